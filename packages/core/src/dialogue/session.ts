@@ -1,0 +1,93 @@
+import type { Fragment } from "../inbox/fragment.ts";
+import type { Json, JsonObject } from "../json.ts";
+import { LIFETIMES } from "../limits.ts";
+import type { Command } from "../router/decision.ts";
+import type { Trace } from "../trace/trace.ts";
+
+/** A call that is being put together. It keeps the version that it began with. */
+export interface Task {
+  skill: string;
+  version: string;
+  params: JsonObject;
+  awaiting: { kind: "params"; asked: string[]; missing: string[] } | { kind: "confirmation"; askedAt: number };
+}
+
+export interface Result {
+  /** `r1`, `r2`, … */
+  ref: string;
+  skill: string;
+  params: JsonObject;
+  output: Json;
+}
+
+export interface Exchange {
+  user: string;
+  bot: string;
+}
+
+/** What a person can bring about: a decider's commands, and those that no model may give. */
+export type Action =
+  Command | { kind: "confirm" } | { kind: "choose"; skill: string } | { kind: "help" } | { kind: "reset" };
+
+/** The buttons of the latest question. The nonce is new for every question, which makes a press single-use (G6). */
+export interface Offer {
+  nonce: string;
+  actions: Action[];
+}
+
+/** A write that was begun. Found with no turn at work on it, its outcome is unknown (G3). */
+export interface StartedCall {
+  requestId: string;
+  skill: string;
+  version: string;
+  title: string;
+  params: JsonObject;
+  private: boolean;
+  /** The message to answer, and the turn's trace up to the call. */
+  message: Omit<Fragment, "content">;
+  trace: Trace;
+}
+
+/** One person in one conversation. */
+export interface Session {
+  /** The pending call first, then those that it interrupted. */
+  tasks: Task[];
+  /** A request that could mean several skills, kept until the person says which. */
+  choice?: { text: string; skills: string[] } | undefined;
+  offer?: Offer | undefined;
+  /** The last ten, newest first. */
+  results: Result[];
+  /** The last five, oldest first, with sensitive text masked. */
+  recent: Exchange[];
+  /** The requests of older turns, cut short. */
+  summary: string;
+  started?: StartedCall | undefined;
+  updatedAt: number;
+}
+
+const RESULTS = 10;
+const EXCHANGES = 5;
+const EXCHANGE_CHARACTERS = 500;
+const SUMMARY_CHARACTERS = 600;
+
+export function emptySession(now: number): Session {
+  return { tasks: [], results: [], recent: [], summary: "", updatedAt: now };
+}
+
+/** The session to go on from: a new one, if the stored one has been left alone too long. */
+export function resume(stored: Session | undefined, now: number): Session {
+  return stored && now - stored.updatedAt <= LIFETIMES.dialogue ? stored : emptySession(now);
+}
+
+export function withResult(session: Session, result: Omit<Result, "ref">): Session {
+  const ref = `r${Number(session.results[0]?.ref.slice(1) ?? 0) + 1}`;
+  return { ...session, results: [{ ref, ...result }, ...session.results].slice(0, RESULTS) };
+}
+
+export function withExchange(session: Session, { user, bot }: Exchange, now: number): Session {
+  const latest = { user: user.slice(0, EXCHANGE_CHARACTERS), bot: bot.slice(0, EXCHANGE_CHARACTERS) };
+  const all = [...session.recent, latest];
+  const older = all.slice(0, -EXCHANGES).map((exchange) => exchange.user.slice(0, 80));
+  const summary = [session.summary, ...older].filter(Boolean).join("; ").slice(-SUMMARY_CHARACTERS);
+  return { ...session, recent: all.slice(-EXCHANGES), summary, updatedAt: now };
+}

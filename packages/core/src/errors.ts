@@ -1,0 +1,31 @@
+/** Why a request was refused. A skill that ran and failed is no error: see `Envelope`. */
+export type ErrorCode =
+  | "MALFORMED"
+  | "UNAUTHENTICATED"
+  | "FORBIDDEN"
+  | "NOT_FOUND"
+  | "CONFLICT"
+  | "TOO_LARGE"
+  | "INVALID_PARAMS"
+  | "INVALID_MANIFEST"
+  | "INVALID_RELEASE"
+  | "INVALID_SETTINGS"
+  | "RATE_LIMITED"
+  | "UNAVAILABLE";
+
+/** The code is stable, and the message names the cause and what to do next. */
+export class SkillwayError extends Error {
+  override readonly name = "SkillwayError";
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

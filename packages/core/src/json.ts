@@ -1,0 +1,25 @@
+import { createHash, randomBytes } from "node:crypto";
+import stableStringify from "fast-json-stable-stringify";
+
+export type Json = null | boolean | number | string | Json[] | JsonObject;
+export type JsonObject = { [key: string]: Json };
+
+export function isJsonObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Whether arrays and objects nest more than `depth` deep. Safe on input of any depth. */
+export function nestsDeeperThan(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth === 0 || Object.values(value).some((child) => nestsDeeperThan(child, depth - 1));
+}
+
+/** A URL-safe, 96-bit name for a value, whatever the order of its keys. */
+export function digest(value: unknown): string {
+  return createHash("sha256").update(stableStringify(value)).digest("base64url").slice(0, 16);
+}
+
+/** A URL-safe, 96-bit random id. */
+export function randomId(): string {
+  return randomBytes(12).toString("base64url");
+}

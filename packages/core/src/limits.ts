@@ -1,0 +1,27 @@
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+const KB = 1024;
+const MB = 1024 * KB;
+
+/** Past a limit the answer is a quick, clear refusal. Rates are settings: see `Settings.limits`. */
+export const LIMITS = {
+  messageCharacters: 40_000,
+  bodyBytes: MB,
+  outputBytes: MB,
+  jsonDepth: 64,
+  manifestBytes: 256 * KB,
+  bundleBytes: 20 * MB,
+  skills: 10_000,
+} as const;
+
+/** How long things last. */
+export const LIFETIMES = {
+  confirmation: 10 * MINUTE,
+  dialogue: 30 * MINUTE,
+  deduplication: 48 * HOUR,
+  session: 7 * DAY,
+  trace: 30 * DAY,
+} as const;

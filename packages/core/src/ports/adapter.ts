@@ -1,0 +1,69 @@
+import type { Root } from "mdast";
+import type { Account } from "../identity/caller.ts";
+import type { Address, Incoming } from "../inbox/fragment.ts";
+import type { Outgoing } from "../inbox/outgoing.ts";
+import type { Platform } from "../platform.ts";
+
+export interface Capabilities {
+  /** The most that one message may hold, in the units of `Adapter.measure`. Longer replies are split. */
+  messageSize: number;
+  /** The most buttons under one message. */
+  buttons: number;
+  /** Whether a draft's text is shown as it grows. Otherwise a draft is only a working indicator. */
+  streaming: boolean;
+  /** Whether one person can be answered out of sight in a shared channel. Otherwise `private` skills are refused there. */
+  privateReplies: boolean;
+  /** The most tokens that a turn's prompt may take. */
+  tokenBudget: number;
+}
+
+export interface Inbox {
+  /** Resolves once the message is stored, known already, or not meant for the bot. Acknowledge it only then. */
+  receive(message: Incoming): Promise<"stored" | "duplicate" | "ignored">;
+}
+
+/** A turn at work. Drafts aren't stored or retried, and each has settled before the turn's reply is sent. */
+export interface Draft {
+  /** Matches `Outgoing.turn` of the reply, which takes the draft's place. */
+  turn: string;
+  address: Address;
+  to: string;
+  /** Markdown. Empty at first; each later draft of the turn extends the one before. */
+  markdown: string;
+}
+
+/** Where a message outside a turn goes: the parts of `slack:channel:C1`, or an account id such as `slack:T1:U1`. */
+export type Destination = { channel: string } | { account: string };
+
+/** Connects one platform. Merging, dialogue, permissions and splitting are the core's. */
+export interface Adapter {
+  readonly platform: Platform;
+  readonly capabilities: Capabilities;
+  /** Connects, and from then on hands each message to the inbox. */
+  start?(inbox: Inbox): Promise<void>;
+  stop?(): Promise<void>;
+  /** For a platform that delivers over HTTP: the path that it posts to, and the handler. */
+  readonly webhook?: { path: string; handle(request: Request): Promise<Response> };
+  /** Completes what the event said of its sender. The core caches the answer; a rejection grants nothing. */
+  lookUp?(sender: Account, address: Address): Promise<Account>;
+  /** The size of this content once rendered. Without it, the length of its Markdown. */
+  measure?(content: Root): number;
+  /** Rejects with a `DeliveryError` to say how to go on. Any other rejection is retried with back-off. */
+  send(message: Outgoing): Promise<void>;
+  draft?(draft: Draft): Promise<void>;
+  /** Finds or opens the conversation for a message outside a turn. Undefined if there is no such destination. */
+  locate?(destination: Destination): Promise<Address | undefined>;
+}
+
+export class DeliveryError extends Error {
+  override readonly name = "DeliveryError";
+
+  constructor(
+    message: string,
+    /** `never` gives the message up. A number is the wait in ms that the platform asked for. */
+    readonly retry: "never" | number,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}

@@ -1,0 +1,61 @@
+import type { Caller } from "../identity/caller.ts";
+import type { Json, JsonObject } from "../json.ts";
+import type { Bundle } from "../skill/bundle.ts";
+import type { Skill } from "../skill/manifest.ts";
+
+/** What a handler reaches through `ctx`. A rejection is thrown in the handler, with its `code` and message. */
+export interface SkillServices {
+  log(text: string): void;
+  progress(text: string): void;
+  notify(to: string, text: string): Promise<void>;
+  call(skill: string, params: JsonObject): Promise<Json>;
+  state: {
+    /** Null when the key isn't set. */
+    get(key: string): Promise<Json>;
+    set(key: string, value: Json): Promise<void>;
+    delete(key: string): Promise<void>;
+  };
+}
+
+export interface Invocation {
+  skill: Skill;
+  /** Fetches the skill's code, for a runtime that doesn't have it yet. */
+  bundle(): Promise<Bundle>;
+  /** A skill with no `check` handler answers it with null. A `check` counts as a read, whatever the skill's effect. */
+  handler: "run" | "check";
+  params: JsonObject;
+  requestId: string;
+  caller: Omit<Caller, "standing">;
+  /** The variables that the manifest declares, with their values. */
+  env: Record<string, string>;
+  services: SkillServices;
+  /** Aborted when the time is up. The runtime then kills the work and answers `TIMEOUT` at once. */
+  signal: AbortSignal;
+}
+
+export type FaultCode =
+  | "TIMEOUT"
+  | "CRASHED"
+  | "OUT_OF_MEMORY"
+  | "OUTPUT_TOO_LARGE"
+  | "INVALID_OUTPUT"
+  /** The handler never ran: its interpreter is missing, its code doesn't load, or no process came free in time. */
+  | "NOT_STARTED";
+
+export type Attempt = (
+  | { kind: "returned"; value: Json }
+  /** `retryable`: a network error, or one that the skill marked so. */
+  | { kind: "threw"; code: string | undefined; message: string; retryable: boolean }
+  | { kind: "faulted"; code: FaultCode; message: string }
+) & {
+  /** The attempt had to wait for a process to start, so its duration says little about the skill. */
+  cold: boolean;
+};
+
+export interface Runtime {
+  /** Whether this runtime serves a manifest's `execution.runtime`, such as `node` or `python3.11`. */
+  serves(name: string): boolean;
+  /** One attempt. Whatever the skill does, this resolves. Retries are the executor's business. */
+  invoke(invocation: Invocation): Promise<Attempt>;
+  close(): Promise<void>;
+}

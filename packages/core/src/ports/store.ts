@@ -1,0 +1,148 @@
+import type { Session } from "../dialogue/session.ts";
+import type { Fragment } from "../inbox/fragment.ts";
+import type { Outgoing } from "../inbox/outgoing.ts";
+import type { SessionId } from "../inbox/session-id.ts";
+import type { Platform } from "../platform.ts";
+import type { AuditEntry, PublishedVersion, Release } from "../registry/release.ts";
+import type { Bundle } from "../skill/bundle.ts";
+import type { Trace } from "../trace/trace.ts";
+
+/** Everything that Skillway keeps. Several processes may share one store; each method is atomic. */
+export interface Store {
+  sessions: SessionStore;
+  wakeups: Wakeups;
+  registry: RegistryStore;
+  traces: TraceStore;
+  records: Records;
+  feeds: Feeds;
+  vectors: VectorCache;
+  /** Rejects when the store can't be used. */
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface SessionState {
+  /** Raised by each commit. 0 before the first. */
+  revision: number;
+  session: Session | undefined;
+  /** Unconsumed fragments, oldest first. */
+  inbox: Fragment[];
+  /** Unsent messages, oldest first. */
+  outbox: Outgoing[];
+}
+
+export interface Commit {
+  /** The revision that the turn began from. */
+  revision: number;
+  session: Session;
+  /** How many fragments to take off the front of the inbox. */
+  consumed: number;
+  outgoing: Outgoing[];
+  trace?: Trace;
+}
+
+export interface SessionStore {
+  /** Appends to the inbox, unless the fragment's platform and id were seen within `LIFETIMES.deduplication`. */
+  append(id: SessionId, fragment: Fragment): Promise<"stored" | "duplicate">;
+  load(id: SessionId): Promise<SessionState>;
+  /** All of it or, when the revision has moved on, none of it and false. */
+  commit(id: SessionId, commit: Commit): Promise<boolean>;
+  /** Appends to the outbox outside a turn, leaving the revision alone. */
+  post(id: SessionId, outgoing: Outgoing[]): Promise<void>;
+  /** Replaces the unsent message that has this one's id, keeping its place. */
+  postpone(id: SessionId, outgoing: Outgoing): Promise<void>;
+  /** Takes a message out of the outbox. */
+  settle(id: SessionId, outgoingId: string): Promise<void>;
+  /** The platform's sessions that have fragments, unsent messages, or a `started` call. */
+  unfinished(platform: Platform): Promise<SessionId[]>;
+}
+
+export interface Wakeups {
+  /** Has the session handled soon. If it is being handled now, it is handled once more afterwards. */
+  wake(id: SessionId): Promise<void>;
+  /**
+   * Takes the platform's wake-ups. Across all processes one handler at a time runs for a session, under a lease
+   * that is renewed while it works. A handler may resolve to a delay in ms after which to wake the session again;
+   * it never rejects. The returned function stops taking work and waits for the handlers that are running.
+   */
+  work(platform: Platform, handle: (id: SessionId) => Promise<number | undefined>): Promise<() => Promise<void>>;
+}
+
+export interface RegistrySnapshot {
+  revision: number;
+  versions: PublishedVersion[];
+  releases: Release[];
+}
+
+export interface RegistryChange {
+  /** The skill's new release state. Its `revision` must be one more than the stored one, or 1 for a new skill. */
+  release: Release;
+  audit: AuditEntry;
+  publish?: { version: PublishedVersion; bundle: Bundle };
+}
+
+export interface RegistryStore {
+  /** Raised by every change, from any process. Cheap enough to ask on every turn. */
+  revision(): Promise<number>;
+  snapshot(): Promise<RegistrySnapshot>;
+  bundle(hash: string): Promise<Bundle | undefined>;
+  /** All of it or, when someone else changed the skill first, none of it and false. */
+  change(change: RegistryChange): Promise<boolean>;
+  /** Newest first. `before` is the id of the last entry of the previous page. */
+  audit(query: { skill?: string | undefined; before?: string | undefined; limit: number }): Promise<AuditEntry[]>;
+}
+
+export interface TraceQuery {
+  platform?: Platform | undefined;
+  skill?: string | undefined;
+  caller?: string | undefined;
+  outcome?: Trace["outcome"] | undefined;
+  /** Found anywhere in the message text, whatever the case. */
+  text?: string | undefined;
+  /** The id of the last trace of the previous page. */
+  before?: string | undefined;
+  limit: number;
+}
+
+/** Keeps traces for `LIFETIMES.trace`. A turn's trace is added by its commit. */
+export interface TraceStore {
+  /** Replaces a trace with the same id. */
+  add(trace: Trace): Promise<void>;
+  get(id: string): Promise<Trace | undefined>;
+  /** Newest first. */
+  search(query: TraceQuery): Promise<Trace[]>;
+}
+
+/** Small JSON values by key. Without `ttl` (in ms) a value is kept for good. The key's owner knows its type. */
+export interface Records {
+  get<T>(key: string): Promise<T | undefined>;
+  set<T>(key: string, value: T, ttl?: number): Promise<void>;
+  /** Sets the key only if it isn't set, and says whether it did. */
+  add<T>(key: string, value: T, ttl?: number): Promise<boolean>;
+  /** Removes the key. Of several racing callers, one gets its value. */
+  take<T>(key: string): Promise<T | undefined>;
+  /** Adds one to a counter that expires `ttl` after its first count, and gives the new count. */
+  count(key: string, ttl: number): Promise<number>;
+}
+
+export interface FeedEntry<T> {
+  /** Rises with each entry of a feed. Positive. */
+  position: number;
+  value: T;
+}
+
+/** Ordered logs that any process can follow: how a reply reaches whichever process holds the person's connection. */
+export interface Feeds {
+  /** Appends a value that is kept for `ttl` ms, unless the feed already has an entry with this id. */
+  append<T>(feed: string, id: string, value: T, ttl: number): Promise<void>;
+  /** The entries after a position, oldest first: the newest `limit` of them. */
+  read<T>(feed: string, after: number, limit: number): Promise<FeedEntry<T>[]>;
+  /** Calls `changed` when the feed may have grown, until the returned function is called. */
+  watch(feed: string, changed: () => void): () => void;
+}
+
+/** Embeddings by a digest of the model and the text. */
+export interface VectorCache {
+  get(keys: readonly string[]): Promise<(Float32Array | undefined)[]>;
+  set(entries: readonly (readonly [key: string, vector: Float32Array])[]): Promise<void>;
+}

@@ -1,0 +1,2 @@
+export * from "./candidate.ts";
+export * from "./decision.ts";

@@ -1,0 +1,56 @@
+import { IANAZone } from "luxon";
+import { z } from "zod";
+import { duration } from "./duration.ts";
+import { platformName, skillName, versionRange } from "./skill/manifest.ts";
+import { readYaml } from "./yaml-document.ts";
+
+export const timezoneName = z.string().refine(IANAZone.isValidZone, "must be an IANA time zone, such as Europe/Berlin");
+
+export const localeName = z.string().refine((tag) => {
+  try {
+    return Intl.getCanonicalLocales(tag).length > 0;
+  } catch {
+    return false;
+  }
+}, "must be a language tag, such as en-GB");
+
+/** YAML reads a key with nothing under it as null, which is what is left when its entries are commented out. */
+const section = <T extends z.ZodType>(schema: T) => z.preprocess((value) => value ?? {}, schema);
+const lists = z.record(z.string(), z.array(z.string()));
+
+export const settingsSchema = z.strictObject({
+  roles: section(lists),
+  members: section(lists),
+  identity: section(z.strictObject({ skill: skillName.optional() })),
+  pins: section(z.record(platformName, section(z.record(skillName, versionRange)))),
+  /** For people whose platform doesn't tell. */
+  defaults: section(z.strictObject({ timezone: timezoneName.default("UTC"), locale: localeName.optional() })),
+  merge: section(
+    z.strictObject({ settle: duration.default(250), quiet: duration.default(1500), ceiling: duration.default(5000) }),
+  ),
+  router: section(
+    z.strictObject({
+      topK: z.int().min(1).max(100).default(8),
+      llm: z.enum(["always", "unsure", "never"]).default("unsure"),
+      threshold: z.number().min(0).max(1).optional(),
+    }),
+  ),
+  web: section(z.strictObject({ origins: z.array(z.url()).default([]) })),
+  channels: section(
+    z.strictObject({ approvals: z.string().optional(), handoff: z.string().optional(), alerts: z.string().optional() }),
+  ),
+  limits: section(
+    z.strictObject({
+      turnsPerMinute: z.int().positive().default(60),
+      requestsPerSecond: z.int().positive().default(200),
+    }),
+  ),
+  traces: section(z.strictObject({ text: z.boolean().default(true) })),
+});
+
+/** skillway.yaml with its defaults filled in, and durations in ms. */
+export type Settings = z.output<typeof settingsSchema>;
+
+export function parseSettings(text: string, file = "skillway.yaml"): Settings {
+  return readYaml(text, file, "INVALID_SETTINGS").check(settingsSchema);
+}

@@ -1,0 +1,88 @@
+import semver from "semver";
+import { z } from "zod";
+import { duration } from "../duration.ts";
+import { isJsonObject } from "../json.ts";
+import { SECOND } from "../limits.ts";
+import type { Schema } from "./schema.ts";
+
+export const skillName = z
+  .string()
+  .regex(/^[a-z0-9][a-z0-9_-]{0,63}$/, "must be lower-case letters, digits, - and _, at most 64");
+
+const VERSION_HINT = "must have three parts, such as 1.0.0";
+const version = z
+  .string({ error: ({ input }) => (input === undefined ? undefined : VERSION_HINT) })
+  .refine((text) => semver.valid(text) === text, VERSION_HINT);
+
+/** YAML reads the range `1` as a number. `1.10` would read as 1.1, so fractions must be quoted. */
+export const versionRange = z
+  .union([z.string(), z.int().transform(String)], 'must be a quoted semver range, such as "^1.0.0"')
+  .refine((text) => text.trim() !== "" && semver.validRange(text) !== null, "must be a semver range, such as ^1.0.0");
+
+export const platformName = z.string().regex(/^[a-z][a-z0-9-]{0,15}$/, "must name a platform, such as slack or web");
+
+const schema = z.custom<Schema>(isJsonObject, "must be a JSON Schema");
+const parameter = z.looseObject({ name: z.string(), required: z.boolean().optional() });
+
+/** `input` may be a list of parameters, which is shorthand for an object schema. */
+const input = z.preprocess((value, context) => {
+  if (!Array.isArray(value)) return value;
+  const list = z.array(parameter).safeParse(value);
+  if (!list.success) {
+    for (const { path, message } of list.error.issues) context.addIssue({ code: "custom", path, message });
+    return z.NEVER;
+  }
+  return {
+    type: "object",
+    required: list.data.filter((each) => each.required).map((each) => each.name),
+    properties: Object.fromEntries(list.data.map(({ name, required: _, ...keywords }) => [name, keywords])),
+  };
+}, schema);
+
+const texts = z.array(z.string()).default([]);
+
+export const manifestSchema = z
+  .strictObject({
+    name: skillName,
+    version,
+    title: z.string().optional(),
+    description: z.string().trim().min(1, "must not be empty"),
+    examples: texts,
+    counterexamples: texts,
+    instructions: z.string().optional(),
+    input: input.default({ type: "object", properties: {} }),
+    output: schema.optional(),
+    errors: z.record(z.string(), z.string()).default({}),
+    reply: z.string().optional(),
+    audience: z.enum(["members", "signed-in", "everyone"]).default("members"),
+    platforms: z.array(platformName).optional(),
+    permissions: texts,
+    effect: z.enum(["read", "idempotent", "write"]).default("write"),
+    confirm: z.boolean().optional(),
+    approval: z.looseObject({}).optional(),
+    private: z.boolean().default(false),
+    cost: z.number().nonnegative().default(1),
+    latency: duration.optional(),
+    depends: z.record(skillName, versionRange).default({}),
+    hold: z.boolean().default(false),
+    execution: z.strictObject({
+      runtime: z.string(),
+      entry: z.string().optional(),
+      timeout: duration.pipe(z.number().positive("must be above 0")).default(10 * SECOND),
+      env: texts,
+    }),
+  })
+  .transform((manifest) => ({
+    ...manifest,
+    title: manifest.title ?? manifest.name,
+    confirm: manifest.confirm ?? manifest.effect !== "read",
+  }));
+
+/** skill.yaml with its defaults filled in, and durations in ms. */
+export type Manifest = z.output<typeof manifestSchema>;
+
+/** One version of one skill. The same object stands for it until the registry drops it, so it can key a WeakMap. */
+export interface Skill extends Manifest {
+  /** The hash of its bundle. */
+  hash: string;
+}

@@ -1,0 +1,75 @@
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
+import type { z } from "zod";
+import { type ErrorCode, messageOf, SkillwayError } from "./errors.ts";
+import { nestsDeeperThan } from "./json.ts";
+import { LIMITS } from "./limits.ts";
+
+type Path = readonly PropertyKey[];
+
+/** A YAML file whose faults are reported as `file:line: cause`. */
+export interface YamlDocument {
+  value: unknown;
+  /** An error that points at the entry at `path`, or at the nearest one above it. */
+  errorAt(path: Path, cause: string): SkillwayError;
+  /** Checks `value`, by default the document's own, and reports every fault at once. */
+  check<T>(schema: z.ZodType<T>, value?: unknown): T;
+}
+
+export function readYaml(text: string, file: string, code: ErrorCode): YamlDocument {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
+  const at = (offset: number, cause: string) => `${file}:${lineCounter.linePos(offset).line}: ${cause}`;
+  const fail = (offset: number, cause: string) => new SkillwayError(code, at(offset, cause));
+  const describe = (path: Path, cause: string) => at(offsetOf(document.contents, path), withPath(path, cause));
+
+  const [syntax] = document.errors;
+  if (syntax) throw fail(syntax.pos[0], syntax.message);
+  visit(document, {
+    Pair(_, { key }) {
+      if (isScalar(key) && key.value === "__proto__") throw fail(key.range?.[0] ?? 0, "__proto__ can't be a key");
+    },
+  });
+
+  let value: unknown;
+  try {
+    value = document.toJS() ?? {};
+  } catch (error) {
+    throw fail(0, messageOf(error));
+  }
+  if (nestsDeeperThan(value, LIMITS.jsonDepth)) throw fail(0, `nests more than ${LIMITS.jsonDepth} deep`);
+
+  return {
+    value,
+    errorAt: (path, cause) => new SkillwayError(code, describe(path, cause)),
+    check: (schema, subject = value) => checkValue(schema, subject, code, describe),
+  };
+}
+
+/** Parses with a schema, or throws one error with a line for each fault. */
+export function checkValue<T>(schema: z.ZodType<T>, value: unknown, code: ErrorCode, describe = withPath): T {
+  const result = schema.safeParse(value, { error: (issue) => (issue.input === undefined ? "is required" : undefined) });
+  if (result.success) return result.data;
+  const lines = result.error.issues.flatMap((issue) => {
+    if (issue.code === "unrecognized_keys")
+      return issue.keys.map((key) => describe([...issue.path, key], "unknown key"));
+    const cause = issue.code === "invalid_key" ? issue.issues[0] : undefined;
+    return describe(issue.path, (cause ?? issue).message);
+  });
+  throw new SkillwayError(code, lines.join("\n"));
+}
+
+function withPath(path: Path, cause: string): string {
+  return path.length > 0 ? `${path.join(".")}: ${cause}` : cause;
+}
+
+function offsetOf(node: unknown, [step, ...rest]: Path, nearest = 0): number {
+  if (isMap(node)) {
+    const pair = node.items.find(({ key }) => isScalar(key) && String(key.value) === step);
+    if (isNode(pair?.key)) return offsetOf(pair.value, rest, pair.key.range?.[0]);
+  }
+  if (isSeq(node)) {
+    const item = node.items[Number(step)];
+    if (isNode(item)) return offsetOf(item, rest, item.range?.[0]);
+  }
+  return nearest;
+}
