@@ -1,0 +1,52 @@
+import { type Clock, every, SECOND } from "@skillway/core";
+import type { ChatEvent } from "./protocol.ts";
+import { HISTORY_ENTRIES, type Transcripts } from "./transcripts.ts";
+
+/** Well inside the minute after which many proxies drop a silent connection. */
+const HEARTBEAT = 20 * SECOND;
+
+export interface Following {
+  transcripts: Transcripts;
+  clock: Clock;
+  account: string;
+  after: number;
+  /** Any of these ends it. */
+  until: AbortSignal[];
+}
+
+/** A visitor's transcript from a position on, and then whatever is added to it. */
+export async function* follow({ transcripts, clock, account, after, until }: Following): AsyncGenerator<ChatEvent> {
+  let wake = () => {};
+  const changed = () => wake();
+  const ended = AbortSignal.any(until);
+  ended.addEventListener("abort", changed);
+  const stopWatching = transcripts.watch(account, changed);
+  const stopBeating = every(clock, HEARTBEAT, changed);
+
+  let position = after;
+  let shownDraft: string | null = null;
+  try {
+    while (!ended.aborted) {
+      // Armed before reading, so that a change during the read isn't missed.
+      const woken = new Promise<void>((resolve) => {
+        wake = resolve;
+      });
+      const read = await transcripts.read(account, position);
+      // A full page may have skipped entries, so it can't be joined to what came before.
+      const kind = position === 0 || read.length === HISTORY_ENTRIES ? "history" : "entries";
+      const entries = read.map(({ value }) => value);
+      position = read.at(-1)?.position ?? position;
+      yield { kind, entries, position };
+
+      if (entries.some((entry) => entry.kind === "reply")) shownDraft = null;
+      const draft = await transcripts.draft(account);
+      if (draft !== null && draft !== shownDraft) yield { kind: "draft", markdown: draft };
+      shownDraft = draft;
+      await woken;
+    }
+  } finally {
+    ended.removeEventListener("abort", changed);
+    stopWatching();
+    stopBeating();
+  }
+}

@@ -1,0 +1,41 @@
+import { getConnInfo } from "@hono/node-server/conninfo";
+import { digest, type Records, SkillwayError } from "@skillway/core";
+import type { Context, MiddlewareHandler } from "hono";
+import ipaddr from "ipaddr.js";
+import type { VisitorHeader } from "./protocol.ts";
+
+export const VISITOR_HEADER: VisitorHeader = "skillway-visitor";
+
+/** Against CSRF: a browser sends a custom header to another origin only after a preflight, which is never granted. */
+export const fromOwnPage: MiddlewareHandler = async (c, next) => {
+  const site = c.req.header("sec-fetch-site") ?? "same-origin";
+  if (c.req.header(VISITOR_HEADER) === undefined || site !== "same-origin") {
+    throw new SkillwayError(
+      "FORBIDDEN",
+      `Only the chat's own page may call this route, with a ${VISITOR_HEADER} header. Programs use /v1/turns.`,
+    );
+  }
+  c.header("cache-control", "no-store");
+  await next();
+};
+
+export interface Allowance {
+  what: "messages" | "requests";
+  most: number;
+  /** In ms. */
+  per: number;
+}
+
+/** A new anonymous id costs nothing, so anonymous visitors also share an allowance with their network address. */
+export async function spendAllowance(c: Context, records: Records, { what, most, per }: Allowance): Promise<void> {
+  const network = networkOf(getConnInfo(c).remote.address ?? "::");
+  if ((await records.count(`chat:${what}:${digest(network)}`, per)) > most) {
+    throw new SkillwayError("RATE_LIMITED", `Too many ${what} from your network. Please wait a little and try again.`);
+  }
+}
+
+/** An IPv6 subscriber holds a whole /64, and can use any address in it. */
+export function networkOf(address: string): string {
+  const parsed = ipaddr.process(address);
+  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(":") : parsed.toString();
+}

@@ -1,0 +1,2 @@
+export type * from "./protocol.ts";
+export { createWebChat, type WebChat, type WebChatOptions } from "./web-chat.ts";

@@ -1,0 +1,26 @@
+import { LIMITS, localeName, SkillwayError, timezoneName } from "@skillway/core";
+import type { Context } from "hono";
+import { z } from "zod";
+import { readJson } from "../request.ts";
+import type { Posted } from "./protocol.ts";
+
+const common = {
+  id: z.string().regex(/^[\w-]{1,64}$/, "must be 1 to 64 letters, digits, - or _"),
+  // Browsers do report such zones as Etc/Unknown. The person can't mend that, so the configured default applies.
+  timezone: z.string().max(64).pipe(timezoneName).optional().catch(undefined),
+  locale: z.string().max(64).pipe(localeName).optional().catch(undefined),
+};
+
+const postedSchema = z.discriminatedUnion("kind", [
+  z.strictObject({ ...common, kind: z.literal("text"), text: z.string().regex(/\S/, "must not be blank") }),
+  z.strictObject({ ...common, kind: z.literal("press"), reply: z.string(), value: z.string() }),
+]);
+
+export async function readPosted(c: Context): Promise<Posted> {
+  const posted = await readJson(c, postedSchema);
+  if (posted.kind === "text" && posted.text.length > LIMITS.messageCharacters) {
+    const most = LIMITS.messageCharacters.toLocaleString("en");
+    throw new SkillwayError("TOO_LARGE", `A message may have ${most} characters at most. Please shorten it.`);
+  }
+  return posted;
+}

@@ -1,0 +1,42 @@
+// What the chat page and its routes say to each other. Only types, so that the page can import them.
+import type { Button, Standing } from "@skillway/core";
+
+/**
+ * Every request under /v1/chat carries this header, which no other site can make a browser send. Its value is the
+ * id of the visitor whose chat the page shows. That grants nothing: it lets a page learn that it is out of date.
+ */
+export type VisitorHeader = "skillway-visitor";
+
+/** The answer to `POST /v1/chat/visit`. */
+export interface Visit {
+  visitor: { id: string; standing: Standing; name?: string | undefined };
+  suggestions: Suggestion[];
+  messageCharacters: number;
+}
+
+export interface Suggestion {
+  /** The title of the skill that this is an example of. */
+  title: string;
+  text: string;
+}
+
+/** `reply` is the id of the reply that holds the button. */
+export type Utterance = { kind: "text"; text: string } | { kind: "press"; reply: string; value: string };
+
+/** The body of `POST /v1/chat/messages`. The page makes up the id, and repeats it when it tries again. */
+export type Posted = Utterance & { id: string; timezone?: string | undefined; locale?: string | undefined };
+
+export type Entry = { id: string; at: number } & (
+  | { kind: "text"; text: string }
+  | { kind: "press"; reply: string; button: Button }
+  | { kind: "reply"; markdown: string; buttons: Button[] }
+);
+
+/** The data of the server-sent events of `GET /v1/chat/events?after=POSITION`. */
+export type ChatEvent =
+  /** The newest entries, in place of whatever the page has: sent from position 0, or from one too far behind. */
+  | { kind: "history"; entries: Entry[]; position: number }
+  /** Exactly the entries that follow the last position. With none, it shows that the connection is alive. */
+  | { kind: "entries"; entries: Entry[]; position: number }
+  /** The reply so far, until the next reply takes its place. */
+  | { kind: "draft"; markdown: string };

@@ -1,0 +1,15 @@
+import type { Skill } from "@skillway/core";
+import type { Suggestion } from "./protocol.ts";
+
+const SUGGESTIONS = 4;
+
+/** One example of each skill before a second of any. Look-ups lead: a write seldom opens a conversation. */
+export function suggestionsFrom(skills: Pick<Skill, "title" | "examples" | "effect">[]): Suggestion[] {
+  return skills
+    .flatMap(({ title, examples, effect }) =>
+      examples.slice(0, SUGGESTIONS).map((text, round) => ({ title, text, round, writes: effect !== "read" })),
+    )
+    .sort((a, b) => a.round - b.round || Number(a.writes) - Number(b.writes))
+    .slice(0, SUGGESTIONS)
+    .map(({ title, text }) => ({ title, text }));
+}

@@ -1,0 +1,42 @@
+import { type FeedEntry, type Feeds, LIFETIMES, MINUTE, randomId } from "@skillway/core";
+import type { Entry } from "./protocol.ts";
+
+/** How many entries a page is given when it opens. */
+export const HISTORY_ENTRIES = 200;
+
+/** Each visitor's side of the chat and the replies to it, in feeds that any process can follow. */
+export class Transcripts {
+  constructor(private readonly feeds: Feeds) {}
+
+  /** Adding an entry again changes nothing. */
+  add(account: string, entry: Entry): Promise<void> {
+    // The page picks the ids of the visitor's entries, so they must not be able to stand in for a reply's.
+    const author = entry.kind === "reply" ? "bot" : "visitor";
+    return this.feeds.append(entriesOf(account), `${author}:${entry.id}`, entry, LIFETIMES.session);
+  }
+
+  /** The newest `HISTORY_ENTRIES` entries after a position. */
+  read(account: string, after: number): Promise<FeedEntry<Entry>[]> {
+    return this.feeds.read(entriesOf(account), after, HISTORY_ENTRIES);
+  }
+
+  /** Null says that no turn is at work. Drafts have a feed of their own, so that they don't crowd out history. */
+  setDraft(account: string, markdown: string | null): Promise<void> {
+    return this.feeds.append(draftsOf(account), randomId(), { markdown }, MINUTE);
+  }
+
+  async draft(account: string): Promise<string | null> {
+    const [latest] = await this.feeds.read<{ markdown: string | null }>(draftsOf(account), 0, 1);
+    return latest?.value.markdown ?? null;
+  }
+
+  watch(account: string, changed: () => void): () => void {
+    const stops = [entriesOf(account), draftsOf(account)].map((feed) => this.feeds.watch(feed, changed));
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+}
+
+const entriesOf = (account: string) => `chat:entries:${account}`;
+const draftsOf = (account: string) => `chat:drafts:${account}`;

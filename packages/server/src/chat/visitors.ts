@@ -1,0 +1,91 @@
+import { hkdfSync } from "node:crypto";
+import { type Account, DAY, digest, HOUR, type Records, randomId, SECOND } from "@skillway/core";
+import type { Context } from "hono";
+import { deleteCookie, getSignedCookie, setSignedCookie } from "hono/cookie";
+
+const LINK_LIFETIME = HOUR;
+const SIGN_IN_LIFETIME = 7 * DAY;
+
+const OPERATOR: Account = { id: "web:operator", standing: "member", name: "Operator", permissions: ["*"] };
+
+/**
+ * Who is at the browser (G4). The cookie holds only a random id that the server signed. It stands for an anonymous
+ * visitor, unless the store has a sign-in under it, so signing out ends a sign-in for every copy of the cookie.
+ */
+export class Visitors {
+  readonly #key: Uint8Array<ArrayBuffer>;
+  readonly #cookie: string;
+
+  constructor(
+    private readonly records: Records,
+    webSecret: string,
+  ) {
+    // Host sites sign their widget's tokens with the secret itself. No signature of theirs may pass for a cookie's.
+    this.#key = new Uint8Array(hkdfSync("sha256", webSecret, "", "skillway chat cookie", 32));
+    // Cookies ignore ports: under one name, two servers on localhost would sign each other's visitors out.
+    this.#cookie = `skillway-${digest([...this.#key]).slice(0, 8)}`;
+  }
+
+  async accountOf(c: Context): Promise<Account | undefined> {
+    const pass = await this.#passOf(c);
+    return pass ? this.#holderOf(pass) : undefined;
+  }
+
+  /** The visitor at this browser, who is a new anonymous one if there was none. */
+  async admit(c: Context): Promise<Account> {
+    const pass = (await this.#passOf(c)) || randomId();
+    await this.#issue(c, pass);
+    return this.#holderOf(pass);
+  }
+
+  /** A token that signs the operator in, once. */
+  async invite(): Promise<string> {
+    const token = randomId() + randomId();
+    await this.records.set(linkKey(token), OPERATOR, LINK_LIFETIME);
+    return token;
+  }
+
+  /** False when the token was used, has expired or never was one. */
+  async signIn(c: Context, token: string): Promise<boolean> {
+    const account = await this.records.take<Account>(linkKey(token));
+    if (!account) return false;
+    await this.#revoke(c);
+    // Always a new pass: someone else may have planted the old one.
+    const pass = randomId();
+    await this.records.set(signInKey(pass), account, SIGN_IN_LIFETIME);
+    await this.#issue(c, pass);
+    return true;
+  }
+
+  async signOut(c: Context): Promise<void> {
+    await this.#revoke(c);
+    deleteCookie(c, this.#cookie);
+  }
+
+  #passOf(c: Context): Promise<string | false | undefined> {
+    return getSignedCookie(c, this.#key, this.#cookie);
+  }
+
+  async #holderOf(pass: string): Promise<Account> {
+    const signedIn = await this.records.get<Account>(signInKey(pass));
+    return signedIn ?? { id: `web:anonymous:${digest(["visitor", pass])}`, standing: "anonymous" };
+  }
+
+  async #revoke(c: Context): Promise<void> {
+    const pass = await this.#passOf(c);
+    if (pass) await this.records.take(signInKey(pass));
+  }
+
+  #issue(c: Context, pass: string): Promise<void> {
+    return setSignedCookie(c, this.#cookie, pass, this.#key, {
+      httpOnly: true,
+      sameSite: "Lax",
+      secure: c.req.url.startsWith("https:") || c.req.header("x-forwarded-proto") === "https",
+      maxAge: SIGN_IN_LIFETIME / SECOND,
+    });
+  }
+}
+
+// Digests, so that reading the store signs nobody in.
+const linkKey = (token: string) => `chat:link:${digest(token)}`;
+const signInKey = (pass: string) => `chat:sign-in:${digest(pass)}`;
