@@ -1,0 +1,41 @@
+import type { Nodes, Root, RootContent } from "mdast";
+import { fromMarkdown } from "mdast-util-from-markdown";
+import { gfmStrikethroughFromMarkdown, gfmStrikethroughToMarkdown } from "mdast-util-gfm-strikethrough";
+import { gfmTableFromMarkdown, gfmTableToMarkdown } from "mdast-util-gfm-table";
+import { toMarkdown } from "mdast-util-to-markdown";
+import { toString as plainText } from "mdast-util-to-string";
+import { gfmStrikethrough } from "micromark-extension-gfm-strikethrough";
+import { gfmTable } from "micromark-extension-gfm-table";
+
+export { plainText };
+
+const SAFE_LINK = /^(https?:\/\/|mailto:)/i;
+
+/**
+ * The tree that every adapter renders. It holds no HTML, images or link definitions, and its links are
+ * http, https or mailto: anything else stays text (G7). A newline in a text node is a line break.
+ */
+export function parseMarkdown(markdown: string): Root {
+  const tree = fromMarkdown(markdown, {
+    extensions: [
+      gfmTable(),
+      gfmStrikethrough({ singleTilde: false }),
+      { disable: { null: ["htmlFlow", "htmlText", "labelStartImage", "definition"] } },
+    ],
+    mdastExtensions: [gfmTableFromMarkdown(), gfmStrikethroughFromMarkdown()],
+  });
+  dropUnsafeLinks(tree);
+  return tree;
+}
+
+export function stringifyMarkdown(tree: Nodes): string {
+  const extensions = [gfmTableToMarkdown({ tablePipeAlign: false }), gfmStrikethroughToMarkdown()];
+  return toMarkdown(tree, { bullet: "-", extensions }).trimEnd();
+}
+
+function dropUnsafeLinks(parent: { children: RootContent[] }): void {
+  parent.children = parent.children.flatMap((node) => {
+    if ("children" in node) dropUnsafeLinks(node);
+    return node.type === "link" && !SAFE_LINK.test(node.url) ? node.children : node;
+  });
+}

@@ -1,0 +1,86 @@
+import { renderMarkdown, renderText } from "./template.ts";
+
+const SKILL_LIST =
+  "{% for skill in skills %}\n- **{{ skill.title }}**: {{ skill.description | truncate: 160 }}{% if skill.examples[0] %} Try “{{ skill.examples[0] }}”.{% endif %}{% endfor %}{% if more > 0 %}\n\n…and {{ more }} more.{% endif %}";
+
+/** All that the bot says in its own voice, as Liquid templates. */
+const PHRASES = {
+  help: `Here is what I can do for you:\n${SKILL_LIST}`,
+  commands:
+    "Ask in your own words, or call a skill by name: `!NAME key=value`. Names: {{ names }}. `!cancel` drops a request and `!reset` starts over.",
+  declined: `I can't help with that. Here is what I can do:\n${SKILL_LIST}`,
+  noSkills: "I have no skills that you may use. An admin can give you access.",
+  signIn: "You aren't signed in. There may be more once you are.",
+  welcome: "You're welcome.",
+  notUnderstood: "I didn't catch that. Say “cancel” to drop this request.",
+  whichSkill:
+    "Which do you mean?\n{% for skill in skills %}\n{{ forloop.index }}. **{{ skill.title }}**: {{ skill.description | truncate: 160 }}{% endfor %}",
+  unknownSkill: "There is no skill named “{{ name | truncate: 64 }}” that you may use. `!help` lists yours.",
+  badCommand:
+    'I couldn\'t read that command at “{{ at | truncate: 40 }}”. Write it as `!NAME key=value key="two words"`.',
+  gone: "That request was dropped, as its skill is no longer available to you.",
+  needsIdentity: "**{{ title }}** needs your {{ field }}, and your account doesn't provide it.",
+  needsPrivacy: "**{{ title }}** answers in private only. Please ask me in a direct message.",
+
+  ask: "What is the {{ label }}?",
+  askRange: "For which dates?",
+  choices: "Choose from: {{ labels }}{% if more > 0 %} and {{ more }} more{% endif %}.",
+  ambiguous: "Which {{ label }} do you mean by “{{ given | truncate: 80 }}”?",
+  notAChoice: "“{{ given | truncate: 80 }}” isn't a {{ label }} that I know.",
+  noSuchDate: "There is no such date as “{{ given | truncate: 80 }}”.",
+  invalid: "The {{ label }} {{ rule }}.",
+  unknownParameter:
+    "**{{ title }}** has no parameter “{{ param | truncate: 64 }}”.{% if known.size > 0 %} It takes {{ known }}.{% endif %}",
+  resume: "Back to **{{ title }}**.",
+
+  confirm:
+    "**{{ title }}**{% if summary %}: {{ summary }}{% endif %}\n{% for each in params %}\n- {{ each.label | capitalize }}: {{ each.value }}{% endfor %}\n\nShall I go ahead? Please confirm with yes or no.",
+  yes: "Yes, go ahead",
+  no: "No, cancel",
+  expired: "That confirmation has expired, so here it is again.",
+  nothingToConfirm: "Nothing is waiting for a yes.",
+  staleButton: "That button is no longer in use.",
+  foreignButton: "That button is for someone else.",
+  cancelled: "Cancelled. Nothing was done.",
+  nothingToCancel: "There is nothing to cancel.",
+  reset: "Done. We are starting afresh.",
+
+  done: "Done.",
+  empty: "Nothing found.",
+  noSuchRow: "There is no such entry in the last result.",
+  fault: "**{{ title }}** failed ({{ code }}), so I have no result. Please try again later.",
+  timeout: "**{{ title }}** took too long and was stopped ({{ code }}), so I have no result. Please try again later.",
+  outcomeUnknown:
+    "**{{ title }}** was started but gave no result ({{ code }}), so its outcome is unknown. I haven't tried again: please check whether it went through before you repeat it.",
+  broken: "Something went wrong on my side, and I couldn't handle that message. Please try again.",
+  tooLong: "That message is too long: the limit is {{ limit }} characters.",
+  tooFast: "That is more than {{ limit }} requests in a minute. Please wait a moment and try again.",
+  files: "I can't read attachments, so I left out {{ files }}.",
+  timezone: "_I don't know your time zone, so I used {{ timezone }}._",
+
+  linkCode:
+    "To link another account of yours to this one, send me `!link {{ code }}` from it within 10 minutes. Keep the code to yourself: whoever sends it gets your permissions.",
+  linkElsewhere: "Send me `!link` from your Slack or Teams account to get a code, then send `!link CODE` here.",
+  linkRefused: "That code is wrong, used or expired. Send me `!link` from your other account for a new one.",
+  linkNeedless:
+    "This account can't be linked: {% if email %}it already counts as {{ email }}{% else %}you aren't signed in{% endif %}.",
+  linked: "This account is now linked to {{ email }}. `!unlink` undoes that.",
+  unlinked: "Unlinked.",
+  notLinked: "No account is linked to this one.",
+} as const;
+
+export type Phrase = keyof typeof PHRASES;
+
+/** A phrase as Markdown. */
+export function say(phrase: Phrase, values: object = {}): string {
+  return renderMarkdown(PHRASES[phrase], values);
+}
+
+/** A phrase as plain text, for a button. */
+export function label(phrase: Phrase): string {
+  return renderText(PHRASES[phrase], {});
+}
+
+export function paragraphs(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}

@@ -1,0 +1,45 @@
+import { Liquid, type LiquidOptions, toValue } from "liquidjs";
+import { escapeMarkdown } from "./escape.ts";
+
+const OPTIONS: LiquidOptions = {
+  strictFilters: true,
+  ownPropertyOnly: true,
+  // A date reads the same on every server.
+  preserveTimezones: true,
+  timezoneOffset: 0,
+  renderLimit: 2000,
+  memoryLimit: 50_000_000,
+};
+
+/** Tags that read files, or that write a value without escaping it. */
+const REMOVED_TAGS = ["include", "render", "layout", "block", "echo", "cycle"];
+
+function createLiquid(escapeValue: (text: string) => string): Liquid {
+  const liquid = new Liquid({ ...OPTIONS, outputEscape: (value) => escapeValue(textOf(toValue(value))) });
+  for (const tag of REMOVED_TAGS) delete liquid.tags[tag];
+  return liquid;
+}
+
+const markdownLiquid = createLiquid(escapeMarkdown);
+const textLiquid = createLiquid((text) => text);
+
+/** A value as a person would write it. */
+export function textOf(value: unknown): string {
+  if (value === null || value === undefined) return "";
+  if (Array.isArray(value)) return value.map(textOf).join(", ");
+  return typeof value === "object" ? JSON.stringify(value) : String(value);
+}
+
+/** Throws if the template isn't valid Liquid. */
+export function checkTemplate(template: string): void {
+  markdownLiquid.parse(template);
+}
+
+/** Renders a Liquid template to Markdown in which every value is plain text. */
+export function renderMarkdown(template: string, values: object): string {
+  return String(markdownLiquid.parseAndRenderSync(template, values)).trim();
+}
+
+export function renderText(template: string, values: object): string {
+  return String(textLiquid.parseAndRenderSync(template, values)).trim();
+}

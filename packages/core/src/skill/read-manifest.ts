@@ -1,0 +1,120 @@
+import { z } from "zod";
+import { messageOf, SkillwayError } from "../errors.ts";
+import { isJsonObject, type JsonObject } from "../json.ts";
+import { LIMITS } from "../limits.ts";
+import { validator } from "../params/index.ts";
+import { checkTemplate } from "../reply/template.ts";
+import { readYaml, type YamlDocument } from "../yaml-document.ts";
+import { type Manifest, manifestSchema } from "./manifest.ts";
+
+export interface SourceText {
+  /** How errors name the file. */
+  file: string;
+  text: string;
+}
+
+export interface ReadManifest {
+  manifest: Manifest;
+  /** As its author wrote it, with what SKILL.md supplies. */
+  written: JsonObject;
+  errorAt: YamlDocument["errorAt"];
+}
+
+const SUPPORTED_RUNTIME = /^(node|python[\d.]*)$/;
+const FRONT_MATTER = /^(---[ \t]*\n.*?\n)---[ \t]*(?:\n|$)(.*)$/s;
+
+const parameterKeywords = z.looseObject({
+  "x-ask": z.string().optional(),
+  "x-prefer": z.enum(["past", "future"]).optional(),
+  "x-synonyms": z.record(z.string(), z.array(z.string())).optional(),
+  "x-options": z
+    .strictObject({
+      skill: z.string(),
+      from: z.string().optional(),
+      value: z.string().optional(),
+      label: z.string().optional(),
+    })
+    .optional(),
+  "x-caller": z
+    .string()
+    .regex(
+      /^(id|name|email|roles|permissions|locale|timezone|claims\..+)$/,
+      "must be id, name, email, roles, permissions, locale, timezone or claims.NAME",
+    )
+    .optional(),
+  "x-sensitive": z.boolean().optional(),
+});
+
+const inputKeywords = z.looseObject({
+  input: z.looseObject({
+    type: z.literal("object", "must be object").optional(),
+    properties: z.record(z.string(), parameterKeywords).optional(),
+  }),
+});
+
+/** Reads a skill's skill.yaml, its SKILL.md, or both. Throws an error that gives file, line and cause. */
+export function readManifest(files: {
+  manifest?: SourceText | undefined;
+  skillMd?: SourceText | undefined;
+}): ReadManifest {
+  if (!files.manifest) {
+    const cause = "a SKILL.md alone is a prompt skill, which this release can't run. Add a skill.yaml beside it.";
+    throw new SkillwayError("INVALID_MANIFEST", `${files.skillMd?.file}:1: ${cause}`);
+  }
+  const document = readYaml(textWithinLimit(files.manifest), files.manifest.file, "INVALID_MANIFEST");
+  if (!isJsonObject(document.value)) throw document.errorAt([], "must be a mapping with a name and a version");
+
+  const written = { ...(files.skillMd && readSkillMd(files.skillMd)), ...document.value };
+  refuseUnsupported(written, document);
+  const manifest = document.check(manifestSchema, written);
+  checkContents(manifest, document);
+  return { manifest, written, errorAt: document.errorAt };
+}
+
+function textWithinLimit({ file, text }: SourceText): string {
+  if (Buffer.byteLength(text) > LIMITS.manifestBytes) {
+    throw new SkillwayError("TOO_LARGE", `${file}:1: is larger than ${LIMITS.manifestBytes / 1024} KB`);
+  }
+  return text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
+}
+
+function readSkillMd(source: SourceText): JsonObject {
+  const text = textWithinLimit(source);
+  const [, frontMatter = "", body = text] = FRONT_MATTER.exec(text) ?? [];
+  const { name, description } = readYaml(frontMatter, source.file, "INVALID_MANIFEST").check(
+    z.looseObject({ name: z.string().optional(), description: z.string().optional() }),
+  );
+  const instructions = body.trim();
+  return { ...(name && { name }), ...(description && { description }), ...(instructions && { instructions }) };
+}
+
+/** A skill never runs without something that it asks for. */
+function refuseUnsupported({ approval, execution }: JsonObject, { errorAt }: YamlDocument): void {
+  if (approval !== undefined)
+    throw errorAt(["approval"], "this release can't ask for approvals, so it won't run the skill");
+  const runtime = isJsonObject(execution) ? execution.runtime : undefined;
+  if (typeof runtime === "string" && !SUPPORTED_RUNTIME.test(runtime)) {
+    throw errorAt(["execution", "runtime"], `this release runs node and python skills, not "${runtime}"`);
+  }
+}
+
+/** What the manifest's shape can't tell: that its schemas and templates compile. */
+function checkContents({ input, output, reply, errors, execution }: Manifest, document: YamlDocument): void {
+  const compile = (path: string[], action: () => unknown) => {
+    try {
+      action();
+    } catch (error) {
+      throw document.errorAt(path, messageOf(error));
+    }
+  };
+  if (!execution.entry)
+    throw document.errorAt(["execution", "entry"], "is required: the handler's file, such as run.ts");
+  document.check(inputKeywords, { input });
+  compile(["input"], () => validator(input));
+  const undeclared = input.required?.find((name) => !input.properties?.[name]);
+  if (undeclared)
+    throw document.errorAt(["input", "required"], `names "${undeclared}", which is not among the properties`);
+  if (output) compile(["output"], () => validator(output));
+  if (reply) compile(["reply"], () => checkTemplate(reply));
+  for (const [code, template] of Object.entries(errors)) compile(["errors", code], () => checkTemplate(template));
+}
