@@ -339,6 +339,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      onnxruntime-common:
+        specifier: 1.17.0
+        version: 1.17.0
 
   packages/runtimes:
     dependencies:
