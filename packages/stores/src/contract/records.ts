@@ -1,0 +1,42 @@
+import { HOUR, SECOND } from "@skillway/core";
+import { expect, it } from "vitest";
+import { AWKWARD_TEXT } from "./samples.ts";
+import type { OpenSubject } from "./subject.ts";
+
+export function recordsContract(open: OpenSubject): void {
+  it.each([null, false, 0, "", "12", { text: AWKWARD_TEXT }])("holds %j like any other value", async (value) => {
+    const { store, other } = await open();
+    await store.records.set(AWKWARD_TEXT, value);
+    expect(await other.records.add(AWKWARD_TEXT, "other")).toBe(false);
+    expect(await other.records.get(AWKWARD_TEXT)).toEqual(value);
+  });
+
+  it("expires a value with a lifetime, and keeps one without", async () => {
+    const { store, pass } = await open();
+    for (const key of ["read", "taken", "added", "kept"]) await store.records.set(key, 1, SECOND);
+    await store.records.set("kept", 2);
+    await pass(SECOND);
+    expect(await store.records.get("read")).toBeUndefined();
+    expect(await store.records.take("taken")).toBeUndefined();
+    expect(await store.records.add("added", 2)).toBe(true);
+    await pass(HOUR);
+    expect(await store.records.get("kept")).toBe(2);
+  });
+
+  it("lets one of two racing processes add a key, and one take it", async () => {
+    const { store, other } = await open();
+    const added = await Promise.all([store.records.add("key", "x"), other.records.add("key", "x")]);
+    const taken = await Promise.all([store.records.take("key"), other.records.take("key")]);
+    expect(added.sort()).toEqual([false, true]);
+    expect(taken.sort()).toEqual(["x", undefined]);
+  });
+
+  it("counts across processes, in a window that runs from the first count", async () => {
+    const { store, other, pass } = await open();
+    expect(await store.records.count("key", 2 * SECOND)).toBe(1);
+    await pass(SECOND);
+    expect(await other.records.count("key", 2 * SECOND)).toBe(2);
+    await pass(SECOND);
+    expect(await store.records.count("key", 2 * SECOND)).toBe(1);
+  });
+}

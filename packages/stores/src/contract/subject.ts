@@ -1,0 +1,16 @@
+import type { Clock, Store } from "@skillway/core";
+
+/** An empty store under test. */
+export interface Subject {
+  store: Store;
+  /** The same data through a connection of its own, as another process has it. */
+  other: Store;
+  clock: Clock;
+  /** Lets this much time go by for both. */
+  pass(ms: number): Promise<void>;
+}
+
+/** Called within each test. It closes what it opened when the test has finished. */
+export type OpenSubject = () => Promise<Subject>;
+
+export const idsOf = (items: readonly { id: string }[]): string[] => items.map(({ id }) => id);

@@ -1,0 +1,59 @@
+import { HOUR, LIFETIMES, type TraceQuery } from "@skillway/core";
+import { expect, it } from "vitest";
+import { AWKWARD_TEXT, trace } from "./samples.ts";
+import { idsOf, type OpenSubject } from "./subject.ts";
+
+export function tracesContract(open: OpenSubject): void {
+  it("replaces a trace that has the same id", async () => {
+    const { store, clock } = await open();
+    await store.traces.add(trace("t", clock.now(), { text: "first" }));
+    const replacement = trace("t", clock.now(), { text: AWKWARD_TEXT, outcome: "undelivered" });
+    await store.traces.add(replacement);
+    expect(await store.traces.search({ limit: 9 })).toEqual([replacement]);
+    expect(await store.traces.search({ text: "first", limit: 9 })).toEqual([]);
+  });
+
+  it("pages newest first, skipping none of those from one moment", async () => {
+    const { store, clock } = await open();
+    const now = clock.now();
+    for (const [id, age] of Object.entries({ a: 5, b: 0, c: 5, d: 9, e: 5 }))
+      await store.traces.add(trace(id, now - age));
+    const all = idsOf(await store.traces.search({ limit: 9 }));
+    expect([all[0], all.slice(1, 4).sort(), all[4]]).toEqual(["b", ["a", "c", "e"], "d"]);
+    expect(idsOf(await store.traces.search({ before: all[1], limit: 2 }))).toEqual(all.slice(2, 4));
+    expect(await store.traces.search({ before: "unknown", limit: 9 })).toEqual([]);
+  });
+
+  it.each<[Omit<TraceQuery, "limit">, string[]]>([
+    [{ platform: "slack" }, ["b"]],
+    [{ skill: "orders" }, ["b", "a"]],
+    [{ skill: "orders", outcome: "failed" }, ["a"]],
+    [{ caller: "api:7" }, ["c"]],
+    [{ text: "ORDER" }, ["a"]],
+    [{ text: "ü" }, ["b"]],
+    [{ text: "u\u0308ber die strasse" }, ["b"]],
+    [{ text: "注文" }, ["c"]],
+    [{ text: "%" }, ["c"]],
+    [{ text: "s_ow" }, []],
+    [{ text: "show OR die" }, []],
+    [{ text: "'); drop table" }, ["c"]],
+    [{ text: "" }, ["d", "c", "b", "a"]],
+  ])("searches for %j", async (query, expected) => {
+    const { store, clock } = await open();
+    const now = clock.now();
+    await store.traces.add(trace("a", now - 3, { skill: "orders", outcome: "failed", text: "Show reorders" }));
+    await store.traces.add(trace("b", now - 2, { skill: "orders", platform: "slack", text: "Über die Straße" }));
+    await store.traces.add(trace("c", now - 1, { caller: "api:7", text: AWKWARD_TEXT }));
+    await store.traces.add(trace("d", now));
+    expect(idsOf(await store.traces.search({ ...query, limit: 9 }))).toEqual(expected);
+  });
+
+  it("drops a trace at the end of its lifetime", async () => {
+    const { store, clock, pass } = await open();
+    await store.traces.add(trace("t", clock.now() - LIFETIMES.trace + HOUR));
+    expect(await store.traces.get("t")).toBeDefined();
+    await pass(HOUR);
+    expect(await store.traces.get("t")).toBeUndefined();
+    expect(await store.traces.search({ limit: 9 })).toEqual([]);
+  });
+}

@@ -1,0 +1,126 @@
+import { SECOND, type SessionId, type Store } from "@skillway/core";
+import { expect, it } from "vitest";
+import type { OpenSubject } from "./subject.ts";
+
+const ID = "web:ann:here";
+
+/** Works the `web` platform with handlers that run until the test ends them. */
+async function heldWorker(store: Store) {
+  const runs: { id: SessionId; end(delay?: number): void }[] = [];
+  const stop = await store.wakeups.work("web", (id) => new Promise((end) => runs.push({ id, end })));
+  const started = (count: number) => expect.poll(() => runs.length).toBe(count);
+  return { runs, stop, started };
+}
+
+export function wakeupsContract(open: OpenSubject): void {
+  it("handles its own platform's sessions side by side, with no time passing", async () => {
+    const { store } = await open();
+    const { runs, started } = await heldWorker(store);
+    for (const id of ["slack:ann:here", ID, "web:bob:here"]) await store.wakeups.wake(id);
+    await started(2);
+    expect(runs.map((run) => run.id)).toEqual([ID, "web:bob:here"]);
+  });
+
+  it("handles a session once more, afterwards, however often it is woken during a run", async () => {
+    const { store, pass } = await open();
+    const { runs, started } = await heldWorker(store);
+    await store.wakeups.wake(ID);
+    await started(1);
+    for (let times = 0; times < 3; times++) await store.wakeups.wake(ID);
+    await pass(SECOND);
+    expect(runs).toHaveLength(1);
+    runs[0]?.end();
+    await started(2);
+    runs[1]?.end();
+    await pass(2 * SECOND);
+    expect(runs).toHaveLength(2);
+  });
+
+  it("wakes a session again after the delay that its handler asked for", async () => {
+    const { store, pass } = await open();
+    const { runs, started } = await heldWorker(store);
+    await store.wakeups.wake(ID);
+    await started(1);
+    runs[0]?.end(0);
+    await started(2);
+    runs[1]?.end(2 * SECOND);
+    await pass(SECOND);
+    expect(runs).toHaveLength(2);
+    await pass(SECOND);
+    await started(3);
+  });
+
+  it("doesn't make a new wake-up wait for a delayed one", async () => {
+    const { store, pass } = await open();
+    const { runs, started } = await heldWorker(store);
+    await store.wakeups.wake(ID);
+    await started(1);
+    runs[0]?.end(3600 * SECOND);
+    await pass(SECOND);
+    await store.wakeups.wake(ID);
+    await started(2);
+  });
+
+  it("delivers wake-ups from before it began, and from a process that doesn't serve the platform", async () => {
+    const { store, other, pass } = await open();
+    await other.wakeups.wake(ID);
+    const { started } = await heldWorker(store);
+    await started(1);
+    await other.wakeups.wake("web:bob:here");
+    await pass(SECOND);
+    await started(2);
+  });
+
+  it("keeps a session from other processes for as long as its handler runs, and loses no wake-up", async () => {
+    const { store, other, pass } = await open();
+    const first = await heldWorker(store);
+    await store.wakeups.wake(ID);
+    await first.started(1);
+    const second = await heldWorker(other);
+    await other.wakeups.wake(ID);
+    await pass(12 * SECOND);
+    expect(first.runs.length + second.runs.length).toBe(1);
+    first.runs[0]?.end();
+    await pass(SECOND);
+    await expect.poll(() => first.runs.length + second.runs.length).toBe(2);
+  });
+
+  it("gives a session to another process once a dead one's lease has run out", async () => {
+    const { store, other, pass } = await open();
+    const dead = await heldWorker(store);
+    await store.wakeups.wake(ID);
+    await dead.started(1);
+    await store.close();
+    const { started } = await heldWorker(other);
+    await other.wakeups.wake(ID);
+    await pass(6 * SECOND);
+    await started(1);
+  });
+
+  it("stops only when its handlers have ended, and leaves the rest to the next worker", async () => {
+    const { store, other, pass } = await open();
+    const leaving = await heldWorker(store);
+    await store.wakeups.wake(ID);
+    await leaving.started(1);
+    await store.wakeups.wake(ID);
+    const stopped = leaving.stop().then(() => "stopped");
+    expect(await Promise.race([stopped, pass(SECOND).then(() => "waiting")])).toBe("waiting");
+    leaving.runs[0]?.end();
+    await stopped;
+    await (await heldWorker(other)).started(1);
+    expect(leaving.runs).toHaveLength(1);
+  });
+
+  it("caps its handlers under a flood, and still gets to every session", async () => {
+    const { store, pass } = await open();
+    const { runs } = await heldWorker(store);
+    for (let person = 0; person < 300; person++) await store.wakeups.wake(`web:${person}:here`);
+    await pass(SECOND);
+    expect(runs.length).toBeLessThan(300);
+    const endAll = () => {
+      for (const run of runs) run.end();
+      return new Set(runs.map((run) => run.id)).size;
+    };
+    await expect.poll(endAll).toBe(300);
+  });
+}

@@ -1,0 +1,53 @@
+import type { Clock, Logger, Store } from "@skillway/core";
+import { Connection } from "./connection.ts";
+import { SqliteFeeds } from "./feeds.ts";
+import { startPurging } from "./purge.ts";
+import { sqliteRecords } from "./records.ts";
+import { sqliteRegistry } from "./registry.ts";
+import { migrate } from "./schema.ts";
+import { sqliteSessions } from "./sessions.ts";
+import { sqliteTraces } from "./traces.ts";
+import { sqliteVectors } from "./vectors.ts";
+import { SqliteWakeups } from "./wakeups.ts";
+
+export interface SqliteStoreOptions {
+  /** A file, which is created with its folder if need be, or `:memory:`. */
+  path: string;
+  clock: Clock;
+  logger: Logger;
+}
+
+/** Opens the embedded store. Any number of processes on one machine may share its file. */
+export async function openSqliteStore({ path, clock, logger }: SqliteStoreOptions): Promise<Store> {
+  const db = new Connection(path);
+  try {
+    migrate(db);
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+
+  const context = { db, clock, logger };
+  const wakeups = new SqliteWakeups(context);
+  const feeds = new SqliteFeeds(context);
+  const records = sqliteRecords(db, clock);
+  const stopPurging = startPurging(context);
+
+  return {
+    sessions: sqliteSessions(db, clock),
+    wakeups,
+    registry: sqliteRegistry(db),
+    traces: sqliteTraces(db, clock),
+    records,
+    feeds,
+    vectors: sqliteVectors(db),
+    // A write, since a store on a full disk can still be read.
+    ping: () => records.set("store:ping", clock.now(), 0),
+    async close() {
+      stopPurging();
+      wakeups.close();
+      feeds.close();
+      db.close();
+    },
+  };
+}
