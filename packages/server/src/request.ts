@@ -1,0 +1,37 @@
+import { checkValue, LIMITS, messageOf, nestsDeeperThan, SkillwayError } from "@skillway/core";
+import type { Context, MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import type { z } from "zod";
+
+/** Refuses a larger body by its declared length, or as soon as that much of it has arrived. */
+export function limitBody(maxBytes: number = LIMITS.bodyBytes): MiddlewareHandler {
+  return bodyLimit({
+    maxSize: maxBytes,
+    onError(c) {
+      // The rest of the body is still on its way, so the connection can't carry another request.
+      c.header("connection", "close");
+      throw new SkillwayError("TOO_LARGE", `The request's body may be at most ${maxBytes / 2 ** 20} MB.`);
+    },
+  });
+}
+
+/** The request's JSON body, whatever its content type says. Throws `TOO_LARGE` or `MALFORMED` with the cause. */
+export async function readJson<T>(c: Context, schema: z.ZodType<T>, maxBytes?: number): Promise<T> {
+  await limitBody(maxBytes)(c, async () => {});
+  let body: unknown;
+  try {
+    body = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(await c.req.arrayBuffer()));
+  } catch (error) {
+    throw new SkillwayError("MALFORMED", `The request's body must be JSON in UTF-8: ${messageOf(error)}`);
+  }
+  if (nestsDeeperThan(body, LIMITS.jsonDepth)) {
+    throw new SkillwayError("MALFORMED", `The request's body nests more than ${LIMITS.jsonDepth} deep.`);
+  }
+  return checkValue(schema, body, "MALFORMED");
+}
+
+/** The query string's values. An empty one, as a form's blank field gives, counts as absent. */
+export function readQuery<T>(c: Context, schema: z.ZodType<T>): T {
+  const given = Object.entries(c.req.query()).filter(([, value]) => value !== "");
+  return checkValue(schema, Object.fromEntries(given), "MALFORMED");
+}
