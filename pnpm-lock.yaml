@@ -354,6 +354,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@skillway/testkit':
         specifier: workspace:*
