@@ -1,0 +1,65 @@
+import { writeFileSync } from "node:fs";
+import { format } from "node:util";
+import type { Json, JsonObject } from "@skillway/core";
+import { encode, FD, type InvokeParams, type ServerMessage, type Startup } from "./protocol.ts";
+
+type Answer = Exclude<ServerMessage, { method: string }>;
+
+/** The child's end of the channel. */
+export class ServerLink {
+  readonly #startup: Startup;
+  readonly #waiting = new Map<number, (answer: Answer) => void>();
+  #lastId = 0;
+
+  constructor(startup: Startup) {
+    this.#startup = startup;
+  }
+
+  /** Blocks while the server is behind, so that nothing piles up in memory. */
+  send(message: object): void {
+    writeFileSync(FD.fromChild, encode(message));
+  }
+
+  answer(answer: Answer): void {
+    this.#waiting.get(answer.id)?.(answer);
+    this.#waiting.delete(answer.id);
+  }
+
+  /** The `ctx` of one call. */
+  contextFor(call: number, { caller, requestId }: InvokeParams, signal: AbortSignal) {
+    let notesLeft = this.#startup.notes;
+    const note =
+      (method: string) =>
+      (...parts: unknown[]) => {
+        if (notesLeft-- <= 0) return;
+        this.send({ method, params: { call, text: format(...parts).slice(0, this.#startup.textCharacters) } });
+      };
+    return {
+      caller,
+      requestId,
+      approval: null,
+      signal,
+      log: note("log"),
+      progress: note("progress"),
+      notify: (to: string, text: string) => this.#request("notify", { call, to, text }),
+      call: (skill: string, params: JsonObject = {}) => this.#request("call", { call, skill, params }),
+      state: {
+        get: (key: string) => this.#request("state.get", { call, key }),
+        set: (key: string, value: Json = null) => this.#request("state.set", { call, key, value }),
+        delete: (key: string) => this.#request("state.delete", { call, key }),
+      },
+    };
+  }
+
+  async #request(method: string, params: object): Promise<Json> {
+    if (Buffer.byteLength(JSON.stringify(params)) > this.#startup.outputBytes) {
+      const message = `What was given to ctx.${method} is over ${this.#startup.outputBytes} bytes of JSON.`;
+      throw Object.assign(new Error(message), { code: "TOO_LARGE" });
+    }
+    const id = ++this.#lastId;
+    this.send({ id, method, params });
+    const answer = await new Promise<Answer>((resolve) => this.#waiting.set(id, resolve));
+    if ("error" in answer) throw Object.assign(new Error(answer.error.message), answer.error.data);
+    return answer.result;
+  }
+}

@@ -1,0 +1,147 @@
+"""The channel to the server, and the `ctx` that a Python handler gets."""
+
+import datetime
+import decimal
+import itertools
+import json
+import os
+import queue
+import sys
+import threading
+from concurrent.futures import Future
+
+TO_CHILD, FROM_CHILD = 3, 4
+
+
+class SkillwayError(Exception):
+    """A refusal by the server, or the failure of a skill that was called."""
+
+    def __init__(self, message, code=None):
+        super().__init__(message)
+        self.code = code
+
+
+class Record(dict):
+    """A dict whose keys are attributes too."""
+
+    def __getattr__(self, name):
+        try:
+            return self[name]
+        except KeyError:
+            raise AttributeError(name) from None
+
+
+class Signal(threading.Event):
+    """Set when the call's time is up."""
+
+    aborted = property(threading.Event.is_set)
+
+
+def to_json(value):
+    text = json.dumps(value, ensure_ascii=False, allow_nan=False, separators=(",", ":"), default=_plain)
+    # This writes half a surrogate pair as the escape that JSON has for it.
+    return text.encode("utf-8", "backslashreplace")
+
+
+def _plain(value):
+    if isinstance(value, (datetime.date, datetime.time)):
+        return value.isoformat()
+    if isinstance(value, decimal.Decimal):
+        return float(value)
+    raise TypeError(f"JSON has no {type(value).__name__}")
+
+
+class ServerLink:
+    def __init__(self, startup):
+        self.calls = queue.SimpleQueue()
+        self._startup = startup
+        self._output = os.fdopen(FROM_CHILD, "wb")
+        self._lock = threading.Lock()
+        self._ids = itertools.count(1)
+        self._waiting = {}
+        self._signal = Signal()
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def send(self, **message):
+        with self._lock:
+            self._output.write(to_json({"jsonrpc": "2.0", **message}) + b"\n")
+            self._output.flush()
+
+    def context_for(self, call, request, signal):
+        notes = itertools.count()
+
+        def note(method, parts):
+            if next(notes) < self._startup["notes"]:
+                text = " ".join(map(str, parts))[: self._startup["textCharacters"]]
+                self.send(method=method, params={"call": call, "text": text})
+            sent = Future()
+            sent.set_result(None)
+            return _awaitable_if_async(sent)
+
+        def ask(method, **params):
+            return self._request(method, {"call": call, **params})
+
+        caller = {"name": None, "email": None, "locale": None, **request["caller"]}
+        return Record(
+            caller=Record(caller, claims=Record(caller["claims"])),
+            request_id=request["requestId"],
+            approval=None,
+            signal=signal,
+            log=lambda *parts: note("log", parts),
+            progress=lambda *parts: note("progress", parts),
+            notify=lambda to, text: ask("notify", to=to, text=text),
+            call=lambda skill, params=None: ask("call", skill=skill, params=params or {}),
+            state=State(ask),
+        )
+
+    def _request(self, method, params):
+        limit = self._startup["outputBytes"]
+        if len(to_json(params)) > limit:
+            raise SkillwayError(f"What was given to ctx.{method} is over {limit} bytes of JSON.", "TOO_LARGE")
+        request_id = next(self._ids)
+        future = self._waiting[request_id] = Future()
+        self.send(id=request_id, method=method, params=params)
+        return _awaitable_if_async(future)
+
+    def _listen(self):
+        for line in os.fdopen(TO_CHILD, "rb"):
+            message = json.loads(line)
+            if message.get("method") == "invoke":
+                self._signal = Signal()
+                self.calls.put((message["id"], message["params"], self._signal))
+            elif message.get("method") == "cancel":
+                self._signal.set()
+            else:
+                _settle(self._waiting.pop(message["id"]), message)
+
+
+class State:
+    def __init__(self, ask):
+        self._ask = ask
+
+    def get(self, key):
+        return self._ask("state.get", key=key)
+
+    def set(self, key, value):
+        return self._ask("state.set", key=key, value=value)
+
+    def delete(self, key):
+        return self._ask("state.delete", key=key)
+
+
+def _settle(future, answer):
+    if not future.set_running_or_notify_cancel():
+        return
+    if "error" in answer:
+        future.set_exception(SkillwayError(answer["error"]["message"], answer["error"]["data"].get("code")))
+    else:
+        future.set_result(answer["result"])
+
+
+def _awaitable_if_async(future):
+    """Waits for the result, or in async code returns something to await."""
+    # Importing asyncio is slow, and no loop can be running unless someone has.
+    asyncio = sys.modules.get("asyncio")
+    if asyncio and asyncio._get_running_loop():
+        return asyncio.wrap_future(future)
+    return future.result()

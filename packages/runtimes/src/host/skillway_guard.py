@@ -1,0 +1,68 @@
+"""Ends a Python skill's process when the server dies, or when it takes too much memory."""
+
+import contextlib
+import os
+import select
+import signal
+import sys
+import threading
+import time
+
+LIFELINE = 5
+OUT_OF_MEMORY = b'{"jsonrpc":"2.0","method":"outOfMemory","params":{"call":0}}\n'
+
+
+def start(startup):
+    # On Windows the server's job object ends its children, and there is no memory cap.
+    if os.name != "posix":
+        return
+    import resource
+
+    limit = startup["memoryMb"] * 2**20
+    threading.Thread(target=_die_with_server, args=(startup["folder"],), daemon=True).start()
+    if sys.platform == "linux":
+        resource.setrlimit(resource.RLIMIT_DATA, (limit, limit))
+    else:
+        threading.Thread(target=_watch_memory, args=(resource, limit), daemon=True).start()
+
+
+@contextlib.contextmanager
+def running_skill_code():
+    """A loop inside C code, such as a regular expression, stops every thread.
+
+    So while the skill runs, Linux is asked to end the process group, by SIGIO, if the lifeline closes.
+    """
+    if sys.platform != "linux":
+        yield
+        return
+    import fcntl
+
+    fcntl.fcntl(LIFELINE, fcntl.F_SETOWN, -os.getpid())
+    fcntl.fcntl(LIFELINE, fcntl.F_SETFL, os.O_ASYNC)
+    try:
+        yield
+    finally:
+        fcntl.fcntl(LIFELINE, fcntl.F_SETFL, 0)
+
+
+def die_out_of_memory():
+    os.write(LIFELINE, OUT_OF_MEMORY)
+    os._exit(1)
+
+
+def _die_with_server(folder):
+    try:
+        # Unlike a blocked read, a poll doesn't keep Linux from sending SIGIO.
+        select.select([LIFELINE], [], [])
+        import shutil
+
+        shutil.rmtree(folder)
+    finally:
+        os.killpg(os.getpid(), signal.SIGKILL)
+
+
+def _watch_memory(resource, limit):
+    """For macOS, which doesn't enforce RLIMIT_DATA, and counts ru_maxrss in bytes."""
+    while resource.getrusage(resource.RUSAGE_SELF).ru_maxrss <= limit:
+        time.sleep(0.1)
+    die_out_of_memory()

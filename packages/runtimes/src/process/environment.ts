@@ -1,0 +1,21 @@
+export type Environment = Record<string, string | undefined>;
+
+const PASSED = new Set([
+  "PATH",
+  ...["HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY", "NODE_USE_ENV_PROXY"],
+  ...[
+    "NODE_EXTRA_CA_CERTS",
+    "NODE_USE_SYSTEM_CA",
+    "SSL_CERT_FILE",
+    "SSL_CERT_DIR",
+    "REQUESTS_CA_BUNDLE",
+    "CURL_CA_BUNDLE",
+  ],
+  // Windows programs need these to start and to open sockets.
+  ...["SYSTEMROOT", "SYSTEMDRIVE", "WINDIR", "COMSPEC", "PATHEXT"],
+]);
+
+/** The part of the server's environment that every skill sees. Names match in either case, as `https_proxy` must. */
+export function sharedEnvironment(env: Environment): Environment {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => PASSED.has(name.toUpperCase())));
+}

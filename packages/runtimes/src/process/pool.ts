@@ -1,0 +1,147 @@
+import { fault } from "../host/protocol.ts";
+import type { Job } from "./job.ts";
+import { type ProcessOptions, SkillProcess } from "./skill-process.ts";
+
+/** More would only compete for the processor, while the first ones free up for the rest of a burst. */
+const STARTING_PER_VERSION = 2;
+/** The part of the pool that one version may fill, so that a skill that hangs leaves room for the others. */
+const SHARE_PER_VERSION = 0.75;
+
+interface Member {
+  process: SkillProcess;
+  key: string;
+  skill: string;
+  /** Started beyond the cap, for a `ctx.call`. */
+  extra: boolean;
+}
+
+/** Decides which process each job runs in. */
+export class Pool {
+  readonly #options: ProcessOptions;
+  readonly #size: number;
+  /** Least recently used first. */
+  readonly #members = new Set<Member>();
+  readonly #waiting = new Set<Job>();
+
+  constructor(size: number, options: ProcessOptions) {
+    this.#size = size;
+    this.#options = options;
+  }
+
+  submit(job: Job): void {
+    if (this.#waiting.size === 0 && this.#place(job)) return;
+    this.#waiting.add(job);
+    this.#dispatch();
+  }
+
+  timeOut(job: Job): void {
+    if (this.#waiting.delete(job) && job.reruns === 0) {
+      job.finish(fault("NOT_STARTED", "No process came free in time to run the skill."));
+      return;
+    }
+    job.finish(fault("TIMEOUT", `The skill didn't finish within ${job.invocation.skill.execution.timeout} ms.`));
+    for (const { process } of this.#members) process.abandon(job);
+    this.#dispatch();
+  }
+
+  async close(): Promise<void> {
+    for (const job of this.#waiting) job.finish(fault("NOT_STARTED", "The server is stopping."));
+    this.#waiting.clear();
+    const processes = [...this.#members].map(({ process }) => process);
+    for (const process of processes) {
+      for (const job of process.jobs.values()) job.finish(fault("CRASHED", "The server stopped during the call."));
+      process.jobs.clear();
+      process.kill();
+    }
+    await Promise.all(processes.map(({ gone }) => gone));
+  }
+
+  #dispatch(): void {
+    // Jobs of one kind keep their order, so after one that can't be placed the rest needn't be tried.
+    const blocked = new Set<string>();
+    for (const job of this.#waiting) {
+      const kind = job.placement + job.key;
+      if (!blocked.has(kind) && this.#place(job)) {
+        this.#waiting.delete(job);
+      } else {
+        blocked.add(kind);
+        job.cold = true;
+      }
+    }
+    if (this.#members.size > this.#size) this.#evictDownTo(this.#size, this.#living());
+  }
+
+  #place(job: Job): boolean {
+    const member = [...this.#members].findLast((each) => accepts(each, job)) ?? this.#start(job);
+    if (!member) return false;
+    this.#members.delete(member);
+    this.#members.add(member);
+    member.process.take(job);
+    return true;
+  }
+
+  #start(job: Job): Member | undefined {
+    const siblings = () => this.#living().filter(({ key }) => key === job.key);
+    if (siblings().filter(({ process }) => !process.ready).length >= STARTING_PER_VERSION) return undefined;
+
+    const skill = job.invocation.skill.name;
+    const hasRoom =
+      this.#makeRoom(Math.ceil(this.#size * SHARE_PER_VERSION), siblings()) &&
+      this.#makeRoom(this.#size, this.#living());
+    if (!hasRoom && !this.#isAwaited(skill)) return undefined;
+
+    const process = new SkillProcess(job, this.#options, {
+      changed: () => this.#dispatch(),
+      displaced: (each, suspected) => this.#requeue(each, suspected),
+    });
+    const member = { process, key: job.key, skill, extra: !hasRoom };
+    void process.gone.then(() => this.#members.delete(member));
+    return member;
+  }
+
+  /** Whether `group` can take one more process and stay within `limit`. */
+  #makeRoom(limit: number, group: Member[]): boolean {
+    if (this.#evictDownTo(limit - 1, group)) return true;
+    // A steady stream of reads would keep a process busy for good, so one is told to wind down.
+    if (!group.some(({ process }) => process.retired)) {
+      const shared = group.find(({ process }) => [...process.jobs.values()].every(isShared));
+      if (shared) shared.process.retired = true;
+    }
+    return false;
+  }
+
+  #evictDownTo(count: number, group: Member[]): boolean {
+    const excess = Math.max(0, group.length - count);
+    const idle = group.filter(({ process }) => process.jobs.size === 0);
+    for (const { process } of idle.slice(0, excess)) process.kill();
+    return idle.length >= excess;
+  }
+
+  /** A process that waits in `ctx.call` lends its place to the skill that it calls, or a full pool would deadlock. */
+  #isAwaited(skill: string): boolean {
+    const living = this.#living();
+    const lenders = living.filter(({ process }) => [...process.calling].some(({ params }) => params.skill === skill));
+    return lenders.length > living.filter((member) => member.extra && member.skill === skill).length;
+  }
+
+  #requeue(job: Job, suspected: boolean): void {
+    job.reruns += 1;
+    job.cold = true;
+    if (suspected || job.reruns > 1 || job.placement !== "shared") job.placement = "fresh";
+    this.#waiting.add(job);
+  }
+
+  #living(): Member[] {
+    return [...this.#members].filter(({ process }) => !process.killed);
+  }
+}
+
+function isShared(job: Job): boolean {
+  return job.placement === "shared";
+}
+
+function accepts({ key, process }: Member, job: Job): boolean {
+  if (key !== job.key || process.retired || job.placement === "fresh") return false;
+  const [neighbour] = process.jobs.values();
+  return !neighbour || (isShared(job) && isShared(neighbour) && process.jobs.size < job.language.readsAtOnce);
+}

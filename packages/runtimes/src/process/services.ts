@@ -1,0 +1,55 @@
+import {
+  checkValue,
+  type Json,
+  LIMITS,
+  messageOf,
+  nestsDeeperThan,
+  type SkillServices,
+  SkillwayError,
+} from "@skillway/core";
+import type { z } from "zod";
+import type { ServerMessage } from "../host/protocol.ts";
+import { type ServiceRequest, serviceArguments } from "./messages.ts";
+
+/** JSON-RPC's number for an error of the application's own. Skillway's code travels in `data`. */
+const APPLICATION_ERROR = -32000;
+
+/** Does what a handler asked of `ctx`, and gives the response to send back. */
+export async function answer(request: ServiceRequest, services: SkillServices): Promise<ServerMessage> {
+  try {
+    return { id: request.id, result: (await perform(request, services)) ?? null };
+  } catch (error) {
+    const { code }: { code?: unknown } = Object(error);
+    const data = typeof code === "string" ? { code } : {};
+    return { id: request.id, error: { code: APPLICATION_ERROR, message: messageOf(error), data } };
+  }
+}
+
+async function perform({ method, params }: ServiceRequest, services: SkillServices): Promise<Json | undefined> {
+  if (nestsDeeperThan(params, LIMITS.jsonDepth + 1)) {
+    throw new SkillwayError("TOO_LARGE", `What was given to ctx.${method} nests more than ${LIMITS.jsonDepth} deep.`);
+  }
+  const read = <T>(schema: z.ZodType<T>) =>
+    checkValue(schema, params, "MALFORMED", (path, cause) => `ctx.${method}: ${path.join(".")}: ${cause}`);
+  switch (method) {
+    case "call": {
+      const { skill, params } = read(serviceArguments.call);
+      return services.call(skill, params);
+    }
+    case "notify": {
+      const { to, text } = read(serviceArguments.notify);
+      await services.notify(to, text);
+      return;
+    }
+    case "state.get":
+      return services.state.get(read(serviceArguments.key).key);
+    case "state.set": {
+      const { key, value } = read(serviceArguments.entry);
+      await services.state.set(key, value);
+      return;
+    }
+    case "state.delete":
+      await services.state.delete(read(serviceArguments.key).key);
+      return;
+  }
+}
