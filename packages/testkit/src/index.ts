@@ -1,2 +1,3 @@
 export * from "./programs.ts";
+export * from "./scripted-model.ts";
 export * from "./test-clock.ts";

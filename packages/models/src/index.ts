@@ -1,0 +1,2 @@
+export * from "./embeddings/open-embedder.ts";
+export * from "./language-model.ts";

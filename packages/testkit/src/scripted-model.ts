@@ -1,0 +1,92 @@
+import { once } from "node:events";
+import { createServer, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { json } from "node:stream/consumers";
+import type { JsonObject } from "@skillway/core";
+
+/** The answer to one request. */
+export type ModelStep =
+  | { text: string }
+  /** A tool call. Arguments given as a string are sent as they are, JSON or not. */
+  | { call: string; args?: JsonObject | string }
+  | { status: number; message?: string }
+  /** The response's whole body, for a server's quirks. */
+  | { body: JsonObject | string }
+  /** `hang` never answers, `stall` stops partway through the body, and `drop` closes the connection. */
+  | { fail: "hang" | "stall" | "drop" };
+
+export interface ModelRequest {
+  model: string;
+  messages: ({ role: string; content: string | null } & JsonObject)[];
+  tools?: { type: "function"; function: { name: string; description: string; parameters: JsonObject } }[];
+  authorization: string | undefined;
+}
+
+export interface ScriptedModel {
+  /** For `OPENAI_BASE_URL`. */
+  baseURL: string;
+  /** Every request so far, oldest first. */
+  requests: ModelRequest[];
+  /** Adds steps to the end of the script. */
+  play(...steps: ModelStep[]): void;
+  close(): Promise<void>;
+}
+
+/** What each scripted reply reports as its usage. */
+export const SCRIPTED_TOKENS = 100;
+
+/** An OpenAI-compatible chat server on loopback. It answers each request with the next step, and past the last with 500. */
+export async function startScriptedModel(steps: readonly ModelStep[] = []): Promise<ScriptedModel> {
+  const script = [...steps];
+  const requests: ModelRequest[] = [];
+
+  const server = createServer((request, response) => {
+    if (request.url !== "/v1/chat/completions") return perform({ status: 404, message: "No such route." }, response, 0);
+    json(request).then(
+      (body) => {
+        requests.push({ ...(body as ModelRequest), authorization: request.headers.authorization });
+        perform(script.shift() ?? { status: 500, message: "The script has run out." }, response, requests.length);
+      },
+      () => perform({ status: 400, message: "The body isn't JSON." }, response, 0),
+    );
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+
+  return {
+    baseURL: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
+    requests,
+    play: (...more) => void script.push(...more),
+    close: () =>
+      new Promise((resolve) => {
+        server.close(() => resolve());
+        server.closeAllConnections();
+      }),
+  };
+}
+
+function perform(step: ModelStep, response: ServerResponse, turn: number): void {
+  const head = (status: number) => response.writeHead(status, { "content-type": "application/json" });
+  if ("fail" in step) {
+    if (step.fail === "stall") head(200).write('{"choices":');
+    if (step.fail === "drop") response.destroy();
+  } else if ("status" in step) {
+    head(step.status).end(JSON.stringify({ error: { message: step.message ?? "A scripted failure." } }));
+  } else {
+    head(200).end(serialised("body" in step ? step.body : completion(step, turn)));
+  }
+}
+
+function completion(step: Extract<ModelStep, { text: string } | { call: string }>, turn: number): JsonObject {
+  const usage = { total_tokens: SCRIPTED_TOKENS };
+  if ("text" in step) {
+    return { choices: [{ finish_reason: "stop", message: { role: "assistant", content: step.text } }], usage };
+  }
+  const invoked = { name: step.call, arguments: serialised(step.args ?? {}) };
+  const calls = [{ id: `call_${turn}`, type: "function", function: invoked }];
+  const message = { role: "assistant", content: null, tool_calls: calls };
+  return { choices: [{ finish_reason: "tool_calls", message }], usage };
+}
+
+function serialised(value: JsonObject | string): string {
+  return typeof value === "string" ? value : JSON.stringify(value);
+}
