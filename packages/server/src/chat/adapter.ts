@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import {
   type Account,
   type Adapter,
@@ -37,6 +38,8 @@ export class WebAdapter implements Adapter {
 
   async start(inbox: Inbox): Promise<void> {
     this.#serving = { inbox, stop: new AbortController() };
+    // One listener for each open page.
+    setMaxListeners(Infinity, this.#serving.stop.signal);
   }
 
   async stop(): Promise<void> {

@@ -18,15 +18,14 @@ export interface Following {
 export async function* follow({ transcripts, clock, account, after, until }: Following): AsyncGenerator<ChatEvent> {
   let wake = () => {};
   const changed = () => wake();
-  const ended = AbortSignal.any(until);
-  ended.addEventListener("abort", changed);
+  for (const signal of until) signal.addEventListener("abort", changed);
   const stopWatching = transcripts.watch(account, changed);
   const stopBeating = every(clock, HEARTBEAT, changed);
 
   let position = after;
   let shownDraft: string | null = null;
   try {
-    while (!ended.aborted) {
+    while (!until.some((signal) => signal.aborted)) {
       // Armed before reading, so that a change during the read isn't missed.
       const woken = new Promise<void>((resolve) => {
         wake = resolve;
@@ -45,7 +44,7 @@ export async function* follow({ transcripts, clock, account, after, until }: Fol
       await woken;
     }
   } finally {
-    ended.removeEventListener("abort", changed);
+    for (const signal of until) signal.removeEventListener("abort", changed);
     stopWatching();
     stopBeating();
   }

@@ -92,11 +92,13 @@ export function createWebChat({ engine, store, settings, clock, webSecret }: Web
     const { id: account } = await limit(c, await shownVisitor(c), requests);
     const after = c.req.query("after") ?? "0";
     if (!/^\d{1,16}$/.test(after)) throw new SkillwayError("MALFORMED", "after must be a position, such as 0.");
-    const until = [adapter.stopSignal(), c.req.raw.signal];
+    const left = new AbortController();
+    const until = [adapter.stopSignal(), left.signal];
 
     // Asks nginx to pass each event on at once.
     c.header("x-accel-buffering", "no");
     return streamSSE(c, async (stream) => {
+      stream.onAbort(() => left.abort());
       for await (const event of follow({ transcripts, clock, account, after: Number(after), until })) {
         // A stream must not outlive its sign-in.
         if ((await visitors.accountOf(c))?.id !== account) return;

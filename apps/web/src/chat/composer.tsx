@@ -1,0 +1,76 @@
+import { ArrowUp } from "lucide-react";
+import { type KeyboardEvent, type RefObject, type SyntheticEvent, useEffect, useLayoutEffect, useState } from "react";
+import { Button } from "../ui/button.tsx";
+import styles from "./composer.module.css";
+
+/** The key code of a key that an input method handled. Safari ends the composition before it reports that Enter. */
+const IME_KEY_CODE = 229;
+
+interface ComposerProps {
+  ref: RefObject<HTMLTextAreaElement | null>;
+  /** The most characters that a message may have. */
+  most: number;
+  onSend(text: string): void;
+}
+
+export function Composer({ ref, most, onSend }: ComposerProps) {
+  const [text, setText] = useState("");
+  const message = text.trim();
+  const excess = message.length - most;
+  const ready = message !== "" && excess <= 0;
+
+  useEffect(() => focusUnlessTouch(ref.current), [ref]);
+
+  useLayoutEffect(() => {
+    if (!ref.current) return;
+    ref.current.style.height = "auto";
+    if (text) ref.current.style.height = `${ref.current.scrollHeight}px`;
+  }, [ref, text]);
+
+  function submit(event: SyntheticEvent) {
+    event.preventDefault();
+    if (!ready) return;
+    onSend(message);
+    setText("");
+    ref.current?.focus();
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const composing = event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE;
+    if (event.key === "Enter" && !event.shiftKey && !composing) submit(event);
+  }
+
+  return (
+    <form className={styles.composer} onSubmit={submit}>
+      {excess > 0 && (
+        <p role="alert" className={styles.excess}>
+          This message is too long: it has {message.length.toLocaleString("en")} characters, and the limit is{" "}
+          {most.toLocaleString("en")}.
+        </p>
+      )}
+      <div className={styles.box}>
+        <textarea
+          ref={ref}
+          rows={1}
+          dir="auto"
+          enterKeyHint="send"
+          aria-label="Message"
+          aria-description="Enter sends. Shift and Enter start a new line."
+          aria-invalid={excess > 0}
+          placeholder="Ask Skillway…"
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+          onKeyDown={onKeyDown}
+        />
+        <Button type="submit" look="primary" round aria-label="Send" disabled={!ready}>
+          <ArrowUp />
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+/** On a touch screen, focus would open the keyboard over what the person is reading. */
+export function focusUnlessTouch(input: HTMLElement | null): void {
+  if (!matchMedia("(pointer: coarse)").matches) input?.focus();
+}

@@ -1,0 +1,103 @@
+import { Check, CircleAlert } from "lucide-react";
+import { Button } from "../ui/button.tsx";
+import { Logo } from "../ui/logo.tsx";
+import { Markdown } from "../ui/markdown.tsx";
+import styles from "./message.module.css";
+import { type Item, isQuiet, isReset, type ReplyButton, type ShownButton } from "./timeline.ts";
+import type { Sender } from "./use-unsent.ts";
+
+interface MessageProps {
+  item: Item;
+  sender: Sender;
+  /** One of the message's buttons was used. */
+  onUsed(): void;
+}
+
+export function Message({ item, sender, onUsed }: MessageProps) {
+  function use(action: () => void) {
+    action();
+    onUsed();
+  }
+
+  if (item.kind === "reply") {
+    const press = (button: ReplyButton) => use(() => sender.press(item.reply, button));
+    return (
+      <article className={styles.reply} data-from="bot" aria-label="Skillway">
+        <Logo size={24} />
+        <div>
+          <span className="visually-hidden">Skillway: </span>
+          <Markdown source={item.reply.markdown} />
+          <Buttons buttons={item.buttons.filter((button) => !isQuiet(button))} onPress={press} />
+          <Buttons buttons={item.buttons.filter(isQuiet)} onPress={press} />
+        </div>
+      </article>
+    );
+  }
+
+  if (isReset(item)) return <p className={styles.divider}>Started over</p>;
+
+  const { said, failure } = item;
+  return (
+    <article className={styles.said} data-from="visitor" aria-label="You">
+      <span className="visually-hidden">You: </span>
+      <p className={styles.bubble} dir="auto" title={new Date(said.at).toLocaleString()}>
+        {said.kind === "text" ? said.text : said.button.label}
+      </p>
+      {failure && (
+        <div className={styles.failure}>
+          <p>
+            <CircleAlert /> Not sent. {failure}
+          </p>
+          <Button onClick={() => use(() => sender.retry(said))}>Try again</Button>
+          <Button look="quiet" onClick={() => use(() => sender.discard(said))}>
+            Discard
+          </Button>
+        </div>
+      )}
+    </article>
+  );
+}
+
+function Buttons({ buttons, onPress }: { buttons: ShownButton[]; onPress(button: ReplyButton): void }) {
+  if (buttons.length === 0) return null;
+  return (
+    <div className={styles.buttons}>
+      {buttons.map(({ state, ...button }) => (
+        <Button
+          key={button.value}
+          look={button.style}
+          disabled={state !== "open"}
+          aria-pressed={state === "chosen" || undefined}
+          onClick={() => onPress(button)}
+        >
+          {state === "chosen" && <Check />}
+          {button.label}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** A draft stays out of the live region: a screen reader hears that work is going on, and then the reply once. */
+export function Working({ active, draft }: { active: boolean; draft: string | undefined }) {
+  return (
+    <>
+      <p role="status" className="visually-hidden">
+        {active && "Working…"}
+      </p>
+      {active && (
+        <div className={styles.reply}>
+          <Logo size={24} />
+          <div>
+            {draft && <Markdown source={draft} />}
+            <div className={styles.dots}>
+              <span />
+              <span />
+              <span />
+            </div>
+          </div>
+        </div>
+      )}
+    </>
+  );
+}

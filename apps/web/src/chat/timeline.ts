@@ -1,0 +1,73 @@
+import type { Entry } from "@skillway/server";
+
+export type Reply = Extract<Entry, { kind: "reply" }>;
+export type Said = Exclude<Entry, Reply>;
+export type ReplyButton = Reply["buttons"][number];
+
+export const RESET = "!reset";
+
+/** Something that the visitor said, from the moment they said it until it is both accepted and in the transcript. */
+export type Unsent = { said: Said } & (
+  | { state: "sending" | "accepted" }
+  /** What failed for want of a connection is tried again once there is one. */
+  | { state: "unreachable" | "refused"; reason: string }
+);
+
+export interface ShownButton extends ReplyButton {
+  state: "open" | "chosen" | "spent";
+}
+
+export type Item =
+  { kind: "said"; said: Said; failure: string | undefined } | { kind: "reply"; reply: Reply; buttons: ShownButton[] };
+
+/** What the page shows: the transcript, then whatever hasn't reached it yet. */
+export function timeline(entries: Entry[], unsent: Unsent[]): Item[] {
+  const known = new Set(entries.map(({ id }) => id));
+  const all = [...entries, ...unsent.map(({ said }) => said).filter(({ id }) => !known.has(id))];
+  const failures = new Map(unsent.flatMap((each) => ("reason" in each ? [[each.said.id, each.reason]] : [])));
+
+  return all.flatMap((entry, index): Item[] => {
+    if (entry.kind === "reply") {
+      const later = all.slice(index + 1).filter(({ id }) => !failures.has(id));
+      return [{ kind: "reply", reply: entry, buttons: buttonsOf(entry, later) }];
+    }
+    const failure = failures.get(entry.id);
+    return isAside(entry) && !failure ? [] : [{ kind: "said", said: entry, failure }];
+  });
+}
+
+/** Whether the last word is the visitor's, and on its way to an answer. */
+export function awaitsReply(items: Item[]): boolean {
+  const last = items.at(-1);
+  return last?.kind === "said" && !last.failure;
+}
+
+/** Whether nothing has been asked yet, or since starting over. */
+export function isFresh(items: Item[]): boolean {
+  const last = items.findLast((item) => item.kind === "said");
+  return !last || isReset(last);
+}
+
+export function isReset(item: Item): boolean {
+  return item.kind === "said" && !item.failure && item.said.kind === "text" && item.said.text === RESET;
+}
+
+/** A question is over once the visitor says anything, or another is asked. An aside stays open until it is used. */
+function buttonsOf(reply: Reply, later: Entry[]): ShownButton[] {
+  const pressed = later.flatMap((entry) => (entry.kind === "press" && entry.reply === reply.id ? [entry.button] : []));
+  const asideOver = pressed.some(isQuiet);
+  const questionOver = later.some((entry) =>
+    entry.kind === "reply" ? !entry.buttons.every(isQuiet) : !isAside(entry),
+  );
+  return reply.buttons.map((button) => {
+    if (pressed.some(({ value }) => value === button.value)) return { ...button, state: "chosen" };
+    return { ...button, state: (isQuiet(button) ? asideOver : questionOver) ? "spent" : "open" };
+  });
+}
+
+export const isQuiet = (button: ReplyButton) => button.style === "quiet";
+const isAside = (said: Said) => said.kind === "press" && isQuiet(said.button);
+
+export function keyOf(item: Item): string {
+  return `${item.kind}:${item.kind === "said" ? item.said.id : item.reply.id}`;
+}

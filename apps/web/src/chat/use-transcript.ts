@@ -1,0 +1,46 @@
+import type { ChatEvent, Entry } from "@skillway/server";
+import { useEffect, useState, useSyncExternalStore } from "react";
+import { Connection } from "./connection.ts";
+
+export interface Transcript {
+  /** Undefined until the history has come. */
+  entries?: Entry[] | undefined;
+  draft?: string | undefined;
+  /** `lost` only once a second try has failed: a blip isn't worth a notice. `stale`: this is no longer the visitor. */
+  status: "connecting" | "live" | "lost" | "stale";
+}
+
+export function useTranscript(visitor: string): Transcript {
+  const [transcript, setTranscript] = useState<Transcript>({ status: "connecting" });
+  const [connection] = useState(
+    () =>
+      new Connection(visitor, {
+        heard: (event) => setTranscript((before) => withEvent(before, event)),
+        broke(failures, stale) {
+          const status = failures > 1 ? "lost" : "connecting";
+          setTranscript(({ entries }) => ({ entries, status: stale ? "stale" : status }));
+        },
+      }),
+  );
+
+  // A browser has six connections to a host, which tabs in the background would use up.
+  const visible = useSyncExternalStore(onVisibilityChange, () => !document.hidden);
+  useEffect(() => (visible ? connection.open() : undefined), [connection, visible]);
+
+  return transcript;
+}
+
+function withEvent({ entries = [], draft }: Transcript, event: ChatEvent): Transcript {
+  if (event.kind === "draft") return { entries, draft: event.markdown, status: "live" };
+  const answered = event.entries.some((entry) => entry.kind === "reply");
+  return {
+    entries: event.kind === "history" ? event.entries : [...entries, ...event.entries],
+    draft: answered ? undefined : draft,
+    status: "live",
+  };
+}
+
+function onVisibilityChange(changed: () => void): () => void {
+  document.addEventListener("visibilitychange", changed);
+  return () => document.removeEventListener("visibilitychange", changed);
+}

@@ -1,0 +1,91 @@
+import type { Posted } from "@skillway/server";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { post, Refusal, reasonOf } from "./api.ts";
+import type { Reply, ReplyButton, Said, Unsent } from "./timeline.ts";
+import type { Transcript } from "./use-transcript.ts";
+
+export interface Sender {
+  unsent: Unsent[];
+  say(text: string): void;
+  press(reply: Reply, button: ReplyButton): void;
+  retry(said: Said): void;
+  discard(said: Said): void;
+}
+
+/** Sends what the visitor says, in order, and keeps each message, across reloads too, until the server has it. */
+export function useUnsent(visitor: string, { entries, status }: Transcript): Sender {
+  const [unsent, setUnsent] = useState(() => restore(visitor));
+  const queue = useRef(Promise.resolve());
+
+  function mark(next: Unsent) {
+    setUnsent((all) => {
+      const index = all.findIndex(({ said }) => said.id === next.said.id);
+      return index < 0 ? [...all, next] : all.with(index, next);
+    });
+  }
+
+  function send(said: Said) {
+    mark({ said, state: "sending" });
+    queue.current = queue.current
+      .then(() => post(visitor, toPosted(said)))
+      .then(
+        () => mark({ said, state: "accepted" }),
+        (error) => mark({ said, state: error instanceof Refusal ? "refused" : "unreachable", reason: reasonOf(error) }),
+      );
+  }
+
+  const resend = useEffectEvent(() => {
+    for (const { said, state } of unsent) if (state === "unreachable") send(said);
+  });
+  useEffect(() => {
+    if (status === "live") resend();
+  }, [status]);
+
+  const arrived = ({ said, state }: Unsent) => state === "accepted" && entries?.some(({ id }) => id === said.id);
+  if (unsent.some(arrived)) setUnsent(unsent.filter((each) => !arrived(each)));
+
+  useEffect(() => keep(visitor, unsent), [visitor, unsent]);
+
+  return {
+    unsent,
+    say: (text) => send({ kind: "text", id: newId(), at: Date.now(), text }),
+    press: (reply, button) => send({ kind: "press", id: newId(), at: Date.now(), reply: reply.id, button }),
+    retry: send,
+    discard: ({ id }) => setUnsent((all) => all.filter(({ said }) => said.id !== id)),
+  };
+}
+
+function toPosted(said: Said): Posted {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const common = { id: said.id, timezone: timeZone, locale: navigator.language };
+  return said.kind === "text"
+    ? { ...common, kind: "text", text: said.text }
+    : { ...common, kind: "press", reply: said.reply, value: said.button.value };
+}
+
+/** `crypto.randomUUID` is missing from pages served over plain HTTP. */
+function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(3)).join("-");
+}
+
+const storageKey = (visitor: string) => `skillway:unsent:${visitor}`;
+
+function keep(visitor: string, unsent: Unsent[]): void {
+  const atRisk = unsent.flatMap((each): Unsent[] => {
+    if (each.state === "accepted") return [];
+    return ["reason" in each ? each : { ...each, state: "unreachable", reason: "The page was closed first." }];
+  });
+  try {
+    sessionStorage.setItem(storageKey(visitor), JSON.stringify(atRisk));
+  } catch {
+    // Storage is full, or denied to a framed page. The messages then last as long as the page does.
+  }
+}
+
+function restore(visitor: string): Unsent[] {
+  try {
+    return JSON.parse(sessionStorage.getItem(storageKey(visitor)) ?? "[]");
+  } catch {
+    return [];
+  }
+}
