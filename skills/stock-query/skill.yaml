@@ -1,0 +1,74 @@
+name: stock-query
+version: 1.0.0
+title: Stock look-up
+description: Tells how many units of each product are in the warehouse, and which are running low.
+examples:
+  - how many monitors do we have in stock?
+  - check the stock of SKU-1003
+  - what is running low?
+  - show me the inventory
+  - are there any keyboards left in the warehouse?
+  - which products need reordering?
+  - stock levels please
+counterexamples:
+  - what is Apple's stock price?
+  - how is the stock market doing?
+input:
+  type: object
+  properties:
+    product:
+      type: string
+      enum: [standing desk, office chair, monitor, keyboard, headset, webcam, docking station, whiteboard]
+      description: Only this product.
+      x-ask: Which product?
+      x-synonyms:
+        standing desk: [standing desks, desk, desks]
+        office chair: [office chairs, chair, chairs]
+        monitor: [monitors, screen, screens]
+        keyboard: [keyboards]
+        headset: [headsets, headphones]
+        webcam: [webcams, camera, cameras]
+        docking station: [docking stations, dock, docks]
+        whiteboard: [whiteboards]
+    skus:
+      type: array
+      items: { type: string, pattern: '^SKU-\d{4}$' }
+      description: Only the products with these codes.
+      x-ask: Which product codes? They look like SKU-1003.
+    level:
+      type: string
+      enum: [low, sufficient]
+      description: Only products that are below their reorder level, or only those that aren't.
+      x-ask: Low or sufficient?
+      x-synonyms:
+        low: [running out, reordering, restocking]
+output:
+  type: object
+  required: [items, low, date]
+  properties:
+    items:
+      type: array
+      items:
+        type: object
+        required: [sku, name, on_hand, reorder_level, low]
+    low:
+      type: array
+      items: { type: string }
+      description: The codes of the items that are below their reorder level.
+    date: { type: string, format: date }
+errors:
+  NO_SUCH_SKU: "{{ error.message }} Ask for the inventory to see every code."
+reply: |
+  {% if output.items.size == 0 -%}
+  Nothing in the warehouse matches that.
+  {% else -%}
+  Stock on {{ output.date }}:
+
+  | SKU | Product | On hand | Reorder level | Level |
+  |---|---|--:|--:|---|
+  {% for item in output.items -%}
+  | {{ item.sku }} | {{ item.name }} | {{ item.on_hand }} | {{ item.reorder_level }} | {% if item.low %}**low**{% else %}sufficient{% endif %} |
+  {% endfor %}{% endif %}
+  *Sample data.*
+effect: read
+execution: { runtime: node, entry: run.ts }

@@ -1,0 +1,4 @@
+# Settings for the bundled skills. Every key is optional.
+roles:
+  support: [orders:read]
+  manager: ["orders:*"]
