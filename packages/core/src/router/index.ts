@@ -1,2 +1,3 @@
 export * from "./candidate.ts";
 export * from "./decision.ts";
+export * from "./recall/index.ts";

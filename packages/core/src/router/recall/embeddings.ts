@@ -1,0 +1,100 @@
+import { createHash } from "node:crypto";
+import type { Embedder } from "../../ports/models.ts";
+import type { VectorCache } from "../../ports/store.ts";
+import type { Skill } from "../../skill/manifest.ts";
+import { BACKGROUND, type Background, type Noise, noiseOf } from "./background.ts";
+import { centreOf } from "./vector.ts";
+import { summaryOf } from "./wording.ts";
+
+/** Skills are embedded and cached this many at a time, so that an interrupted start keeps what it did. */
+const BATCH = 32;
+
+export interface Profile {
+  /** Of its summary and of each example. */
+  examples: Float32Array[];
+  counterexamples: Float32Array[];
+  centre: Float32Array;
+}
+
+export interface EmbeddedMessage extends Noise {
+  vector: Float32Array;
+}
+
+/** The vectors of skills, kept by identity in memory and by content in the store. */
+export class Embeddings {
+  readonly #embedder: Embedder;
+  readonly #cache: VectorCache;
+  readonly #profiles = new WeakMap<Skill, Profile>();
+  #background: Background | undefined;
+  #learning: Promise<void> | undefined;
+
+  constructor(embedder: Embedder, cache: VectorCache) {
+    this.#embedder = embedder;
+    this.#cache = cache;
+  }
+
+  /** Callers that overlap share one run, and its failure. */
+  async learn(skills: readonly Skill[]): Promise<void> {
+    const isNew = (skill: Skill) => !this.#profiles.has(skill);
+    while (skills.some(isNew)) {
+      this.#learning ??= this.#learnBatch(skills.filter(isNew).slice(0, BATCH)).finally(() => {
+        this.#learning = undefined;
+      });
+      await this.#learning;
+    }
+  }
+
+  profileOf(skill: Skill): Profile {
+    const profile = this.#profiles.get(skill);
+    if (!profile) throw new Error(`${skill.name} has not been embedded.`);
+    return profile;
+  }
+
+  /** A message's vector is never stored, since much of its text can be recovered from it. */
+  async embedMessage(text: string): Promise<EmbeddedMessage> {
+    const background = await this.#learnBackground();
+    const [vector] = await this.#embedder.embed([text]);
+    if (!vector || vector.length !== background.english[0]?.length) {
+      throw new Error(`${this.#embedder.id} gave no vector of the length that it gave before.`);
+    }
+    return { vector, ...noiseOf(vector, background) };
+  }
+
+  async #learnBackground(): Promise<Background> {
+    if (this.#background) return this.#background;
+    const vectorsOf = await this.#fetch(Object.values(BACKGROUND).flat());
+    this.#background = { english: vectorsOf(BACKGROUND.english), chinese: vectorsOf(BACKGROUND.chinese) };
+    return this.#background;
+  }
+
+  async #learnBatch(skills: readonly Skill[]): Promise<void> {
+    await this.#learnBackground();
+    const examplesOf = (skill: Skill) => [summaryOf(skill), ...skill.examples];
+    const vectorsOf = await this.#fetch(skills.flatMap((skill) => [...examplesOf(skill), ...skill.counterexamples]));
+    for (const skill of skills) {
+      const examples = vectorsOf(examplesOf(skill));
+      const counterexamples = vectorsOf(skill.counterexamples);
+      this.#profiles.set(skill, { examples, counterexamples, centre: centreOf(examples) });
+    }
+  }
+
+  /** Embeds the texts that the cache lacks, and gives a way to look up any of them. */
+  async #fetch(texts: readonly string[]): Promise<(some: readonly string[]) => Float32Array[]> {
+    const keyOf = (text: string) => createHash("sha256").update(`${this.#embedder.id}\n${text}`).digest("hex");
+    const cached = await this.#cache.get(texts.map(keyOf));
+    const vectors = new Map(texts.map((text, i) => [text, cached[i]]));
+    const vectorOf = (text: string) => {
+      const vector = vectors.get(text);
+      if (!vector) throw new Error(`${this.#embedder.id} gave fewer vectors than it was given texts.`);
+      return vector;
+    };
+
+    const missing = [...vectors.keys()].filter((text) => !vectors.get(text));
+    if (missing.length > 0) {
+      const fresh = await this.#embedder.embed(missing);
+      for (const [i, text] of missing.entries()) vectors.set(text, fresh[i]);
+      await this.#cache.set(missing.map((text) => [keyOf(text), vectorOf(text)]));
+    }
+    return (some) => some.map(vectorOf);
+  }
+}

@@ -1,0 +1,41 @@
+import type { Candidate, Ranking } from "../candidate.ts";
+
+/** A score within this share of the best one can't be told from it. */
+const TOSS_UP = 0.03;
+const MAX_CONTENDERS = 3;
+/** To be sure, the best score is this far above the threshold, and the next is at most this share of it. */
+const SURE_MARGIN = 0.1;
+const SURE_RUNNER_UP = 0.75;
+
+/** The highest scores, best first. Equal ones go by cost and then by name, so the order given doesn't matter. */
+export function bestOf<T extends Candidate>(candidates: readonly T[], count: number): T[] {
+  // Sorting bare numbers to find the cut is several times cheaper than sorting 10,000 objects.
+  const scores = new Float64Array(candidates.map(({ score }) => score)).sort();
+  const cut = scores.at(-count) ?? 0;
+  return candidates
+    .filter(({ score }) => score >= cut)
+    .sort((a, b) => b.score - a.score || a.skill.cost - b.skill.cost || (a.skill.name < b.skill.name ? -1 : 1))
+    .slice(0, count);
+}
+
+export function rankingOf(scored: readonly Candidate[], threshold: number, topK: number): Ranking {
+  const fits = ({ score }: Candidate) => score > 0 && score >= threshold;
+  const ordered = bestOf(scored, topK + MAX_CONTENDERS).map(({ skill, score }) => ({ skill, score }));
+  const top = ordered[0]?.score ?? 0;
+
+  // Among skills that can't be told apart the cheapest win, and take the best score so that the order holds.
+  const tied = ordered.filter((each) => fits(each) && each.score >= top * (1 - TOSS_UP));
+  const lowestCost = Math.min(...tied.map(({ skill }) => skill.cost));
+  const winners = tied.filter(({ skill }) => skill.cost === lowestCost);
+  const lift = top - (winners[0]?.score ?? top);
+  const lifted = winners.map(({ skill, score }) => ({ skill, score: lift > 0 ? top : score }));
+  const all = [...lifted, ...ordered.filter((each) => !winners.includes(each))];
+
+  const candidates = all.slice(0, topK);
+  return {
+    candidates,
+    fitting: candidates.filter(fits),
+    contenders: lifted.slice(0, Math.min(topK, MAX_CONTENDERS)),
+    sure: top >= threshold + SURE_MARGIN && (all[1]?.score ?? 0) <= top * SURE_RUNNER_UP,
+  };
+}

@@ -1,0 +1,81 @@
+import { messageOf } from "../../errors.ts";
+import type { Logger } from "../../ports/logger.ts";
+import type { Embedder } from "../../ports/models.ts";
+import type { VectorCache } from "../../ports/store.ts";
+import type { Settings } from "../../settings.ts";
+import type { Skill } from "../../skill/manifest.ts";
+import type { Ranking } from "../candidate.ts";
+import { Embeddings } from "./embeddings.ts";
+import { fuse } from "./fusion.ts";
+import { Keywords } from "./keywords.ts";
+import { rankingOf } from "./ranking.ts";
+import { thresholdFor } from "./threshold.ts";
+import { gistOf } from "./wording.ts";
+
+export interface RecallOptions {
+  /** Without one, ranking is by keywords alone. */
+  embedder: Embedder | undefined;
+  vectors: VectorCache;
+  settings: Settings["router"];
+  logger: Logger;
+}
+
+/** The first stage of routing: which skills might a message be for? */
+export class Recall {
+  readonly #keywords = new Keywords();
+  readonly #embeddings: Embeddings | undefined;
+  readonly #settings: Settings["router"];
+  readonly #logger: Logger;
+  #prepared: readonly Skill[] | undefined;
+  #failing = false;
+
+  constructor({ embedder, vectors, settings, logger }: RecallOptions) {
+    this.#embeddings = embedder && new Embeddings(embedder, vectors);
+    this.#settings = settings;
+    this.#logger = logger;
+  }
+
+  /** Indexes the skills that are new, so that no message has to wait for it. */
+  async prepare(catalogue: readonly Skill[]): Promise<void> {
+    this.#keywords.learn(catalogue);
+    await this.#withEmbeddings(catalogue, async () => {});
+  }
+
+  /** Only `permitted` skills are returned, and no other has any effect on the result (G4). */
+  async rank(text: string, catalogue: readonly Skill[], permitted: readonly Skill[]): Promise<Ranking> {
+    const { topK, threshold } = this.#settings;
+    const gist = gistOf(text);
+    const scores = this.#keywords.score(gist, permitted);
+    const byKeywords = permitted.map((skill, i) => ({ skill, score: scores[i] ?? 0 }));
+    if (gist === "" || permitted.length === 0) return rankingOf(byKeywords, 1, topK);
+
+    const fused = await this.#withEmbeddings(catalogue, async (embeddings) => {
+      await embeddings.learn(permitted);
+      const evidence = byKeywords.map(({ skill, score }) => ({ skill, score, profile: embeddings.profileOf(skill) }));
+      return fuse(await embeddings.embedMessage(gist), evidence, topK);
+    });
+    const method = fused ? "fused" : "keywords";
+    return rankingOf(fused ?? byKeywords, threshold ?? thresholdFor(gist, permitted, method), topK);
+  }
+
+  /** Gives undefined if there is no model or it fails. An outage is logged once, and each call tries again. */
+  async #withEmbeddings<T>(
+    catalogue: readonly Skill[],
+    use: (embeddings: Embeddings) => Promise<T>,
+  ): Promise<T | undefined> {
+    if (!this.#embeddings) return undefined;
+    try {
+      if (catalogue !== this.#prepared) await this.#embeddings.learn(catalogue);
+      this.#prepared = catalogue;
+      const result = await use(this.#embeddings);
+      if (this.#failing) this.#logger.info({}, "Embeddings work again.");
+      this.#failing = false;
+      return result;
+    } catch (error) {
+      if (!this.#failing)
+        this.#logger.warn({ cause: messageOf(error) }, "Embeddings failed. Routing by keywords alone.");
+      this.#failing = true;
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import type { Skill } from "../../skill/manifest.ts";
+import type { Schema } from "../../skill/schema.ts";
+
+const MESSAGE_END = 500;
+
+/** A request stands before or after what was pasted with it, so the middle of a long message isn't read. */
+export function gistOf(message: string): string {
+  const text = message.trim();
+  return text.length > 2 * MESSAGE_END ? `${text.slice(0, MESSAGE_END)}\n${text.slice(-MESSAGE_END)}` : text;
+}
+
+/** What a skill is and takes, as one sentence for the embedding model. */
+export function summaryOf({ title, description, input }: Skill): string {
+  const names = parametersOf(input).map(([name]) => asWords(name));
+  return `${asWords(title)}: ${description}${names.length > 0 ? ` (${names.join(", ")})` : ""}`;
+}
+
+/** The names, descriptions and choices of the parameters, at any depth. */
+export function offeredBy(schema: Schema): string[] {
+  const choices = [...(schema.enum ?? []), ...Object.values(schema["x-synonyms"] ?? {}).flat()];
+  return [
+    ...[schema.title, schema.description, ...choices].filter((text) => typeof text === "string"),
+    ...parametersOf(schema).flatMap(([name, parameter]) => [asWords(name), ...offeredBy(parameter)]),
+    ...(schema.items ? offeredBy(schema.items) : []),
+  ];
+}
+
+/** Nobody types a value that comes from their identity. */
+function parametersOf(schema: Schema): [string, Schema][] {
+  return Object.entries(schema.properties ?? {}).filter(([, parameter]) => !parameter["x-caller"]);
+}
+
+function asWords(identifier: string): string {
+  return identifier.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(/[_-]+/g, " ");
+}
