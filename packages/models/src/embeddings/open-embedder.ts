@@ -1,0 +1,58 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { type Embedder, messageOf, SkillwayError } from "@skillway/core";
+import envPaths from "env-paths";
+import { downloadModel } from "./download.ts";
+import { LocalEmbedder } from "./local-embedder.ts";
+import { type OpenAiSettings, openAiEmbedder } from "./openai-embedder.ts";
+
+export const DEFAULT_EMBEDDINGS = "Xenova/all-MiniLM-L6-v2";
+
+const OPENAI_PREFIX = "openai:";
+const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/;
+
+export interface EmbedderOptions {
+  /** A Hugging Face model name, a folder, `openai:<model>` or `none`. Unset or empty, the default model. */
+  spec?: string | undefined;
+  /** What a relative folder is relative to. The working directory by default. */
+  baseDir?: string | undefined;
+  /** Downloaded models are kept under its `models`. The user's cache folder by default. */
+  cacheDir?: string | undefined;
+  openai?: OpenAiSettings | undefined;
+  /** Gets a line of text at the start of a download, and at each tenth of the weights. */
+  onProgress?: ((text: string) => void) | undefined;
+}
+
+export interface OpenedEmbedder extends Embedder {
+  close(): Promise<void>;
+}
+
+/** Gives undefined for `none`. Rejects with UNAVAILABLE if the model can't be had. */
+export async function openEmbedder(options: EmbedderOptions = {}): Promise<OpenedEmbedder | undefined> {
+  const spec = options.spec?.trim() || DEFAULT_EMBEDDINGS;
+  if (spec === "none") return undefined;
+  try {
+    return spec.startsWith(OPENAI_PREFIX)
+      ? await openAiEmbedder(spec.slice(OPENAI_PREFIX.length), options.openai)
+      : await LocalEmbedder.open(await folderOf(spec, options));
+  } catch (cause) {
+    throw new SkillwayError(
+      "UNAVAILABLE",
+      `The embedding model ${spec} is not available: ${messageOf(cause).replace(/\.$/, "")}. ` +
+        "SKILLWAY_EMBEDDINGS takes a Hugging Face model name, a folder, openai:<model> or none.",
+      { cause },
+    );
+  }
+}
+
+async function folderOf(spec: string, { baseDir = ".", cacheDir, onProgress }: EmbedderOptions): Promise<string> {
+  const given = resolve(baseDir, spec);
+  if (existsSync(given)) return given;
+  if (!HUB_NAME.test(spec)) throw new Error(`there is no folder ${given}`);
+
+  const folder = join(cacheDir ?? envPaths("skillway", { suffix: "" }).cache, "models", spec);
+  if (existsSync(folder)) return folder;
+  const hub = process.env.HF_ENDPOINT || "https://huggingface.co";
+  await downloadModel({ hub, name: spec, folder, onProgress });
+  return folder;
+}
