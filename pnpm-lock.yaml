@@ -383,6 +383,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@skillway/stores':
+        specifier: workspace:*
+        version: link:../stores
       '@skillway/testkit':
         specifier: workspace:*
         version: link:../testkit
