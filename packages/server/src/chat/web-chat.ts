@@ -12,6 +12,8 @@ import {
 } from "@skillway/core";
 import { type Context, Hono } from "hono";
 import { streamSSE } from "hono/streaming";
+import { z } from "zod";
+import { readQuery } from "../request.ts";
 import { WebAdapter } from "./adapter.ts";
 import { follow } from "./follow.ts";
 import { type Allowance, fromOwnPage, spendAllowance, VISITOR_HEADER } from "./guards.ts";
@@ -20,6 +22,8 @@ import type { Visit } from "./protocol.ts";
 import { suggestionsFrom } from "./suggestions.ts";
 import { Transcripts } from "./transcripts.ts";
 import { Visitors } from "./visitors.ts";
+
+const eventsQuery = z.object({ after: z.coerce.number().int().nonnegative().default(0) });
 
 export interface WebChatOptions {
   engine: Pick<Engine, "identify" | "skillsFor">;
@@ -90,8 +94,7 @@ export function createWebChat({ engine, store, settings, clock, webSecret }: Web
 
   routes.get("/v1/chat/events", async (c) => {
     const { id: account } = await limit(c, await shownVisitor(c), requests);
-    const after = c.req.query("after") ?? "0";
-    if (!/^\d{1,16}$/.test(after)) throw new SkillwayError("MALFORMED", "after must be a position, such as 0.");
+    const { after } = readQuery(c, eventsQuery);
     const left = new AbortController();
     const until = [adapter.stopSignal(), left.signal];
 
@@ -99,7 +102,7 @@ export function createWebChat({ engine, store, settings, clock, webSecret }: Web
     c.header("x-accel-buffering", "no");
     return streamSSE(c, async (stream) => {
       stream.onAbort(() => left.abort());
-      for await (const event of follow({ transcripts, clock, account, after: Number(after), until })) {
+      for await (const event of follow({ transcripts, clock, account, after, until })) {
         // A stream must not outlive its sign-in.
         if ((await visitors.accountOf(c))?.id !== account) return;
         await stream.writeSSE({ data: JSON.stringify(event) });

@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { awaitsReply, isFresh, keyOf, timeline } from "./timeline.ts";
+
+const yes = { label: "Yes", value: "y", style: "primary" };
+const no = { label: "No", value: "n", style: "default" };
+const useful = { label: "Useful", value: "u", style: "quiet" };
+
+const text = (id, words = id) => ({ kind: "text", id, at: 0, text: words });
+const reply = (id, ...buttons) => ({ kind: "reply", id, at: 0, markdown: id, buttons });
+const press = (button) => ({ kind: "press", id: "press", at: 0, reply: "question", button });
+const question = reply("question", yes, no, useful);
+
+const statesAfter = (entries, unsent = []) =>
+  timeline([question, ...entries], unsent)[0].buttons.map(({ state }) => state);
+
+test("a message is listed once, whether it is in the transcript yet or not", () => {
+  const unsent = [text("a"), text("b")].map((said) => ({ said, state: "sending" }));
+  expect(timeline([text("a")], unsent).map(keyOf)).toEqual(["said:a", "said:b"]);
+});
+
+test("a press spends the question's buttons at once, and marks the chosen one", () => {
+  expect(statesAfter([], [{ said: press(no), state: "sending" }])).toEqual(["spent", "chosen", "open"]);
+});
+
+test("a typed answer or a newer question spends them too, and a mere remark doesn't", () => {
+  expect(statesAfter([text("yes")])).toEqual(["spent", "spent", "open"]);
+  expect(statesAfter([reply("newer", yes)])).toEqual(["spent", "spent", "open"]);
+  expect(statesAfter([reply("remark")])).toEqual(["open", "open", "open"]);
+});
+
+test("a press that wasn't sent spends nothing", () => {
+  const failed = { said: press(yes), state: "unreachable", reason: "Offline." };
+  expect(statesAfter([], [failed])).toEqual(["open", "open", "open"]);
+  expect(awaitsReply(timeline([question], [failed]))).toBe(false);
+});
+
+test("a quiet button leaves the question open, adds no message and awaits no reply", () => {
+  const items = timeline([question, press(useful)], []);
+  expect(statesAfter([press(useful)])).toEqual(["open", "open", "chosen"]);
+  expect(items).toHaveLength(1);
+  expect(awaitsReply(items)).toBe(false);
+});
+
+test("a conversation is fresh before the first message and after starting over", () => {
+  const asked = [text("a"), reply("b")];
+  expect(isFresh(timeline([], []))).toBe(true);
+  expect(isFresh(timeline(asked, []))).toBe(false);
+  expect(isFresh(timeline([...asked, text("c", "!reset"), reply("d")], []))).toBe(true);
+});

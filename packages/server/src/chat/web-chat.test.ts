@@ -1,0 +1,275 @@
+import { createHmac } from "node:crypto";
+import { once } from "node:events";
+import { serve } from "@hono/node-server";
+import { DAY, HOUR, LIMITS, MINUTE, parseSettings, silentLogger } from "@skillway/core";
+import { openSqliteStore } from "@skillway/stores";
+import { TestClock } from "@skillway/testkit";
+import { Hono } from "hono";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { HISTORY_ENTRIES } from "./transcripts.ts";
+import { createWebChat } from "./web-chat.ts";
+
+const webSecret = "the web secret";
+const engine = { identify: async (account) => account, skillsFor: async () => [] };
+
+/** The chat on a loopback port, with an inbox that only lists what it is given. */
+async function start(yaml = "limits: {}") {
+  const clock = new TestClock();
+  const store = await openSqliteStore({ path: ":memory:", clock, logger: silentLogger });
+  const instance = () => createWebChat({ engine, store, settings: parseSettings(yaml), clock, webSecret });
+  const chat = instance();
+  const received = [];
+  const inbox = { receive: async (message) => received.push(message) };
+  await chat.adapter.start(inbox);
+
+  const app = new Hono().route("/", chat.routes).onError((error, c) => c.text(error.code, 500));
+  const server = serve({ fetch: app.fetch, port: 0, hostname: "127.0.0.1" });
+  await once(server, "listening");
+  onTestFinished(async () => {
+    await chat.adapter.stop();
+    server.close();
+    await store.close();
+  });
+
+  // Replies go through another instance than the one that holds the connection.
+  const { adapter } = instance();
+  const addressOf = (to) => adapter.locate({ account: to.id });
+  return {
+    chat,
+    clock,
+    inbox,
+    received,
+    arrive: (link) => new Browser(`http://127.0.0.1:${server.address().port}`).arrive(link),
+    reply: async (to, id, buttons = []) => adapter.send({ id, markdown: id, buttons, address: await addressOf(to) }),
+    draft: async (to, markdown) => adapter.draft({ markdown, address: await addressOf(to) }),
+  };
+}
+
+class Browser {
+  id = "unknown";
+  cookie = "";
+
+  constructor(readonly origin) {}
+
+  async fetch(path, init = {}) {
+    const headers = { cookie: this.cookie, "skillway-visitor": this.id, ...init.headers };
+    const response = await fetch(this.origin + path, { redirect: "manual", ...init, headers });
+    this.cookie = response.headers.get("set-cookie")?.split(";")[0] ?? this.cookie;
+    return response;
+  }
+
+  async arrive(link) {
+    if (link) this.landed = (await this.fetch(link)).headers.get("location");
+    const { visitor } = await (await this.fetch("/v1/chat/visit", { method: "POST" })).json();
+    return Object.assign(this, visitor);
+  }
+
+  /** 202, or the code of the error. */
+  async post(fields, headers) {
+    const body = JSON.stringify({ id: "m1", ...fields });
+    const response = await this.fetch("/v1/chat/messages", { method: "POST", body, headers });
+    return response.ok ? response.status : response.text();
+  }
+
+  say(text, fields, headers) {
+    return this.post({ kind: "text", text, ...fields }, headers);
+  }
+
+  async listen(after = 0) {
+    const { body } = await this.fetch(`/v1/chat/events?after=${after}`);
+    const stream = { events: [], ids: () => stream.events.flatMap(({ entries = [] }) => entries.map(({ id }) => id)) };
+    stream.ended = (async () => {
+      let text = "";
+      for await (const chunk of body.pipeThrough(new TextDecoderStream())) {
+        text += chunk;
+        stream.events = [...text.matchAll(/^data: (.*)\n/gm)].map(([, data]) => JSON.parse(data));
+      }
+    })();
+    await expect.poll(() => stream.events.length).toBeGreaterThan(0);
+    return stream;
+  }
+}
+
+describe("a message", () => {
+  test("reaches the inbox with the browser's time zone and locale, or without ones that aren't valid", async () => {
+    const { arrive, received } = await start();
+    const ana = await arrive();
+    expect(await ana.say("こんにちは", { timezone: "Asia/Tokyo", locale: "ja-JP" })).toBe(202);
+    expect(await ana.say("hi", { id: "m2", timezone: "Etc/Unknown", locale: "en_US@posix" })).toBe(202);
+    expect(received[0].content).toEqual({ kind: "text", text: "こんにちは" });
+    expect(received.map(({ sender }) => sender)).toEqual([
+      { id: ana.id, standing: "anonymous", timezone: "Asia/Tokyo", locale: "ja-JP" },
+      { id: ana.id, standing: "anonymous" },
+    ]);
+  });
+
+  test("isn't acknowledged until it is stored, and is listed once when sent again (G1, G2)", async () => {
+    const { arrive, inbox, received } = await start();
+    const [ana, ben] = [await arrive(), await arrive()];
+    const { receive } = inbox;
+    inbox.receive = () => Promise.reject(Object.assign(new Error("The disk is full."), { code: "UNAVAILABLE" }));
+    expect(await ana.say("hi")).toBe("UNAVAILABLE");
+    inbox.receive = receive;
+    for (const visitor of [ana, ana, ben]) expect(await visitor.say("hi")).toBe(202);
+
+    expect(received[1].id).toBe(received[0].id);
+    expect(received[2].id).not.toBe(received[0].id);
+    expect((await ana.listen()).ids()).toEqual(["m1"]);
+  });
+
+  test("is refused when it is too long or blank", async () => {
+    const ana = await (await start()).arrive();
+    expect(await ana.say("x".repeat(LIMITS.messageCharacters + 1))).toBe("TOO_LARGE");
+    expect(await ana.say(" \n")).toBe("MALFORMED");
+    expect(await ana.say("x".repeat(LIMITS.messageCharacters))).toBe(202);
+  });
+
+  test("can press only a button that its sender was shown, which is kept with its label", async () => {
+    const { arrive, reply, received } = await start();
+    const [ana, ben] = [await arrive(), await arrive()];
+    const button = { label: "Yes", value: "v", style: "primary" };
+    await reply(ana, "question", [button]);
+    expect(await ben.post({ kind: "press", reply: "question", value: "v" })).toBe("NOT_FOUND");
+    expect(await ana.post({ kind: "press", reply: "question", value: "v" })).toBe(202);
+    expect(received.map(({ content }) => content)).toEqual([{ kind: "press", value: "v" }]);
+    expect((await ana.listen()).events[0].entries[1]).toMatchObject({ kind: "press", reply: "question", button });
+  });
+
+  test("from an anonymous visitor counts against their address, whatever id or header they bring", async () => {
+    const { arrive, chat, clock } = await start("limits: { turnsPerMinute: 2 }");
+    const say = async (n) => (await arrive()).say("hi", {}, { "x-forwarded-for": `192.0.2.${n}` });
+    expect([await say(1), await say(2), await say(3)]).toEqual([202, 202, "RATE_LIMITED"]);
+    expect(await (await arrive(await chat.signInPath())).say("hi")).toBe(202);
+    await clock.advance(MINUTE + 1);
+    expect(await say(4)).toBe(202);
+  });
+});
+
+describe("the event stream", () => {
+  test("pushes replies, and resumes from a position without loss or repeats", async () => {
+    const { arrive, reply } = await start();
+    const ana = await arrive();
+    const first = await ana.listen();
+    await reply(ana, "one");
+    await expect.poll(first.ids).toEqual(["one"]);
+    const { position } = first.events.at(-1);
+    for (const id of ["one", "two", "three"]) await reply(ana, id);
+    expect((await ana.listen(position)).events[0]).toMatchObject({
+      kind: "entries",
+      entries: [{ id: "two" }, { id: "three" }],
+    });
+  });
+
+  test("starts a page afresh when it is too far behind to be joined up", async () => {
+    const { arrive, reply } = await start();
+    const ana = await arrive();
+    await reply(ana, "seen");
+    const { position } = (await ana.listen()).events[0];
+    for (let n = 0; n <= HISTORY_ENTRIES; n++) await reply(ana, `r${n}`);
+    const stream = await ana.listen(position);
+    expect([stream.events[0].kind, stream.ids().at(-1)]).toEqual(["history", `r${HISTORY_ENTRIES}`]);
+  });
+
+  test("shows a draft until its reply has come", async () => {
+    const { arrive, reply, draft } = await start();
+    const ana = await arrive();
+    await draft(ana, "Look");
+    const during = await ana.listen();
+    await expect.poll(() => during.events.at(-1)).toEqual({ kind: "draft", markdown: "Look" });
+    await reply(ana, "one");
+    const after = await ana.listen();
+    await reply(ana, "two");
+    await expect.poll(after.ids).toEqual(["one", "two"]);
+    expect(after.events.map(({ kind }) => kind)).not.toContain("draft");
+  });
+
+  test("never carries another visitor's entries, even to one who names them (G5)", async () => {
+    const { arrive, reply, draft } = await start();
+    const [ana, ben] = [await arrive(), await arrive()];
+    const stream = await ben.listen();
+    await ana.say("4471");
+    await draft(ana, "4471");
+    await reply(ana, "4471");
+    await reply(ben, "own");
+    await expect.poll(stream.ids).toEqual(["own"]);
+    expect(JSON.stringify(stream.events)).not.toContain("4471");
+    ben.id = ana.id;
+    expect(await (await ben.fetch("/v1/chat/events")).text()).toBe("UNAUTHENTICATED");
+  });
+
+  test("shows that it is alive while nothing happens, and ends when the adapter stops", async () => {
+    const { arrive, chat, clock } = await start();
+    const stream = await (await arrive()).listen();
+    await clock.advance(MINUTE / 2);
+    await expect.poll(() => stream.events.length).toBe(2);
+    await chat.adapter.stop();
+    await expect(stream.ended).resolves.toBeUndefined();
+  });
+});
+
+describe("identity (G4)", () => {
+  test("the link signs in one of those who race for it, as an operator with every permission", async () => {
+    const { arrive, chat, received } = await start();
+    const link = await chat.signInPath();
+    const visitors = await Promise.all([arrive(link), arrive(link)]);
+    expect(visitors.map(({ landed }) => landed).sort()).toEqual(["/", "/?sign-in=already-used-or-expired"]);
+    await visitors.find(({ landed }) => landed === "/").say("hi");
+    expect(received[0].sender).toMatchObject({ id: "web:operator", standing: "member", permissions: ["*"] });
+    expect(visitors.map(({ standing }) => standing).sort()).toEqual(["anonymous", "member"]);
+  });
+
+  test("the link outlasts a checker and a prefetch, but not an hour; a sign-in ends after a week", async () => {
+    const { arrive, chat, clock } = await start();
+    const [link, lateLink] = [await chat.signInPath(), await chat.signInPath()];
+    const checker = await arrive();
+    await checker.fetch(link, { method: "HEAD" });
+    await checker.fetch(link, { headers: { "sec-purpose": "prefetch" } });
+    const operator = await arrive(link);
+    expect(operator.standing).toBe("member");
+    await clock.advance(HOUR + 1);
+    expect((await arrive(lateLink)).standing).toBe("anonymous");
+    await clock.advance(7 * DAY);
+    expect((await operator.arrive()).standing).toBe("anonymous");
+  });
+
+  test("signing out ends the sign-in for a copy of the cookie, and for an open stream", async () => {
+    const { arrive, chat, reply } = await start();
+    const operator = await arrive(await chat.signInPath());
+    const { cookie } = operator;
+    const stream = await operator.listen();
+    await operator.fetch("/v1/chat/sign-out", { method: "POST" });
+    await reply(operator, "later");
+    await stream.ended;
+    expect(stream.ids()).toEqual([]);
+    expect(await operator.say("hi", {}, { cookie })).toBe("UNAUTHENTICATED");
+  });
+
+  test("a cookie from before the sign-in gains nothing by it", async () => {
+    const { arrive, chat } = await start();
+    const visitor = await arrive();
+    const { cookie } = visitor;
+    await visitor.arrive(await chat.signInPath());
+    expect(await visitor.say("hi", {}, { cookie })).toBe("UNAUTHENTICATED");
+  });
+
+  test("the browser can't bring roles, or a cookie signed with the widget's secret", async () => {
+    const ana = await (await start()).arrive();
+    expect(await ana.say("hi", { roles: ["admin"] })).toBe("MALFORMED");
+    const [name, pass] = ana.cookie.split(/[=.]/);
+    const signature = createHmac("sha256", webSecret).update(pass).digest("base64");
+    const cookie = `${name}=${pass}.${encodeURIComponent(signature)}`;
+    expect(await ana.say("hi", {}, { cookie })).toBe("UNAUTHENTICATED");
+  });
+
+  test("the cookie is kept from scripts and other sites, whose requests are refused", async () => {
+    const ana = await (await start()).arrive();
+    const { headers } = await ana.fetch("/v1/chat/visit", {
+      method: "POST",
+      headers: { "x-forwarded-proto": "https" },
+    });
+    expect(headers.get("set-cookie")).toMatch(/; HttpOnly; Secure; SameSite=Lax$/);
+    expect(await ana.say("hi", {}, { "sec-fetch-site": "same-site" })).toBe("FORBIDDEN");
+    const form = await fetch(`${ana.origin}/v1/chat/sign-out`, { method: "POST", headers: { cookie: ana.cookie } });
+    expect(await form.text()).toBe("FORBIDDEN");
+  });
+});
