@@ -414,6 +414,9 @@ importers:
       '@skillway/testkit':
         specifier: workspace:*
         version: link:../testkit
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
 
   packages/testkit:
     dependencies:
