@@ -1,0 +1,127 @@
+import type { RE2JS } from "re2js";
+import type { Schema } from "../skill/schema.ts";
+import type { Choice, Form } from "./form.ts";
+import { spaced } from "./label.ts";
+import { compilePattern } from "./pattern.ts";
+import { isFiller, TOPICS, type Topic } from "./vocabulary.ts";
+import { stem, words } from "./words.ts";
+
+export type Kind = "choice" | "number" | "boolean" | "date" | "time" | "date-time" | "shaped" | "text" | "object";
+
+/** A parameter, as the readers see it. */
+export interface Field {
+  name: string;
+  /** Of one value: for a list, of an item. */
+  schema: Schema;
+  kind: Kind;
+  list: boolean;
+  required: boolean;
+  prefer: "past" | "future" | undefined;
+  pattern: RE2JS | undefined;
+  /** Its live choices, else those of its enum. */
+  choices: Choice[];
+  live: boolean;
+  /** The stems of its name and title. */
+  names: string[];
+  /** The stems of its description. */
+  hints: string[];
+  topics: Topic[];
+}
+
+/** The parameters that a person may give, in the schema's order. */
+export function fieldsOf({ input, options }: Form): Field[] {
+  const fields = Object.entries(input.properties ?? {})
+    .filter(([, schema]) => !schema["x-caller"])
+    .map(([name, schema]) => ({
+      ...fieldOf(name, schema, Object.hasOwn(options, name) ? options[name] : undefined),
+      required: input.required?.includes(name) ?? false,
+    }));
+  for (const { start, end } of rangesOf(fields)) {
+    start.prefer ??= end.prefer;
+    end.prefer ??= start.prefer;
+  }
+  return fields;
+}
+
+export function fieldOf(name: string, whole: Schema, options?: Choice[]): Field {
+  const list = typesOf(whole).includes("array");
+  const schema = list ? { "x-synonyms": whole["x-synonyms"] ?? {}, ...whole.items } : whole;
+  const pattern = schema.pattern === undefined ? undefined : compilePattern(schema.pattern);
+  const listed = schema.enum?.filter((value) => value !== null).map((value) => ({ value, label: String(value) }));
+  const names = words(`${spaced(name).replace(/\bcheck (in|out)\b/i, "check$1")} ${whole.title ?? ""}`).map(stem);
+  // What follows "such as" is a sample value, not a way to name the parameter.
+  const [described = ""] = (whole.description ?? "").split(/such as|e\.g\.|for example|\blike\b|[(:]|例如/i);
+  const hints = words(described)
+    .filter((word) => !isFiller(word))
+    .map(stem);
+  return {
+    name,
+    schema,
+    kind: options ? "choice" : kindOf(schema, pattern),
+    list,
+    required: false,
+    prefer: whole["x-prefer"] ?? schema["x-prefer"],
+    pattern,
+    choices: options ?? listed ?? [],
+    live: options !== undefined,
+    names,
+    hints,
+    topics: topicsOf(names, hints),
+  };
+}
+
+export function typesOf(schema: Schema): string[] {
+  return [schema.type ?? []].flat();
+}
+
+function kindOf(schema: Schema, pattern: RE2JS | undefined): Kind {
+  const types = typesOf(schema);
+  const { format } = schema;
+  if (types.includes("boolean")) return "boolean";
+  if (schema.enum) return schema.enum.every((value) => typeof value === "number") ? "number" : "choice";
+  if (types.includes("integer") || types.includes("number")) return "number";
+  if (types.includes("object") || types.includes("array")) return "object";
+  if (format === "date" || format === "time" || format === "date-time") return format;
+  if (format === "email" || format === "uri" || format === "url" || format === "uuid") return "shaped";
+
+  // A pattern is known by what it lets through.
+  const allows = (...samples: string[]) => samples.some((sample) => pattern?.test(sample));
+  if (!pattern || allows("words", "Words", "Some words")) return "text";
+  if (allows("15:30", "15:30:00") && !allows("1530")) return "time";
+  return allows("2027-03-31") && !allows("20270331", "2027-0331") ? "date" : "shaped";
+}
+
+function topicsOf(names: string[], hints: string[]): Topic[] {
+  const topics = Object.keys(TOPICS) as Topic[];
+  const named = topics.filter((topic) => names.some((word) => TOPICS[topic].has(word)));
+  // A description says what a parameter is in its first words, and then what it belongs to.
+  const isPlace = hints.slice(0, 2).some((word) => TOPICS.place.has(word));
+  return isPlace ? [...named, "place"] : named;
+}
+
+export function isAbout(field: Field, topic: Topic): boolean {
+  return field.topics.includes(topic);
+}
+
+/** Two dates or times that bound a range. */
+export interface Range {
+  start: Field;
+  end: Field;
+  /** A period may last one day. A trip's return is never assumed. */
+  isPeriod: boolean;
+}
+
+const PERIOD_START = ["start", "begin", "from", "since", "after", "earliest", "min"];
+
+/** Pairs each start with the next end of its kind, by their names. */
+export function rangesOf(fields: readonly Field[]): Range[] {
+  return (["date", "date-time", "time"] as const).flatMap((kind) => {
+    const alike = fields.filter((field) => field.kind === kind && !field.list);
+    const starts = alike.filter((field) => isAbout(field, "start") && !isAbout(field, "end"));
+    const ends = alike.filter((field) => isAbout(field, "end"));
+    return starts.flatMap((start, index) => {
+      const end = ends[index];
+      return end ? { start, end, isPeriod: start.names.some((word) => PERIOD_START.includes(word)) } : [];
+    });
+  });
+}

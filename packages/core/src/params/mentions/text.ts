@@ -1,0 +1,131 @@
+import { type Field, isAbout } from "../field.ts";
+import type { Message } from "../message.ts";
+import type { Reading } from "../reading.ts";
+import { isFiller } from "../vocabulary.ts";
+import { before, type Span, spanOf, stem, words } from "../words.ts";
+import { assign, type Offer } from "./assign.ts";
+import { cueStrength, pull, surroundings } from "./cues.ts";
+import { type Phrase, phrasesOf } from "./phrases.ts";
+import type { Phrasing } from "./phrasing.ts";
+import { QUOTED } from "./stated.ts";
+
+const AT_PLACE = /(?:\b(?:in|at|near|around|for|from|to|into)(?: the)? |[在从到去])$/;
+const INFINITIVE = /\b(?:want|need|like|have|how|wish|love|plan|planning|looking|trying|able|me|it going) to $/;
+const CALLED = /(?:\b(?:called|named|titled|(?:call|name) it) |叫做?|名为)$/;
+const FOLLOW_UP = /^\s*(?:and|(?:what|how) about|now|那)|呢[?？]?\s*$/i;
+
+/** What stands in quotes is text, whatever it says. */
+export function readQuoted(message: Message): void {
+  const fields = message.open("text");
+  const mentions = [...message.rest().matchAll(QUOTED)].map((match) => {
+    const value = match[0].slice(1, -1);
+    const isChoice = message
+      .open("choice")
+      .some(({ choices }) => choices.some(({ label }) => label.toLowerCase() === value.toLowerCase()));
+    return { ...spanOf(match), offers: isChoice ? [] : fields.map((field) => ({ field, read: () => ({ value }) })) };
+  });
+  assign(message, mentions);
+}
+
+/** Names and other free text, from the words that no other reader has taken. */
+export function readText(message: Message, phrasing: Phrasing): void {
+  const fields = message.open("text", "choice");
+  if (fields.length === 0) return;
+  const phrases = withRegions(message, phrasesOf(message, phrasing));
+  const isRequest = message.tokens.some(({ word }) => !isFiller(word) && phrasing.seen.has(stem(word)));
+  const scene = {
+    message,
+    phrasing,
+    isRequest,
+    isFollowUp: message.isCorrection || FOLLOW_UP.test(message.text),
+    isOnly: phrases.length === 1,
+  };
+
+  const mentions = phrases.map((phrase) => ({
+    ...phrase,
+    offers: fields.flatMap((field) => offerFor(scene, phrase, field) ?? []),
+  }));
+  assign(message, mentions);
+}
+
+interface Scene {
+  message: Message;
+  phrasing: Phrasing;
+  /** The message uses the skill's own words. */
+  isRequest: boolean;
+  isFollowUp: boolean;
+  /** Nothing else in the message is unexplained. */
+  isOnly: boolean;
+}
+
+function offerFor(scene: Scene, phrase: Phrase, field: Field): Offer | undefined {
+  const { message } = scene;
+  const said = message.said(phrase);
+  const read = (): Reading =>
+    field.kind === "choice" ? { kind: "not-a-choice", choices: field.choices } : { value: said };
+  const isFamiliar = words(said).every((word) => scene.phrasing.seen.has(stem(word)));
+  const bonus = (phrase.isName ? 3 : 0) - (isFamiliar ? 1 : 0);
+
+  if (field.kind === "choice") {
+    const isMeant =
+      (message.isAsked(field) && scene.isOnly) ||
+      (field.live && (isIntroduced(message, phrase, field) || isImplied(scene, phrase, field)));
+    return isMeant ? { field, read, bonus: bonus - 1 } : undefined;
+  }
+  if (isIntroduced(message, phrase, field)) return { field, read, bonus: bonus + 2 };
+  if (message.isAsked(field)) return { field, read, bonus, isGuess: true };
+  return isImplied(scene, phrase, field)
+    ? { field, read, bonus, isGuess: !phrase.isName && !scene.isRequest }
+    : undefined;
+}
+
+/** Whether the words before a phrase announce this parameter: "in Paris", "called Lunch", "customer Acme". */
+function isIntroduced(message: Message, phrase: Phrase, field: Field): boolean {
+  const lead = before(message.text, phrase);
+  const around = surroundings(message.text, phrase);
+  const [nearest = "", second = ""] = around.leading;
+  const hasDigit = /\d/.test(message.said(phrase));
+  if (isAbout(field, "code") && !hasDigit && !phrase.isName) return false;
+  if (pull(["is", "be", "of"].includes(nearest) ? second : nearest, field) === 4) return true;
+  if (CALLED.test(lead)) return !isAbout(field, "place");
+  if (!phrase.isName && (INFINITIVE.test(lead) || /\b(?:an?|my|our) $/.test(lead))) return false;
+
+  const isSided = isAbout(field, "start") || isAbout(field, "end");
+  if (isSided)
+    return AT_PLACE.test(lead) && (phrase.isName || !lead.endsWith("for ")) && cueStrength(around, field) >= 0;
+  if (isAbout(field, "place")) return AT_PLACE.test(lead) && (phrase.isName || !/\b(?:to|the) $/.test(lead));
+  return phrase.isName && cueStrength(around, field) > 0;
+}
+
+/** Whether a phrase can only be meant for this parameter, though nothing announces it. */
+function isImplied(scene: Scene, phrase: Phrase, field: Field): boolean {
+  const { message, isRequest, isFollowUp, isOnly } = scene;
+  const said = message.said(phrase);
+  const isKnown = message.known(field) !== undefined;
+  if (isAbout(field, "prose") || (isAbout(field, "code") && !/\d/.test(said))) return false;
+  if (isKnown && isFollowUp) return isOnly;
+  const rivals = message.fields.filter((other) => other.kind === "text" && other !== field && !isAbout(other, "prose"));
+  if (phrase.isName) return !isKnown && (field.required || rivals.length === 0 || isAbout(field, "start"));
+
+  if (!isRequest || message.context.asked.length > 0) return false;
+  if (!isAbout(field, "place"))
+    return field.required ? !rivals.some((other) => other.required) : rivals.length === 0 && isOnly && !field.live;
+  // A place in lower case with no "in" before it: only as in "weather paris", or in a script that has no capitals.
+  const isTerse = !message.tokens.some(({ word }) => isFiller(word));
+  return isOnly && (/\p{sc=Han}/u.test(said) || (isTerse && !scene.phrasing.seen.has(stem(said.toLowerCase()))));
+}
+
+/** "Paris, Texas" is one place, unless places are being listed. */
+function withRegions(message: Message, phrases: Phrase[]): Phrase[] {
+  if (!message.open("text").some((field) => isAbout(field, "place") && !field.list)) return phrases;
+  const joined: Phrase[] = [];
+  const follows = (a: Span, b: Span) => message.text.slice(a.end, b.start) === ", ";
+  for (const phrase of phrases) {
+    const last = joined.at(-1);
+    const isRegion = last && phrase.isName && (last.isName || last.start === 0) && follows(last, phrase);
+    if (isRegion && !/\bnot (?:in )?$/.test(before(message.text, last)))
+      Object.assign(last, { end: phrase.end, isName: true });
+    else joined.push({ ...phrase });
+  }
+  return joined;
+}

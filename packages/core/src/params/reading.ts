@@ -1,0 +1,17 @@
+import type { Json } from "../json.ts";
+import type { Choice } from "./form.ts";
+
+/** A `Problem`, before it is known which parameter has it. */
+export type Doubt =
+  | { kind: "ambiguous" | "not-a-choice"; choices: Choice[] }
+  | { kind: "no-such-date" }
+  | { kind: "invalid"; rule: string };
+
+/** What some words come to: a value, or the reason why the person must be asked. */
+export type Reading<Value = Json> = { value: Value } | Doubt;
+
+/** The only choice, or the doubt between several. */
+export function oneOf(choices: Choice[]): Reading {
+  const [only] = choices;
+  return only && choices.length === 1 ? { value: only.value } : { kind: "ambiguous", choices };
+}

@@ -1,0 +1,45 @@
+import type { Json } from "../../json.ts";
+import type { Field } from "../field.ts";
+import type { Choice } from "../form.ts";
+import { spaced } from "../label.ts";
+import { oneOf, type Reading } from "../reading.ts";
+import { stem, words } from "../words.ts";
+
+/** What names are compared by, so that "In progress" is `in_progress` and "desk lamps" is "Desk lamp". */
+export function keyOf(name: string): string {
+  return words(name.replace(/[_-]/g, " ")).map(stem).join(" ");
+}
+
+/** A parameter's choices under each of their labels, values and synonyms. */
+export function choicesByName({ choices, schema }: Field): Map<string, Choice[]> {
+  const synonyms = new Map(Object.entries(schema["x-synonyms"] ?? {}));
+  const index = new Map<string, Choice[]>();
+  for (const choice of choices) {
+    const value = String(choice.value);
+    const names = [choice.label, value, spaced(value), ...(synonyms.get(value) ?? [])];
+    for (const key of new Set(names.map((name) => keyOf(String(name))))) {
+      if (key !== "") index.set(key, [...(index.get(key) ?? []), choice]);
+    }
+  }
+  return index;
+}
+
+/** Of choices whose names compare alike, such as "C" and "C++", the one that is written as it was said. */
+export function closest(choices: Choice[], said: string): Reading {
+  const exact = choices.filter(({ label }) => label.toLowerCase() === said.toLowerCase());
+  return oneOf(exact.length > 0 ? exact : choices);
+}
+
+/** The choice that a value names. Part of a live choice's label is enough, if no other has it. */
+export function choiceValue(field: Field, given: Json): Reading {
+  const { choices, live } = field;
+  if (choices.some(({ value }) => JSON.stringify(value) === JSON.stringify(given))) return { value: given };
+  if (typeof given === "object") return { kind: "not-a-choice", choices };
+  const said = String(given).trim();
+  const key = keyOf(said);
+  const named = choicesByName(field).get(key) ?? [];
+  // A sign or a symbol is no part of a key, but "-1" is not "1".
+  if (named.length > 0 && !/^[^\p{L}]*[-+<>]\d/u.test(said)) return closest(named, said);
+  const partly = live && key ? choices.filter(({ label }) => ` ${keyOf(label)} `.includes(` ${key} `)) : [];
+  return partly.length > 0 ? oneOf(partly) : { kind: "not-a-choice", choices };
+}

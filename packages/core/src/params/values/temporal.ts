@@ -1,0 +1,61 @@
+import { DateTime } from "luxon";
+import { type Field, isAbout } from "../field.ts";
+import type { Situation } from "../form.ts";
+import { oneOf, type Reading } from "../reading.ts";
+import { type Days, isoOf, todayOf } from "./calendar.ts";
+import type { FoundTime } from "./clock.ts";
+
+const NO_SUCH_TIME: Reading = { kind: "invalid", rule: "must be a time of day that exists" };
+
+/** A `date` or `date-time` parameter's value. Of several days, only the start or the end of a range can take one. */
+export function dateValue(
+  field: Field,
+  days: Reading<Days>,
+  time: FoundTime | undefined,
+  situation: Situation,
+): Reading {
+  if (!("value" in days)) return days;
+  const { first, last } = days.value;
+  const isEnd = isAbout(field, "end");
+  const isBound = isEnd || isAbout(field, "start");
+  if (!isBound && !first.equals(last)) return { kind: "invalid", rule: "must be a single day" };
+  const day = isEnd ? last : first;
+  if (field.kind === "date") return { value: isoOf(day) };
+
+  if (time?.instant) return { value: stamp(time.instant) };
+  if (time) return choose(time, (minutes) => at(day, minutes, situation), stamp);
+  if (!isBound) return { kind: "invalid", rule: "must give the day and the time together" };
+  const noon = at(day, 12 * 60, situation);
+  return { value: stamp(isEnd ? noon.endOf("day") : noon.startOf("day")) };
+}
+
+/** A `time` parameter's value: with the caller's offset for `format: time`, else as its pattern wants it. */
+export function timeValue(field: Field, time: FoundTime, situation: Situation): Reading {
+  const hasOffset = field.schema.format === "time";
+  const plain = field.pattern?.test("15:30") === false ? "HH:mm:ss" : "HH:mm";
+  const zone = hasOffset ? situation : { ...situation, timezone: "UTC" };
+  return choose(
+    time,
+    (minutes) => at(todayOf(situation), minutes, zone),
+    (moment) => moment.toFormat(hasOffset ? "HH:mm:ssZZ" : plain, { locale: "en" }),
+  );
+}
+
+function choose(time: FoundTime, place: (minutes: number) => DateTime, write: (moment: DateTime) => string): Reading {
+  const choices = time.minutes.flatMap((minutes) => {
+    const moment = place(minutes);
+    // They differ in the hour that the clocks skip in spring.
+    const exists = moment.hour * 60 + moment.minute === minutes;
+    return exists ? { value: write(moment), label: moment.toFormat("h:mm a", { locale: "en" }) } : [];
+  });
+  return choices.length > 0 ? oneOf(choices) : NO_SUCH_TIME;
+}
+
+function at({ year, month, day }: DateTime, minutes: number, { timezone }: Situation): DateTime {
+  const clock = { hour: Math.floor(minutes / 60), minute: minutes % 60 };
+  return DateTime.fromObject({ year, month, day, ...clock }, { zone: timezone });
+}
+
+function stamp(moment: DateTime): string {
+  return moment.set({ millisecond: 0 }).toISO({ suppressMilliseconds: true }) ?? "";
+}
