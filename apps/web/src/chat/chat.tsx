@@ -1,7 +1,7 @@
 "use client";
 
 import type { Visit } from "@skillway/server";
-import { useCallback, useEffect, useState } from "react";
+import { useCallback, useEffect, useRef, useState } from "react";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import * as api from "./api.ts";
@@ -28,6 +28,17 @@ export function Chat() {
     enter();
   }, [enter]);
 
+  // A new visit that is turned away at once, twice in a row, means that the cookie isn't kept.
+  const turnedAway = useRef(false);
+  const reenter = useCallback(
+    (ever: boolean) => {
+      if (turnedAway.current && !ever) setFailure("This chat needs a cookie. Please allow cookies for this site.");
+      else enter();
+      turnedAway.current = !ever;
+    },
+    [enter],
+  );
+
   function signOut(visitor: string) {
     api.signOut(visitor).then(enter, (error) => setFailure(`You are still signed in. ${api.reasonOf(error)}`));
   }
@@ -51,7 +62,7 @@ export function Chat() {
           key={visit.visitor.id}
           visit={visit}
           notices={notices}
-          onStale={enter}
+          onStale={reenter}
           onSignOut={() => signOut(visit.visitor.id)}
         />
       ) : (

@@ -1,12 +1,12 @@
 import type { Visit } from "@skillway/server";
-import { type ReactNode, useEffect, useRef } from "react";
+import { Fragment, type ReactNode, useEffect, useRef } from "react";
 import { Notice } from "../ui/notice.tsx";
 import styles from "./chat.module.css";
 import { Composer, focusUnlessTouch } from "./composer.tsx";
 import { Header, VisitorControls } from "./header.tsx";
-import { Message, Working } from "./message.tsx";
+import { Message, Timestamp, Working } from "./message.tsx";
 import { Suggestions, Welcome } from "./suggestions.tsx";
-import { awaitsReply, isFresh, keyOf, RESET, timeline } from "./timeline.ts";
+import { awaitsReply, entryOf, followsPause, isFresh, keyOf, RESET, timeline } from "./timeline.ts";
 import { useScroll } from "./use-scroll.ts";
 import { useTranscript } from "./use-transcript.ts";
 import { useUnsent } from "./use-unsent.ts";
@@ -14,8 +14,8 @@ import { useUnsent } from "./use-unsent.ts";
 interface ConversationProps {
   visit: Visit;
   notices: ReactNode;
-  /** The visitor signed in or out elsewhere, or their sign-in ended. */
-  onStale(): void;
+  /** The server no longer takes this browser for this visitor. `ever`: it did at first. */
+  onStale(ever: boolean): void;
   onSignOut(): void;
 }
 
@@ -30,10 +30,9 @@ export function Conversation({ visit, notices, onStale, onSignOut }: Conversatio
   const ownWords = last?.kind === "said" && draft === undefined;
   const scroller = useScroll(`${last && keyOf(last)} ${working} ${draft?.length}`, ownWords);
 
-  // Turned away before ever connecting, the browser keeps no cookies, and another visit would fare no better.
   const loaded = entries !== undefined;
   useEffect(() => {
-    if (status === "stale" && loaded) onStale();
+    if (status === "stale") onStale(loaded);
   }, [status, loaded, onStale]);
 
   // A used button is disabled or goes away, and would take the focus with it.
@@ -56,21 +55,23 @@ export function Conversation({ visit, notices, onStale, onSignOut }: Conversatio
       <main className={styles.main}>
         {notices}
         {status === "lost" && <Notice>The connection was lost. Reconnecting…</Notice>}
-        {status === "stale" && !loaded && <Notice>This chat needs a cookie. Allow cookies, then reload.</Notice>}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the history has to be scrollable by keyboard */}
-        <div ref={scroller} className={styles.scroller} tabIndex={0}>
+        <section ref={scroller} className={styles.scroller} tabIndex={0} aria-label="History">
           <div className={styles.messages} data-empty={items.length === 0}>
             {loaded && items.length === 0 && <Welcome visit={visit} />}
             {/* Made anew with the history in it, so that a screen reader announces only what comes later. */}
             <div key={String(loaded)} role="log" aria-label="Conversation">
-              {items.map((item) => (
-                <Message key={keyOf(item)} item={item} sender={sender} onUsed={focusInput} />
+              {items.map((item, index) => (
+                <Fragment key={keyOf(item)}>
+                  {followsPause(item, items[index - 1]) && <Timestamp at={entryOf(item).at} />}
+                  <Message item={item} sender={sender} onUsed={focusInput} />
+                </Fragment>
               ))}
             </div>
             <Working active={working && status !== "lost"} draft={draft} />
             {loaded && !working && isFresh(items) && <Suggestions suggestions={visit.suggestions} onPick={say} />}
           </div>
-        </div>
+        </section>
         <div className={styles.column}>
           <Composer ref={input} most={visit.messageCharacters} onSend={sender.say} />
         </div>

@@ -22,7 +22,7 @@ export function Message({ item, sender, onUsed }: MessageProps) {
   if (item.kind === "reply") {
     const press = (button: ReplyButton) => use(() => sender.press(item.reply, button));
     return (
-      <article className={styles.reply} data-from="bot" aria-label="Skillway">
+      <article className={styles.reply} data-from="bot">
         <Logo size={24} />
         <div>
           <span className="visually-hidden">Skillway: </span>
@@ -38,9 +38,9 @@ export function Message({ item, sender, onUsed }: MessageProps) {
 
   const { said, failure } = item;
   return (
-    <article className={styles.said} data-from="visitor" aria-label="You">
+    <article className={styles.said} data-from="visitor">
       <span className="visually-hidden">You: </span>
-      <p className={styles.bubble} dir="auto" title={new Date(said.at).toLocaleString()}>
+      <p className={styles.bubble} dir="auto">
         {said.kind === "text" ? said.text : said.button.label}
       </p>
       {failure && (
@@ -55,6 +55,21 @@ export function Message({ item, sender, onUsed }: MessageProps) {
         </div>
       )}
     </article>
+  );
+}
+
+export function Timestamp({ at }: { at: number }) {
+  const date = new Date(at);
+  return (
+    <time className={styles.timestamp} dateTime={date.toISOString()}>
+      {date.toLocaleString([], {
+        weekday: "short",
+        day: "numeric",
+        month: "short",
+        hour: "numeric",
+        minute: "2-digit",
+      })}
+    </time>
   );
 }
 

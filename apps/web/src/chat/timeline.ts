@@ -6,6 +6,8 @@ export type ReplyButton = Reply["buttons"][number];
 
 export const RESET = "!reset";
 
+const PAUSE = 30 * 60_000;
+
 /** Something that the visitor said, from the moment they said it until it is both accepted and in the transcript. */
 export type Unsent = { said: Said } & (
   | { state: "sending" | "accepted" }
@@ -69,5 +71,13 @@ export const isQuiet = (button: ReplyButton) => button.style === "quiet";
 const isAside = (said: Said) => said.kind === "press" && isQuiet(said.button);
 
 export function keyOf(item: Item): string {
-  return `${item.kind}:${item.kind === "said" ? item.said.id : item.reply.id}`;
+  return `${item.kind}:${entryOf(item).id}`;
+}
+
+export function entryOf(item: Item): Entry {
+  return item.kind === "said" ? item.said : item.reply;
+}
+
+export function followsPause(item: Item, before: Item | undefined): boolean {
+  return !before || entryOf(item).at - entryOf(before).at > PAUSE;
 }

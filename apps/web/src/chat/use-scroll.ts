@@ -7,8 +7,8 @@ const NEAR = 160;
  * Scrolls to what is new, but never past its beginning, so that a long table is read from the top. Someone who has
  * scrolled back is left alone until they say something. `latest` changes whenever there is something new.
  */
-export function useScroll(latest: string, ownWords: boolean): RefObject<HTMLDivElement | null> {
-  const scroller = useRef<HTMLDivElement>(null);
+export function useScroll(latest: string, ownWords: boolean): RefObject<HTMLElement | null> {
+  const scroller = useRef<HTMLElement>(null);
   const seen = useRef<string>(undefined);
 
   useLayoutEffect(() => {

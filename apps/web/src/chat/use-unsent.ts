@@ -30,7 +30,10 @@ export function useUnsent(visitor: string, { entries, status }: Transcript): Sen
       .then(() => post(visitor, toPosted(said)))
       .then(
         () => mark({ said, state: "accepted" }),
-        (error) => mark({ said, state: error instanceof Refusal ? "refused" : "unreachable", reason: reasonOf(error) }),
+        (error) => {
+          const refused = error instanceof Refusal && error.status < 500;
+          mark({ said, state: refused ? "refused" : "unreachable", reason: reasonOf(error) });
+        },
       );
   }
 
