@@ -5,11 +5,13 @@ export function draw(seed: string, limit: number): number {
   return createHash("sha256").update(seed).digest().readUInt32BE() % limit;
 }
 
+type Filled = readonly [unknown, ...unknown[]];
+
 /** The item at `index`, going round the list as often as it takes. */
-export function cycle<Item>(items: readonly [Item, ...Item[]], index: number): Item {
-  return items[index % items.length] ?? items[0];
+export function cycle<Items extends Filled>(items: Items, index: number): Items[number] {
+  return items[index % items.length];
 }
 
-export function pick<Item>(seed: string, items: readonly [Item, ...Item[]]): Item {
+export function pick<Items extends Filled>(seed: string, items: Items): Items[number] {
   return cycle(items, draw(seed, items.length));
 }

@@ -21,6 +21,8 @@ def start(startup):
     limit = startup["memoryMb"] * 2**20
     threading.Thread(target=_die_with_server, args=(startup["folder"],), daemon=True).start()
     if sys.platform == "linux":
+        # The limit counts every thread's whole stack, which by default is 8 MB.
+        threading.stack_size(2 * 2**20)
         resource.setrlimit(resource.RLIMIT_DATA, (limit, limit))
     else:
         threading.Thread(target=_watch_memory, args=(resource, limit), daemon=True).start()

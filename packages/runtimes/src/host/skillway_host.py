@@ -59,9 +59,11 @@ def returned(value, limit):
 def threw(error, characters):
     code = getattr(error, "code", None)
     retryable = getattr(error, "retryable", None)
+    # Python's own messages, such as KeyError's, often make sense only beside the type.
+    message = str(error) if code else traceback.format_exception_only(type(error), error)[-1].strip()
     outcome = {
         "kind": "threw",
-        "message": (str(error) or type(error).__name__)[:characters],
+        "message": message[:characters],
         "retryable": retryable if isinstance(retryable, bool) else is_network_error(error),
     }
     return outcome if code is None else {**outcome, "code": str(getattr(code, "value", code))[:characters]}

@@ -10,8 +10,8 @@ export interface Job {
   key: string;
   /** Whether it may be run again when its process fails under it. */
   isRead: boolean;
-  /** With other reads, alone in any process, or alone in a new one, where a fault can only be its own. */
-  placement: "shared" | "alone" | "fresh";
+  /** How many calls its process may hold, itself included. A rerun with 1 gets a new process, to prove its fault. */
+  company: number;
   reruns: number;
   cold: boolean;
   finish(outcome: Outcome): void;

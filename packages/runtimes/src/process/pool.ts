@@ -60,7 +60,7 @@ export class Pool {
     // Jobs of one kind keep their order, so after one that can't be placed the rest needn't be tried.
     const blocked = new Set<string>();
     for (const job of this.#waiting) {
-      const kind = job.placement + job.key;
+      const kind = `${job.key} ${job.company} ${job.reruns}`;
       if (!blocked.has(kind) && this.#place(job)) {
         this.#waiting.delete(job);
       } else {
@@ -92,7 +92,7 @@ export class Pool {
 
     const process = new SkillProcess(job, this.#options, {
       changed: () => this.#dispatch(),
-      displaced: (each, suspected) => this.#requeue(each, suspected),
+      displaced: (each) => this.#waiting.add(each),
     });
     const member = { process, key: job.key, skill, extra: !hasRoom };
     void process.gone.then(() => this.#members.delete(member));
@@ -104,7 +104,7 @@ export class Pool {
     if (this.#evictDownTo(limit - 1, group)) return true;
     // A steady stream of reads would keep a process busy for good, so one is told to wind down.
     if (!group.some(({ process }) => process.retired)) {
-      const shared = group.find(({ process }) => [...process.jobs.values()].every(isShared));
+      const shared = group.find(({ process }) => [...process.jobs.values()].every(({ company }) => company > 1));
       if (shared) shared.process.retired = true;
     }
     return false;
@@ -124,24 +124,16 @@ export class Pool {
     return lenders.length > living.filter((member) => member.extra && member.skill === skill).length;
   }
 
-  #requeue(job: Job, suspected: boolean): void {
-    job.reruns += 1;
-    job.cold = true;
-    if (suspected || job.reruns > 1 || job.placement !== "shared") job.placement = "fresh";
-    this.#waiting.add(job);
-  }
-
   #living(): Member[] {
     return [...this.#members].filter(({ process }) => !process.killed);
   }
 }
 
-function isShared(job: Job): boolean {
-  return job.placement === "shared";
-}
-
 function accepts({ key, process }: Member, job: Job): boolean {
-  if (key !== job.key || process.retired || job.placement === "fresh") return false;
-  const [neighbour] = process.jobs.values();
-  return !neighbour || (isShared(job) && isShared(neighbour) && process.jobs.size < job.language.readsAtOnce);
+  if (key !== job.key || process.retired || (job.reruns > 0 && job.company === 1)) return false;
+  const neighbours = [...process.jobs.values()];
+  // Reruns keep apart from new calls, so that a stream of bad ones can't displace a read for ever.
+  return neighbours.every(
+    (each) => each.reruns === job.reruns && neighbours.length < Math.min(each.company, job.company),
+  );
 }

@@ -47,7 +47,7 @@ function run(pool: Pool, invocation: Invocation, language: Language): Promise<At
       language,
       key: JSON.stringify([skill.hash, env]),
       isRead,
-      placement: isRead && language.readsAtOnce > 1 ? "shared" : "alone",
+      company: isRead ? language.readsAtOnce : 1,
       reruns: 0,
       cold: false,
       finish(outcome) {

@@ -1,5 +1,6 @@
 import { type Clock, LIMITS, type Logger, messageOf, nestsDeeperThan } from "@skillway/core";
 import { fault, NO_CALL, type Outcome } from "../host/protocol.ts";
+import { faultOfExit, prepareReruns } from "./blame.ts";
 import { Child, type Exit } from "./child.ts";
 import type { Environment } from "./environment.ts";
 import type { Job } from "./job.ts";
@@ -21,8 +22,8 @@ export interface ProcessOptions {
 export interface ProcessEvents {
   /** Something happened that may let a waiting job run. */
   changed(): void;
-  /** A read lost its process. It is `suspected` when it may be the cause. */
-  displaced(job: Job, suspected: boolean): void;
+  /** A read lost its process, and needs another. */
+  displaced(job: Job): void;
 }
 
 /** One process serving one version: the calls in it, and who is to blame when it fails. */
@@ -40,8 +41,8 @@ export class SkillProcess {
   readonly #events: ProcessEvents;
   #child: Child | undefined;
   #callsTaken = 0;
-  #suspect = NO_CALL;
-  #loadFailure: string | undefined;
+  /** The call whose code was running when the process died, and whether that call asked to exit. */
+  #suspect = { call: NO_CALL, exited: false };
 
   constructor(first: Job, options: ProcessOptions, events: ProcessEvents) {
     this.#options = options;
@@ -85,8 +86,8 @@ export class SkillProcess {
         this.#onExit(await this.#child.exited, invocation.skill.name);
       }
     } catch (error) {
-      this.#loadFailure = messageOf(error);
-      this.#onExit({ how: "could not start", outOfMemory: false }, invocation.skill.name);
+      this.#failToLoad(messageOf(error));
+      this.#events.changed();
     }
     if (folder) await removeFolder(folder).catch((err) => logger.warn({ err }, "Could not remove a skill's files"));
   }
@@ -102,8 +103,7 @@ export class SkillProcess {
         this.ready = true;
         break;
       case "unloadable":
-        this.#loadFailure = message.params.message;
-        this.kill();
+        this.#failToLoad(message.params.message);
         break;
       case "finished":
         this.jobs.get(message.id)?.finish(withinDepth(message.result));
@@ -114,7 +114,7 @@ export class SkillProcess {
         break;
       case "exiting":
       case "outOfMemory":
-        this.#suspect = message.params.call;
+        this.#suspect = { call: message.params.call, exited: message.method === "exiting" };
         this.retired = true;
         break;
       case "spoiled":
@@ -144,37 +144,40 @@ export class SkillProcess {
     this.calling.delete(request);
   }
 
+  #failToLoad(cause: string): void {
+    for (const job of this.jobs.values()) job.finish(fault("NOT_STARTED", `The skill's code didn't load: ${cause}`));
+    this.jobs.clear();
+    this.kill();
+  }
+
   /** The call that holds the thread keeps it, since it may only be slow. The reads behind it move elsewhere. */
   #onStall(running: number): void {
     this.retired = true;
-    for (const [call, job] of this.jobs) {
-      if (call === running || !this.#deservesRerun(job)) continue;
-      this.jobs.delete(call);
-      this.#events.displaced(job, false);
-    }
+    this.#displaceReads(running, running);
   }
 
   #onExit(exit: Exit, skill: string): void {
     if (this.jobs.size > 0 || !this.killed) this.#options.logger.warn({ skill }, `A skill's process ${exit.how}`);
     this.retired = this.killed = true;
-    for (const [call, job] of this.jobs) {
-      this.jobs.delete(call);
-      if (this.ready && this.#deservesRerun(job)) this.#events.displaced(job, call === this.#suspect);
-      else job.finish(this.#faultFor(exit));
-    }
+    const { call, exited } = this.#suspect;
+    if (this.ready) this.#displaceReads(call, exited ? call : NO_CALL);
+    for (const job of this.jobs.values()) job.finish(faultOfExit(exit, this.ready, this.#options.memoryMb));
+    this.jobs.clear();
     this.#events.changed();
   }
 
-  /** Once a process has had another call, that one or what it left behind may be the cause. */
-  #deservesRerun(job: Job): boolean {
-    return job.isRead && this.#callsTaken > 1;
-  }
-
-  #faultFor({ how, outOfMemory }: Exit): Outcome {
-    if (this.#loadFailure) return fault("NOT_STARTED", `The skill's code didn't load: ${this.#loadFailure}`);
-    const cause = outOfMemory ? `took more than ${this.#options.memoryMb} MB of memory` : how;
-    const code = outOfMemory ? "OUT_OF_MEMORY" : "CRASHED";
-    return fault(this.ready ? code : "NOT_STARTED", `The skill's process ${cause}.`);
+  #displaceReads(suspect: number, except: number): void {
+    // Only once a process has had another call can that one, or what it left behind, be the cause.
+    if (this.#callsTaken === 1) return;
+    const reads = [...this.jobs].filter(([call, job]) => job.isRead && call !== except);
+    prepareReruns(
+      reads.map(([, job]) => job),
+      this.jobs.get(suspect),
+    );
+    for (const [call, job] of reads) {
+      this.jobs.delete(call);
+      this.#events.displaced(job);
+    }
   }
 }
 
