@@ -1,3 +1,4 @@
 export * from "./candidate.ts";
 export * from "./decision.ts";
+export * from "./llm/llm-decider.ts";
 export * from "./recall/index.ts";

@@ -1,0 +1,33 @@
+import { rowsOf } from "../../dialogue/rows.ts";
+import type { Result } from "../../dialogue/session.ts";
+import { isJsonObject, type Json } from "../../json.ts";
+
+/** `$r1.id` or `$r1.7.id`. A list of plain values needs no field. */
+const REFERENCE = /^\$(r\d+)(?:\.(\d+))?(?:\.(.+))?$/;
+
+/**
+ * Puts a result's values in place of a reference to them, so that "flag those" covers the rows that the model wasn't
+ * shown. Undefined when a reference points at nothing.
+ */
+export function dereference(value: Json, results: readonly Result[]): Json | undefined {
+  if (Array.isArray(value)) {
+    const items = value.flatMap((item) => (typeof item === "string" ? dereference(item, results) : [item]));
+    return items.every((item) => item !== undefined) ? items : undefined;
+  }
+  const match = typeof value === "string" && REFERENCE.exec(value);
+  if (!match) return value;
+
+  const [, ref, row, field] = match;
+  const rows = rowsOfResult(ref, results);
+  const values = rows.map((item) => (field === undefined ? item : fieldOf(item, field)));
+  if (row !== undefined) return values[Number(row) - 1];
+  return values.length > 0 && values.every((each) => each !== undefined) ? values : undefined;
+}
+
+export function rowsOfResult(ref: Json | undefined, results: readonly Result[]): Json[] {
+  return rowsOf(results.find((result) => result.ref === ref)?.output ?? null)?.items ?? [];
+}
+
+function fieldOf(row: Json, field: string): Json | undefined {
+  return isJsonObject(row) && Object.hasOwn(row, field) ? row[field] : undefined;
+}

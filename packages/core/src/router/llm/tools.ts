@@ -1,0 +1,62 @@
+import { isJsonObject, type Json, type JsonObject } from "../../json.ts";
+import type { Tool } from "../../ports/models.ts";
+import type { Skill } from "../../skill/manifest.ts";
+import type { Schema } from "../../skill/schema.ts";
+
+// No skill's name starts with `_`. There is no tool that confirms: only the person can (G6).
+export const CANCEL: Tool = {
+  name: "_cancel",
+  description: "The person no longer wants the pending call.",
+  parameters: { type: "object", properties: {} },
+};
+
+export const CLARIFY: Tool = {
+  name: "_clarify",
+  description: "Ask which of several tools is meant, when the message fits them equally well.",
+  parameters: { type: "object", properties: { skills: { type: "array", items: { type: "string" } } } },
+};
+
+export const SHOW: Tool = {
+  name: "_show",
+  description: "Show one row of an earlier result.",
+  parameters: {
+    type: "object",
+    properties: {
+      result: { type: "string", description: "Its ref, such as r1" },
+      row: { type: "integer", description: "Counted from 1" },
+    },
+  },
+};
+
+/** Keywords whose value maps names to schemas, and those whose value is data. In neither is a key a keyword. */
+const SCHEMAS_BY_NAME = new Set(["properties", "patternProperties", "$defs", "definitions"]);
+const DATA = new Set(["enum", "const", "default", "examples"]);
+const DEMANDS = new Set(["required", "dependentRequired", "minProperties"]);
+
+/** Requires nothing, since a model invents what it must give. The dialogue asks for what is missing. */
+export function toolFor({ name, description, instructions, input }: Skill): Tool {
+  const fillable = Object.entries(input.properties ?? {}).filter(([, schema]) => !schema["x-caller"]);
+  // Rules across parameters stay out: OpenAI refuses `oneOf` and its kin at the top, and the review applies them.
+  const definitions = Object.entries(input).filter(([keyword]) => keyword === "$defs" || keyword === "definitions");
+  const schema = { ...Object.fromEntries(definitions), type: "object", properties: Object.fromEntries(fillable) };
+  return {
+    name,
+    description: instructions ? `${description}\n\n${instructions}` : description,
+    parameters: relaxed(schema),
+  };
+}
+
+function relaxed(schema: Schema | JsonObject): JsonObject {
+  const kept = Object.entries(schema).filter(([keyword]) => !keyword.startsWith("x-") && !DEMANDS.has(keyword));
+  // OpenAI refuses a list whose items aren't described.
+  const items = schema.type === "array" && { items: {} };
+  return { ...items, ...Object.fromEntries(kept.map(([keyword, value]) => [keyword, relaxedUnder(keyword, value)])) };
+}
+
+function relaxedUnder(keyword: string, value: Json): Json {
+  const relax = (each: Json) => (isJsonObject(each) ? relaxed(each) : each);
+  if (DATA.has(keyword)) return value;
+  if (Array.isArray(value)) return value.map(relax);
+  if (!SCHEMAS_BY_NAME.has(keyword) || !isJsonObject(value)) return relax(value);
+  return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, relax(each)]));
+}
