@@ -1,0 +1,37 @@
+import { type ErrorCode, type Logger, SkillwayError } from "@skillway/core";
+import type { ErrorHandler, NotFoundHandler } from "hono";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+
+const STATUS: Record<ErrorCode, ContentfulStatusCode> = {
+  MALFORMED: 400,
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  CONFLICT: 409,
+  TOO_LARGE: 413,
+  INVALID_PARAMS: 422,
+  INVALID_MANIFEST: 422,
+  INVALID_RELEASE: 422,
+  INVALID_SETTINGS: 422,
+  RATE_LIMITED: 429,
+  UNAVAILABLE: 503,
+};
+
+/** Answers in the API's error shape. What went wrong on this side goes to the log, and not to a stranger. */
+export function answerError(logger: Logger): ErrorHandler {
+  return (error, c) => {
+    const request = { method: c.req.method, path: c.req.path };
+    if (!(error instanceof SkillwayError)) {
+      logger.error({ ...request, error: error.stack }, "A request failed");
+      return c.json({ error: { code: "INTERNAL", message: "Something went wrong on the server." } }, 500);
+    }
+    const { code, message } = error;
+    if (code !== "UNAVAILABLE") return c.json({ error: { code, message } }, STATUS[code]);
+    logger.warn({ ...request, error: message }, "A request couldn't be served");
+    const shown = c.get("trusted") ? message : "The service is unavailable. Try again shortly.";
+    return c.json({ error: { code, message: shown } }, STATUS[code]);
+  };
+}
+
+export const answerNotFound: NotFoundHandler = (c) =>
+  c.json({ error: { code: "NOT_FOUND", message: `There is no route ${c.req.method} ${c.req.path}.` } }, 404);
