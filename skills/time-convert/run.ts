@@ -21,7 +21,7 @@ export default function run({ to, from, time, date }: Params, ctx: Context) {
   const target = zoneOf(to);
   const now = Date.now();
   const [today, timeNow] = wallClock(now, source).split("T");
-  const wall = `${date ?? today}T${time?.slice(0, 5) ?? timeNow}`;
+  const wall = `${date ?? today}T${time ?? timeNow}`;
   const instant = time || date ? instantOf(wall, source) : now;
   if (instant === undefined) throw refusal("NO_SUCH_TIME", `The clocks in ${source} skip ${wall.replace("T", " ")}.`);
   return { from: reading(instant, source), to: reading(instant, target) };

@@ -29,8 +29,8 @@ input:
       x-ask: From which city or time zone?
     time:
       type: string
-      format: time
-      description: The time of day to convert. By default now.
+      pattern: '^([01]\d|2[0-3]):[0-5]\d$'
+      description: The time of day to convert, as HH:MM. By default now.
       x-ask: Which time?
     date:
       type: string
@@ -49,10 +49,10 @@ errors:
   UNKNOWN_PLACE: "{{ error.message }}"
   NO_SUCH_TIME: "{{ error.message }} Please pick another time."
 reply: >-
-  **{{ output.to.time }}** on {{ output.to.date | date: "%A %-d %B" }}
-  in {{ params.to }} (UTC{{ output.to.utc_offset }})
-  is {{ output.from.time }} on {{ output.from.date | date: "%A %-d %B" }}
-  in {{ params.from | default: output.from.zone }} (UTC{{ output.from.utc_offset }}).
+  {{ output.from.time }} on {{ output.from.date | date: "%A %-d %B" }}
+  in {{ params.from | default: output.from.zone }} (UTC{{ output.from.utc_offset }})
+  is **{{ output.to.time }}** on {{ output.to.date | date: "%A %-d %B" }}
+  in {{ params.to }} (UTC{{ output.to.utc_offset }}).
 audience: everyone
 effect: read
 execution: { runtime: node, entry: run.ts }

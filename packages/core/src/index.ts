@@ -24,6 +24,7 @@ export * from "./registry/status.ts";
 export * from "./registry/working-copies.ts";
 export * from "./reply/escape.ts";
 export * from "./reply/markdown.ts";
+export { renderMarkdown } from "./reply/template.ts";
 export * from "./router/index.ts";
 export * from "./settings.ts";
 export * from "./skill/bundle.ts";

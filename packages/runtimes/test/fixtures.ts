@@ -82,7 +82,7 @@ export function startRuntime(options = {}) {
 /** Holds every `ctx.call` until it is opened, which keeps calls in flight for as long as a test needs. */
 export function gate() {
   const arrivals = [];
-  let open;
+  let open = () => {};
   const opened = new Promise((resolve) => {
     open = () => resolve(null);
   });
