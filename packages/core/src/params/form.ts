@@ -40,7 +40,7 @@ export interface ExtractionContext extends Situation {
   asked: readonly string[];
   /** The values so far, which the text may correct. */
   known: JsonObject;
-  /** The skill's title, description and examples: words that ask for it, and so are no part of a value. */
+  /** The skill's title, description and examples, in that order: words that ask for it, and so are no part of a value. */
   phrasing: readonly string[];
 }
 

@@ -31,7 +31,12 @@ export class Message {
 
   /** The words that have not been taken. Where a value ended inside a word, what is left of that word is one. */
   freeTokens(): Token[] {
-    return this.#taken.length > 0 ? tokens(this.rest()) : this.tokens;
+    const rest = this.rest();
+    return this.tokens.flatMap((token) => {
+      if (this.isFree(token)) return token;
+      const parts = tokens(rest.slice(token.start, token.end));
+      return parts.map(({ word, start, end }) => ({ word, start: token.start + start, end: token.start + end }));
+    });
   }
 
   said({ start, end }: Span): string {

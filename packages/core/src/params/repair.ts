@@ -1,5 +1,5 @@
 import { DateTime } from "luxon";
-import { isJsonObject, type Json } from "../json.ts";
+import { isJsonObject, type Json, nestsDeeperThan } from "../json.ts";
 import { type Field, fieldOf, typesOf } from "./field.ts";
 import type { Situation } from "./form.ts";
 import type { Reading } from "./reading.ts";
@@ -12,6 +12,7 @@ import { blank, type Span, words } from "./words.ts";
 
 /** No date, time or number is written at greater length. */
 const LONGEST_VALUE = 200;
+const DEEPEST = 64;
 const BOOLEANS = new Map([
   ...["true", "yes", "y", "on", "1", "是"].map((word) => [word, true] as const),
   ...["false", "no", "n", "off", "0", "否"].map((word) => [word, false] as const),
@@ -75,7 +76,8 @@ function repairObject({ schema }: Field, given: Json, situation: Situation): Rea
 
 function fromJson(text: string): Json {
   try {
-    return /^\s*[[{]/.test(text) ? JSON.parse(text) : text;
+    const parsed: Json = /^\s*[[{]/.test(text) ? JSON.parse(text) : text;
+    return nestsDeeperThan(parsed, DEEPEST) ? text : parsed;
   } catch {
     return text;
   }

@@ -56,6 +56,7 @@ export function longest<T extends Span>(spans: readonly T[]): T[] {
 export const BLANK = "¦";
 
 export function blank(text: string, spans: readonly Span[]): string {
+  if (spans.length === 0) return text;
   const units = text.split("");
   for (const { start, end } of spans) units.fill(BLANK, start, end);
   return units.join("");

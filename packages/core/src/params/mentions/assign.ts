@@ -32,7 +32,7 @@ const RETRACTED = /\b(?:no|sorry|actually|meant?|rather|make (?:it|that)|wait|oo
 /** Gives each mention to the parameter that it fits best. Mentions are in the order that they were said. */
 export function assign(message: Message, mentions: readonly Mention[]): void {
   const rejected = new Set(mentions.filter((mention) => isRejected(message, mention)));
-  const wanted = mentions.filter((mention) => !rejected.has(mention));
+  const wanted = mentions.filter((mention) => mention.offers.length > 0 && !rejected.has(mention));
   const chosen = choose(message, wanted);
 
   const byField = [...chosen].map(([field, matches]) => ({

@@ -16,13 +16,16 @@ export function readBooleans(message: Message, { asking }: Phrasing): void {
     const content = field.names.filter((name) => !isFiller(name) && !FLAG_VERBS.includes(name));
     const telling = content.filter((name) => !asking.has(name));
     const [head, ...others] = telling.length > 0 ? telling : content;
-    const find = (name: string) => tokens.findLast(({ word }) => isAkin(stem(word), [name]));
+    const find = (name: string) =>
+      tokens.findLast(({ word }) => word.split("-").some((part) => isAkin(stem(part), [name])));
     const named = head !== undefined && others.every(find) ? find(head) : undefined;
     const answer = message.isAsked(field) ? (NO.exec(message.text) ?? YES.exec(message.text)) : null;
 
     if (named) {
       const isDenied =
-        DENIAL.test(before(message.text, named)) || /^\W*(?:no|false|off)\b\W*$/.test(after(message.text, named));
+        /^non?-/.test(named.word) ||
+        DENIAL.test(before(message.text, named)) ||
+        /^\W*(?:no|false|off)\b\W*$/.test(after(message.text, named));
       message.give(field, { value: !isDenied }, named);
       message.take(named);
     } else if (answer) {

@@ -12,23 +12,25 @@ const CLAUSE_BREAK = /[,;!?\n，。；！？]|\.\s| and | but /;
 const DETERMINERS = new Set(["the", "a", "an", "my", "our", "his", "her", "their", "this"]);
 
 export function surroundings(text: string, span: Span): Surroundings {
-  const lead = (before(text, span).split(CLAUSE_BREAK).at(-1) ?? "").replace(
-    /\bcheck(?:ing)?[ -](in|out)\b/g,
-    "check$1",
-  );
+  const lead = (before(text, span).split(CLAUSE_BREAK).at(-1) ?? "")
+    .replace(/\bcheck(?:ing)?[ -](in|out)\b/g, "check$1")
+    .replace(/\bout of $/, "from ");
   const trail = after(text, span).split(CLAUSE_BREAK)[0] ?? "";
   const stems = (part: string) =>
     words(part.replace(/\p{Sc}/gu, " amount "))
       .filter((word) => !DETERMINERS.has(word))
       .map(stem);
-  return { leading: stems(lead).reverse(), trailing: stems(trail).slice(0, 2) };
+  // Chinese is dense, and slow to segment, so a few characters are enough.
+  const near = /\p{sc=Han}/u.test(lead + trail) ? 6 : lead.length + trail.length;
+  return { leading: stems(lead.slice(-near)).reverse(), trailing: stems(trail.slice(0, near)).slice(0, 2) };
 }
 
-/** "Bath" is akin to "bathroom", and "depart" to "departure". */
+/** "Bath" is akin to "bathroom", and "sharing" to "shared". */
 export function isAkin(word: string, others: readonly string[]): boolean {
   const startsWith = (long: string, short: string) =>
     short.length >= 3 && long.length - short.length >= 2 && long.startsWith(short);
-  return others.some((other) => other === word || startsWith(word, other) || startsWith(other, word));
+  const root = (long: string) => long.replace(/(?<=.{4})(?:ed|ing|or|er|e)$/, "");
+  return others.some((other) => root(other) === root(word) || startsWith(word, other) || startsWith(other, word));
 }
 
 /** How strongly a word points to a parameter. */

@@ -38,12 +38,22 @@ function couldFill(message: Message, number: FoundNumber, field: Field): boolean
   const [lead = ""] = around.leading;
   if (pull(unit, field) > 0 || pull(lead, field) > 0) return true;
   // It counts something else, or is part of a name such as "12 High Street".
-  if (message.fields.some((other) => other.kind === "number" && pull(unit, other) >= 3)) return false;
+  if (
+    message.fields.some(
+      (other) =>
+        other.kind === "number" && around.trailing.some((word) => pull(word, other) >= 3 && pull(word, field) < 3),
+    )
+  )
+    return false;
   const isInName = /^ \p{Lu}\p{Ll}/u.test(message.text.slice(number.end, number.end + 3));
   if (isInName && message.open("text").length > 0) return false;
 
   const isBare = (unit === "" || isFiller(unit)) && (lead === "" || isFiller(lead));
-  const isPronoun = /^one$/i.test(message.said(number)) && message.tokens.length > 3 && lead !== "for";
+  const isPronoun =
+    /^one$/i.test(message.said(number)) &&
+    message.tokens.length > 3 &&
+    lead !== "for" &&
+    (unit === "" || isFiller(unit));
   if (message.isAsked(field)) return true;
   if (isPronoun || (isAbout(field, "code") && !isBare && !field.required)) return false;
   return (

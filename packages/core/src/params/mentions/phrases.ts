@@ -1,5 +1,5 @@
 import type { Message } from "../message.ts";
-import { isFiller, TIME_WORDS } from "../vocabulary.ts";
+import { isFiller, TIME_WORDS, TOPICS } from "../vocabulary.ts";
 import { type Span, stem, type Token } from "../words.ts";
 import type { Phrasing } from "./phrasing.ts";
 
@@ -17,7 +17,7 @@ const SHORT_FORM = /(?:^|\s)(?:\p{Lu}|Dr|Mr|Mrs|Ms|St|Mt|Jr|Prof)$/u;
 export function phrasesOf(message: Message, { asking }: Phrasing): Phrase[] {
   const labels = new Set(message.fields.flatMap((field) => field.names));
   const isContent = ({ word }: Token) =>
-    !isFiller(word) && ![asking, labels, TIME_WORDS].some((set) => set.has(stem(word)));
+    !isFiller(word) && ![asking, labels, TIME_WORDS, TOPICS.start, TOPICS.end].some((set) => set.has(stem(word)));
   const tokens = message.freeTokens();
   const isCapital = (token: Token | undefined) =>
     token !== undefined && /^\p{Lu}/u.test(message.said(token)) && !/^i(?:'|$)/.test(token.word);
@@ -28,7 +28,7 @@ export function phrasesOf(message: Message, { asking }: Phrasing): Phrase[] {
     const leadsName = isCapital(next) && next?.start === token.end + 1;
     const opens = opensSentence(message.text, token);
     const isName = opens
-      ? isCapital(token) && leadsName && isContent(token)
+      ? isCapital(token) && (leadsName || SHORT_FORM.test(message.said(token))) && isContent(token)
       : isCapital(token) && !TIME_WORDS.has(stem(token.word));
     const isNumber = /^\d/.test(token.word);
     if (!isName && !isContent(token)) continue;

@@ -9,9 +9,11 @@ import { type Phrase, phrasesOf } from "./phrases.ts";
 import type { Phrasing } from "./phrasing.ts";
 import { QUOTED } from "./stated.ts";
 
-const AT_PLACE = /(?:\b(?:in|at|near|around|for|from|to|into)(?: the)? |[在从到去])$/;
+const AT_PLACE = /(?:\b(?:in|at|near|around|for|from|out of|to|into)(?: the)? |[在从到去])$/;
 const INFINITIVE = /\b(?:want|need|like|have|how|wish|love|plan|planning|looking|trying|able|me|it going) to $/;
 const CALLED = /(?:\b(?:called|named|titled|(?:call|name) it) |叫做?|名为)$/;
+/** The most words of a follow-up such as "no, I meant desk lamps". */
+const BRIEF = 6;
 const FOLLOW_UP = /^\s*(?:and|(?:what|how) about|now|那)|呢[?？]?\s*$/i;
 
 /** What stands in quotes is text, whatever it says. */
@@ -29,9 +31,10 @@ export function readQuoted(message: Message): void {
 
 /** Names and other free text, from the words that no other reader has taken. */
 export function readText(message: Message, phrasing: Phrasing): void {
-  const fields = message.open("text", "choice");
+  const fields = message.open("text", "choice", "shaped");
   if (fields.length === 0) return;
-  const phrases = withRegions(message, phrasesOf(message, phrasing));
+  const found = withRegions(message, phrasesOf(message, phrasing));
+  const phrases = found.length > 0 ? found : bareAnswer(message);
   const isRequest = message.tokens.some(({ word }) => !isFiller(word) && phrasing.seen.has(stem(word)));
   const scene = {
     message,
@@ -46,6 +49,15 @@ export function readText(message: Message, phrasing: Phrasing): void {
     offers: fields.flatMap((field) => offerFor(scene, phrase, field) ?? []),
   }));
   assign(message, mentions);
+}
+
+/** A short answer counts even in the skill's own words, such as "Morning" for the name of an alarm. */
+function bareAnswer(message: Message): Phrase[] {
+  const said = message.tokens.filter(({ word }) => !isFiller(word));
+  const [first, last] = [said[0], said.at(-1)];
+  if (!first || !last || message.tokens.length > 3 || message.context.asked.length !== 1) return [];
+  const phrase = { start: first.start, end: last.end, isName: false };
+  return message.isFree(phrase) ? [phrase] : [];
 }
 
 interface Scene {
@@ -66,13 +78,18 @@ function offerFor(scene: Scene, phrase: Phrase, field: Field): Offer | undefined
   const isFamiliar = words(said).every((word) => scene.phrasing.seen.has(stem(word)));
   const bonus = (phrase.isName ? 3 : 0) - (isFamiliar ? 1 : 0);
 
+  if (field.kind === "shaped") {
+    // An answer that looks like a mistyped code is passed on, so that the review says what is wrong with it.
+    return message.isAsked(field) && /[\d@]/.test(said) ? { field, read, isGuess: true } : undefined;
+  }
   if (field.kind === "choice") {
     const isMeant =
       (message.isAsked(field) && scene.isOnly) ||
       (field.live && (isIntroduced(message, phrase, field) || isImplied(scene, phrase, field)));
     return isMeant ? { field, read, bonus: bonus - 1 } : undefined;
   }
-  if (isIntroduced(message, phrase, field)) return { field, read, bonus: bonus + 2 };
+  const isLocated = isAbout(field, "place") && /\b(?:in|near) $/.test(before(message.text, phrase));
+  if (isIntroduced(message, phrase, field)) return { field, read, bonus: bonus + (isLocated ? 6 : 2) };
   if (message.isAsked(field)) return { field, read, bonus, isGuess: true };
   return isImplied(scene, phrase, field)
     ? { field, read, bonus, isGuess: !phrase.isName && !scene.isRequest }
@@ -86,11 +103,15 @@ function isIntroduced(message: Message, phrase: Phrase, field: Field): boolean {
   const [nearest = "", second = ""] = around.leading;
   const hasDigit = /\d/.test(message.said(phrase));
   if (isAbout(field, "code") && !hasDigit && !phrase.isName) return false;
-  if (pull(["is", "be", "of"].includes(nearest) ? second : nearest, field) === 4) return true;
+  const isLabelled = pull(["is", "be", "of", "by"].includes(nearest) ? second : nearest, field) === 4;
+  if (isLabelled && (phrase.isName || !/\b(?:the|an?) $/.test(lead))) return true;
   if (CALLED.test(lead)) return !isAbout(field, "place");
   if (!phrase.isName && (INFINITIVE.test(lead) || /\b(?:an?|my|our) $/.test(lead))) return false;
 
   const isSided = isAbout(field, "start") || isAbout(field, "end");
+  // The London of "3pm london to tokyo".
+  const followsValue = !message.isFree({ start: Math.max(0, phrase.start - 2), end: phrase.start });
+  if (isAbout(field, "start") && followsValue && message.text.startsWith(" to ", phrase.end)) return true;
   if (isSided)
     return AT_PLACE.test(lead) && (phrase.isName || !lead.endsWith("for ")) && cueStrength(around, field) >= 0;
   if (isAbout(field, "place")) return AT_PLACE.test(lead) && (phrase.isName || !/\b(?:to|the) $/.test(lead));
@@ -103,16 +124,20 @@ function isImplied(scene: Scene, phrase: Phrase, field: Field): boolean {
   const said = message.said(phrase);
   const isKnown = message.known(field) !== undefined;
   if (isAbout(field, "prose") || (isAbout(field, "code") && !/\d/.test(said))) return false;
-  if (isKnown && isFollowUp) return isOnly;
+  if (isKnown && isFollowUp) return phrase.isName || (isOnly && message.tokens.length <= BRIEF);
   const rivals = message.fields.filter((other) => other.kind === "text" && other !== field && !isAbout(other, "prose"));
-  if (phrase.isName) return !isKnown && (field.required || rivals.length === 0 || isAbout(field, "start"));
+  if (phrase.isName) return !isKnown && (field.required || rivals.length === 0 || (isAbout(field, "start") && !isOnly));
 
-  if (!isRequest || message.context.asked.length > 0) return false;
+  const isFirstMessage = Object.keys(message.context.known).length === 0;
+  if (!(isRequest || (isFirstMessage && field.required)) || message.context.asked.length > 0) return false;
+  if (scene.phrasing.seen.has(stem(said.toLowerCase())) && before(message.text, phrase).endsWith("the ")) return false;
   if (!isAbout(field, "place"))
     return field.required ? !rivals.some((other) => other.required) : rivals.length === 0 && isOnly && !field.live;
   // A place in lower case with no "in" before it: only as in "weather paris", or in a script that has no capitals.
   const isTerse = !message.tokens.some(({ word }) => isFiller(word));
-  return isOnly && (/\p{sc=Han}/u.test(said) || (isTerse && !scene.phrasing.seen.has(stem(said.toLowerCase()))));
+  return (
+    isRequest && isOnly && (/\p{sc=Han}/u.test(said) || (isTerse && !scene.phrasing.seen.has(stem(said.toLowerCase()))))
+  );
 }
 
 /** "Paris, Texas" is one place, unless places are being listed. */
@@ -122,9 +147,10 @@ function withRegions(message: Message, phrases: Phrase[]): Phrase[] {
   const follows = (a: Span, b: Span) => message.text.slice(a.end, b.start) === ", ";
   for (const phrase of phrases) {
     const last = joined.at(-1);
-    const isRegion = last && phrase.isName && (last.isName || last.start === 0) && follows(last, phrase);
+    const isPlace = last && (last.isName || last.start === 0 || before(message.text, last).endsWith("in "));
+    const isRegion = isPlace && (phrase.isName || !last.isName) && follows(last, phrase);
     if (isRegion && !/\bnot (?:in )?$/.test(before(message.text, last)))
-      Object.assign(last, { end: phrase.end, isName: true });
+      Object.assign(last, { end: phrase.end, isName: phrase.isName });
     else joined.push({ ...phrase });
   }
   return joined;

@@ -36,10 +36,12 @@ export function choiceValue(field: Field, given: Json): Reading {
   if (choices.some(({ value }) => JSON.stringify(value) === JSON.stringify(given))) return { value: given };
   if (typeof given === "object") return { kind: "not-a-choice", choices };
   const said = String(given).trim();
-  const key = keyOf(said);
-  const named = choicesByName(field).get(key) ?? [];
-  // A sign or a symbol is no part of a key, but "-1" is not "1".
-  if (named.length > 0 && !/^[^\p{L}]*[-+<>]\d/u.test(said)) return closest(named, said);
+  const exact = choices.filter(({ label }) => label.toLowerCase() === said.toLowerCase());
+  if (exact.length > 0) return oneOf(exact);
+  // Signs are no part of a key, but "-1" is not "1" and "C#" is not "C".
+  const key = /^[-+<>]|[-+#]$/.test(said) ? "" : keyOf(said);
+  const named = choicesByName(field).get(key);
+  if (named) return oneOf(named);
   const partly = live && key ? choices.filter(({ label }) => ` ${keyOf(label)} `.includes(` ${key} `)) : [];
   return partly.length > 0 ? oneOf(partly) : { kind: "not-a-choice", choices };
 }

@@ -1,6 +1,6 @@
 import { DateTime } from "luxon";
 import type { Situation } from "../form.ts";
-import { longest, type Span, spanOf } from "../words.ts";
+import { after, longest, type Span, spanOf } from "../words.ts";
 import type { Groups } from "./calendar.ts";
 
 export interface FoundTime extends Span {
@@ -8,6 +8,8 @@ export interface FoundTime extends Span {
   minutes: number[];
   /** The moment itself, where it was counted from now. */
   instant?: DateTime;
+  /** The zone that was named after it, such as "UTC". */
+  zone?: string | undefined;
 }
 
 const HALF_DAY = 12 * 60;
@@ -33,13 +35,18 @@ const FORMS = [
 
 const FROM_NOW =
   /\bin (?<count>\d{1,4}|half an|an?) (?<unit>h(?:ou)?r|min(?:ute)?)s?\b|(?<countZh>\d{1,4}|半)个?(?<unitZh>小时|分钟)[之以]?后|\bnow\b(?<=^now|(?:until|till|to|from) now)(?=\W*$| to | until )/gi;
+const ZONE = /^ ((?:utc|gmt)(?:[+-][\d:]+)?|[ecmp][sd]?t|ces?t|[bij]st)\b/;
 const ANY_PART = new RegExp(PART, "i");
 
 /** The times of day in a text whose numbers are in digits. */
 export function findTimes(text: string, { now, timezone }: Situation): FoundTime[] {
   const part = ANY_PART.exec(text)?.[0];
   const said = FORMS.flatMap((form) =>
-    [...text.matchAll(form)].map((match) => ({ ...spanOf(match), minutes: minutesOf(match.groups ?? {}, part) })),
+    [...text.matchAll(form)].map((match) => ({
+      ...spanOf(match),
+      minutes: minutesOf(match.groups ?? {}, part),
+      zone: ZONE.exec(after(text, spanOf(match)))?.[1],
+    })),
   );
   const counted = [...text.matchAll(FROM_NOW)].map((match) => {
     const instant = DateTime.fromMillis(now, { zone: timezone }).plus({ minutes: delayOf(match.groups ?? {}) });

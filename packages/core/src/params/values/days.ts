@@ -22,7 +22,7 @@ import { leadingPart } from "./locale.ts";
 const TH = "(?:st|nd|rd|th)";
 const DAY = String.raw`(?<day>\d{1,2})${TH}?`;
 const LAST_DAY = String.raw`(?: ?(?:-|–|to|through|until|till|(?<=between [^\n]{1,20})and) ?(?:the )?(?<lastDay>\d{1,2})${TH}?)?`;
-const IN_YEAR = `(?:(?:,? (?:of |in )?|[,./-])(?<year>${YEAR}))?`;
+const IN_YEAR = `(?:(?:(?: ?,)? (?:of |in )?| ?,|[./-])(?<year>${YEAR}))?`;
 const DAY_ZH = String.raw`(?<day>\d{1,2}) ?[日号號]?(?:[到至~-](?<lastDay>\d{1,2})[日号號])?`;
 const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 // "Sat" and "sun" are words too, so they count only after one that leads to a day.
@@ -46,10 +46,12 @@ export const DAY_RULES: Rule[] = [
   rule(`(?<shift>${SHIFT_ZH})[个個]?月${DAY_ZH}`, dayOfMonth),
   // An ordinal is a day only where it counts nothing else, as it does in "the 5th floor".
   rule(
-    String.raw`(?<=^|\b(?:the|on|to|until|from) )(?<day>\d{1,2})${TH}(?! (?!(?:at|to|and|or|for|from|in|on|until|till|through|please|instead|is|would|works|with|around|then)\b)[a-z])`,
+    String.raw`(?<=^|\b(?:the|on|to|until|from) )(?<day>\d{1,2})${TH}(?! (?!(?:at|to|and|or|for|from|in|on|until|till|through|please|instead|is|would|works|with|around|then|i|we)\b)[a-z])`,
     dayOfMonth,
   ),
   rule(String.raw`(?<day>\d{1,2})[日号號](?![线楼房])`, dayOfMonth),
+
+  rule("(?<further>大)?(?<near>[前昨今明后後])[天日早晚]", nearDay),
 
   rule(`(?:(?<shift>${SHIFT}) )?${WEEKDAY}`, weekday),
   rule(`${WEEKDAY},? (?:of )?(?<week>${SHIFT}) week`, weekday),
@@ -84,6 +86,11 @@ function numericDay({ a, b, year }: Groups, setting: Setting): When {
 function dayOfMonth(groups: Groups, { today }: Setting): When {
   const within = ({ year, month }: DateTime) => daysIn(year, month, groups);
   return groups.shift ? () => within(today.plus({ months: shiftOf(groups.shift) })) : nearest("month", within);
+}
+
+function nearDay({ near = "", further }: Groups, { today }: Setting): When {
+  const days = "前昨今明后".indexOf(near.replace("後", "后")) - 2;
+  return () => between(today.plus({ days: further ? days + Math.sign(days) : days }));
 }
 
 function weekday({ weekday: name = "", shift, week }: Groups, { today }: Setting): When {

@@ -1,7 +1,7 @@
 import { DateTime } from "luxon";
 import type { Situation } from "../form.ts";
-import { blank, longest, type Span, spanOf } from "../words.ts";
-import { applyRules, between, type FoundDate, type Setting, todayOf, type When } from "./calendar.ts";
+import { before, blank, longest, type Span, spanOf } from "../words.ts";
+import { applyRules, between, type FoundDate, todayOf, type When } from "./calendar.ts";
 import { type FoundTime, findTimes } from "./clock.ts";
 import { DAY_RULES } from "./days.ts";
 import { PERIOD_RULES } from "./periods.ts";
@@ -21,7 +21,7 @@ export function findMoments(source: string, situation: Situation): { dates: Foun
   const undated = blank(text, times);
   const named = longest(applyRules(RULES, undated, setting));
   const relative = findRelativeDays(blank(undated, named), setting.today);
-  const dates = joinNeighbours(longest([...stamps, ...named, ...relative]), text, setting);
+  const dates = joinNeighbours(longest([...stamps, ...named, ...relative]), text).map((date) => withOffset(date, text));
 
   const restore = <T extends Span>(found: T): T => ({ ...found, ...original(found) });
   return { dates: dates.map(restore), times: times.map(restore) };
@@ -35,7 +35,7 @@ function stampOf(match: RegExpExecArray, { timezone }: Situation): FoundDate & F
 }
 
 /** Makes one date of "Friday, 5 March", and of "2 weeks before 5 March". */
-function joinNeighbours(dates: FoundDate[], text: string, setting: Setting): FoundDate[] {
+function joinNeighbours(dates: FoundDate[], text: string): FoundDate[] {
   const joined: FoundDate[] = [];
   for (const date of dates) {
     const previous = joined.at(-1);
@@ -47,19 +47,27 @@ function joinNeighbours(dates: FoundDate[], text: string, setting: Setting): Fou
     if (previous && isWeekday && /\d/.test(text.slice(date.start, date.end))) {
       Object.assign(previous, { end: date.end, when: date.when });
     } else if (previous && /(?:before|after)$/i.test(said)) {
-      Object.assign(previous, { end: date.end, when: countedFrom(date.when, said, setting) });
+      Object.assign(previous, { end: date.end, when: countedFrom(date.when, said) });
     } else {
       joined.push({ ...date });
     }
   }
-  return joined;
+  // With no date to count from, "the week before" is none itself.
+  return joined.filter(({ start, end }) => !/(?:before|after)$/i.test(text.slice(start, end)));
 }
 
-function countedFrom(base: When, offset: string, { today }: Setting): When {
+/** "2 weeks from Friday", where chrono reads only "2 weeks after Friday". */
+function withOffset(date: FoundDate, text: string): FoundDate {
+  const [said, length] = /\b((?:\d{1,4}|an?) (?:day|week|month|year)s?) from $/.exec(before(text, date)) ?? [];
+  if (!said || /\bfor $/.test(before(text, { start: date.start - said.length, end: date.start }))) return date;
+  return { start: date.start - said.length, end: date.end, when: countedFrom(date.when, `${length} after`) };
+}
+
+function countedFrom(base: When, offset: string): When {
   return (outlook) => {
     const days = base(outlook);
     if (!("value" in days)) return days;
-    return findRelativeDays(offset, days.value.first)[0]?.when({ ...outlook, from: today }) ?? days;
+    return findRelativeDays(offset, days.value.first)[0]?.when(outlook) ?? days;
   };
 }
 

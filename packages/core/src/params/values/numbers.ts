@@ -14,8 +14,8 @@ export const NUMERAL = "零〇一二两兩三四五六七八九十百千万萬�
 
 // The recogniser is slow on long text, so it gets only short runs of number words.
 const WORD = `(?:${CARDINAL}|(?:${ORDINAL}|quarter|${SCALE})s?|half|halves)\\b`;
-const PART = String.raw`(?:${WORD}|\d[\d,.]{0,20}(?:/\d{1,9}| ?(?:k|m|mil|bn?)\b)?)`;
-const LINK = "(?: ?- ?| (?:(?:and|point|over|out of|of) )?(?:an? )?)";
+const PART = String.raw`(?:${WORD}|\d[\d,.]{0,20}(?:/\d{1,9}| {0,4}(?:k|m|mil|bn?)\b)?)`;
+const LINK = "(?: ?- ?| {1,4}(?:(?:and|point|over|out of|of) {1,4})?(?:an? {1,4})?)";
 const ENGLISH = new RegExp(
   String.raw`(?:(?<![\w.,/:-])-|(?<![\w.,/:-]))(?:(?:minus|negative|point|an?) ){0,2}${PART}(?:${LINK}${PART}){0,20}`,
   "gi",
@@ -38,11 +38,28 @@ export function findNumbers(text: string, locale: string | undefined): FoundNumb
   });
   const english = [...text.matchAll(ENGLISH)].filter(([run]) => /[a-z/]/i.test(run));
   const chinese = [...text.matchAll(CHINESE)].filter(([run]) => IS_CHINESE.test(run));
+  const fractions = [...text.matchAll(/(?<![\d.,])(\d{0,9}) ?([¼-¾⅐-⅞])/g)].map((match) => {
+    const [above, below] = (match[2] ?? "").normalize("NFKC").split("⁄");
+    return { ...spanOf(match), value: Number(match[1]) + Number(above) / Number(below) };
+  });
   return longest([
     ...digits,
-    ...english.flatMap((run) => recognise(run, "en-us")),
+    ...english.flatMap((run) => fractionOfScale(run) ?? recognise(run, "en-us")),
+    ...fractions,
     ...chinese.flatMap((run) => recognise(run, "zh-cn")),
   ]);
+}
+
+const FRACTION_OF_SCALE = new RegExp(`^(?:(.+) and )?(?:an? )?(half|quarter) (?:of )?(?:an? )?(${SCALE})$`, "i");
+
+/** "Two and a half million", which the recogniser reads as two and half a millionth. */
+function fractionOfScale(run: RegExpExecArray): FoundNumber | undefined {
+  const [, lead = "zero", fraction, unit] = FRACTION_OF_SCALE.exec(run[0].replace(/ +/g, " ")) ?? [];
+  if (!fraction) return undefined;
+  const amountOf = (said: string) => Number(recognizers.recognizeNumber(said, "en-us")[0]?.resolution.value);
+  const [whole, scale] = [amountOf(lead), amountOf(`one ${unit}`)];
+  const value = (whole >= scale ? whole : whole * scale) + scale / (/half/i.test(fraction) ? 2 : 4);
+  return Number.isFinite(value) ? { ...spanOf(run), value } : undefined;
 }
 
 export function recognise(run: RegExpExecArray, culture: "en-us" | "zh-cn", isOrdinal = false): FoundNumber[] {

@@ -44,19 +44,20 @@ export const PERIOD_RULES: Rule[] = [
     `(?:(?<back>最近|过去|近|前)|未来|接下来|今后)的?(?<count>\\d{1,4})[个個]?(?<unit>天|日|周|星期|月|年)`,
     rolling,
   ),
+  rule("(?<count>\\d{1,3})[个個]?(?<unit>天|周|星期|(?<=[个個])月|年)[之以]?(?:(?<back>前)|[后後])", counted),
   rule(`${UNIT}[ -]to[ -]date|(?<short>[ymq])td`, toDate),
 
   rule(`(?<month>${MONTH})\\.?${OF_YEAR}`, month),
   rule(`(?<year>${YEAR})[ ,/-]{1,2}(?<month>${MONTH})`, month),
   rule(`(?:${DUE}|(?!ma[ry]\\b|jan\\b)|(?=\\w+ (?:to|until|through) ))(?<month>${MONTH})(?! i\\b)`, month),
   rule(`(?<shift>this|next|last) (?<month>${MONTH})`, shiftedMonth),
-  rule(String.raw`(?<year>[12]\d{3})[-/.](?<month>0?[1-9]|1[0-2])(?!-\d)`, month),
-  rule(String.raw`(?<month>0?[1-9]|1[0-2])[-/](?<year>[12]\d{3})`, month),
-  rule(`(?<year>${YEAR_ZH})?的? ?(?<month>\\d{1,2}) ?月份?`, month),
+  rule(String.raw`(?<year>[12]\d{3})(?: ?[-/] ?|\.)(?<month>0?[1-9]|1[0-2])(?!-\d)`, month),
+  rule(String.raw`(?<month>0?[1-9]|1[0-2]) ?[-/] ?(?<year>[12]\d{3})`, month),
+  rule(`(?<year>${YEAR_ZH})?的? ?(?:第(?=\\d+[个個]))?(?<month>\\d{1,2})(?:(?<=第\\d+)[个個])? ?月份?`, month),
 
-  rule(`${NTH} (?<part>month|quarter|half)${OF_YEAR}?`, partOfYear),
+  rule(`(?:(?<lead>${YEAR}),? (?:the )?)?${NTH} (?<part>month|quarter|half)${OF_YEAR}?`, partOfYear),
   rule(`(?:(?<lead>${YEAR})[ -]?)?(?<part>[qh])(?<nth>[1-4])${OF_YEAR}?`, partOfYear),
-  rule(`(?<year>${YEAR_ZH})?的?(?:第?(?<nth>[1-4])[个個]?(?<part>季)度?|(?<half>[上下])半年)`, partOfYear),
+  rule(`(?<year>${YEAR_ZH})?的?(?:第?(?<nth>[1-4])[个個]?(?<part>季)度?|(?<half>[上下前后])半年)`, partOfYear),
   rule(String.raw`(?:(?:calendar )?year |${DUE})(?<year>(?:19|20)\d\d)(?!-\d\d?\b)`, year),
   rule(String.raw`(?<=\d{4} ?- ?)(?<year>(?:19|20)\d\d)`, year),
   rule(`(?<year>${YEAR_ZH})`, year),
@@ -87,6 +88,10 @@ function rolling({ shift, back, count = "1", unit }: Groups, { today }: Setting)
       : between(today, today.plus(length).minus({ days: 1 }));
 }
 
+function counted({ count, unit, back }: Groups, { today }: Setting): When {
+  return () => between(today.plus({ [unitOf(unit)]: Number(count) * (back ? -1 : 1) }));
+}
+
 function toDate({ unit, short = "" }: Groups, { today }: Setting): When {
   const name = unit ?? { y: "year", m: "month", q: "quarter" }[short.toLowerCase()];
   return () => between(today.startOf(unitOf(name)), today);
@@ -104,7 +109,7 @@ function shiftedMonth(groups: Groups, setting: Setting): When {
 }
 
 function partOfYear(
-  { year, lead, part = "half", half, nth = half === "上" ? "1" : "2" }: Groups,
+  { year, lead, part = "half", half, nth = half === "上" || half === "前" ? "1" : "2" }: Groups,
   { today }: Setting,
 ): When {
   const months = /^m/i.test(part) ? 1 : /^h/i.test(part) ? 6 : 3;

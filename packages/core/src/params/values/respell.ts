@@ -1,4 +1,4 @@
-import type { Span } from "../words.ts";
+import { type Span, spanOf } from "../words.ts";
 import { CARDINAL, NUMERAL, ORDINAL, recognise } from "./numbers.ts";
 
 const LEAD = `(?:(?:${CARDINAL})(?:[ -]|(?<=hundred|thousand) and )){0,6}`;
@@ -12,7 +12,11 @@ const CHINESE = new RegExp(
   "g",
 );
 
-/** A text with its number words in digits, so that one rule reads "the 5th" and "the fifth". */
+// A year is said digit by digit: 二零二七年.
+const DIGITS_ZH = "零一二三四五六七八九〇";
+const DIGIT_BY_DIGIT = new RegExp(`^[${DIGITS_ZH}]{4}$`);
+
+/** A text with single spaces and its number words in digits, so that one rule reads "the 5th" and "the fifth". */
 export interface Respelled {
   text: string;
   /** Where a span of `text` lies in the original. */
@@ -24,8 +28,11 @@ export function respell(source: string): Respelled {
     recognise(run, "en-us", Boolean(run[1])).map((found) => ({ ...found, digits: found.value + (run[1] ? "th" : "") })),
   );
   const chinese = [...source.matchAll(CHINESE)].flatMap((run) =>
-    recognise(run, "zh-cn").map((found) => ({ ...found, digits: String(found.value) })),
+    DIGIT_BY_DIGIT.test(run[0])
+      ? { ...spanOf(run), digits: Array.from(run[0], (digit) => DIGITS_ZH.indexOf(digit) % 10).join("") }
+      : recognise(run, "zh-cn").map((found) => ({ ...found, digits: String(found.value) })),
   );
+  const spaces = [...source.matchAll(/[^\S\n]{2,}|[^\S\n ]/g)].map((run) => ({ ...spanOf(run), digits: " " }));
 
   let text = "";
   let done = 0;
@@ -34,7 +41,7 @@ export function respell(source: string): Respelled {
     text += source.slice(done, end);
     while (done < end) offsets.push(done++);
   };
-  for (const { start, end, digits } of [...english, ...chinese].sort((a, b) => a.start - b.start)) {
+  for (const { start, end, digits } of [...english, ...chinese, ...spaces].sort((a, b) => a.start - b.start)) {
     copyUpTo(start);
     text += digits;
     offsets.push(...Array.from(digits, () => start));

@@ -23,7 +23,7 @@ export function dateValue(
   if (field.kind === "date") return { value: isoOf(day) };
 
   if (time?.instant) return { value: stamp(time.instant) };
-  if (time) return choose(time, (minutes) => at(day, minutes, situation), stamp);
+  if (time) return inZone(time, situation, (there) => choose(time, (minutes) => at(day, minutes, there), stamp));
   if (!isBound) return { kind: "invalid", rule: "must give the day and the time together" };
   const noon = at(day, 12 * 60, situation);
   return { value: stamp(isEnd ? noon.endOf("day") : noon.startOf("day")) };
@@ -31,14 +31,21 @@ export function dateValue(
 
 /** A `time` parameter's value: with the caller's offset for `format: time`, else as its pattern wants it. */
 export function timeValue(field: Field, time: FoundTime, situation: Situation): Reading {
-  const hasOffset = field.schema.format === "time";
-  const plain = field.pattern?.test("15:30") === false ? "HH:mm:ss" : "HH:mm";
-  const zone = hasOffset ? situation : { ...situation, timezone: "UTC" };
-  return choose(
-    time,
-    (minutes) => at(todayOf(situation), minutes, zone),
-    (moment) => moment.toFormat(hasOffset ? "HH:mm:ssZZ" : plain, { locale: "en" }),
-  );
+  const write = (format: string) => (there: Situation) =>
+    choose(
+      time,
+      (minutes) => at(todayOf(situation), minutes, there),
+      (moment) => moment.toFormat(format, { locale: "en" }),
+    );
+  if (field.schema.format === "time") return inZone(time, situation, write("HH:mm:ssZZ"));
+  return write(field.pattern?.test("15:30") === false ? "HH:mm:ss" : "HH:mm")({ ...situation, timezone: "UTC" });
+}
+
+/** An abbreviation such as CST names several zones, so only an offset from UTC is followed. */
+function inZone({ zone }: FoundTime, situation: Situation, read: (there: Situation) => Reading): Reading {
+  if (!zone) return read(situation);
+  if (/^(?:utc|gmt)/.test(zone)) return read({ ...situation, timezone: zone.replace("gmt", "utc") });
+  return { kind: "invalid", rule: "must be given in your own time zone or in UTC" };
 }
 
 function choose(time: FoundTime, place: (minutes: number) => DateTime, write: (moment: DateTime) => string): Reading {
