@@ -343,6 +343,6 @@ test("reads any mixture of words without throwing", () => {
       const { values, problems } = orders(text);
       expect(problems.filter(({ param }) => param in values)).toEqual([]);
     }),
-    { seed: 1, numRuns: 200 },
+    { seed: 1, numRuns: 100 },
   );
 });

@@ -1,5 +1,6 @@
 import { DateTime } from "luxon";
 import { isJsonObject, type Json, nestsDeeperThan } from "../json.ts";
+import { SECOND } from "../limits.ts";
 import { type Field, fieldOf, typesOf } from "./field.ts";
 import type { Situation } from "./form.ts";
 import type { Reading } from "./reading.ts";
@@ -12,7 +13,6 @@ import { blank, type Span, words } from "./words.ts";
 
 /** No date, time or number is written at greater length. */
 const LONGEST_VALUE = 200;
-const DEEPEST = 64;
 const BOOLEANS = new Map([
   ...["true", "yes", "y", "on", "1", "是"].map((word) => [word, true] as const),
   ...["false", "no", "n", "off", "0", "否"].map((word) => [word, false] as const),
@@ -77,7 +77,7 @@ function repairObject({ schema }: Field, given: Json, situation: Situation): Rea
 function fromJson(text: string): Json {
   try {
     const parsed: Json = /^\s*[[{]/.test(text) ? JSON.parse(text) : text;
-    return nestsDeeperThan(parsed, DEEPEST) ? text : parsed;
+    return nestsDeeperThan(parsed, SECOND.jsonDepth) ? text : parsed;
   } catch {
     return text;
   }

@@ -1,6 +1,6 @@
 import { type Field, isAbout, typesOf } from "../field.ts";
 import type { Message } from "../message.ts";
-import { MONTH } from "../values/calendar.ts";
+import { MONTH } from "../values/date-words.ts";
 import { type FoundNumber, findNumbers } from "../values/numbers.ts";
 import { isFiller } from "../vocabulary.ts";
 import { after, before } from "../words.ts";

@@ -1,22 +1,7 @@
 import { DateTime } from "luxon";
-import {
-  between,
-  type Groups,
-  isoOf,
-  MONTH,
-  monthOf,
-  nearest,
-  type Rule,
-  rule,
-  type Setting,
-  SHIFT,
-  SHIFT_ZH,
-  shiftOf,
-  type When,
-  YEAR,
-  YEAR_ZH,
-  yearly,
-} from "./calendar.ts";
+import { BLANK } from "../words.ts";
+import { between, type Groups, isoOf, nearest, type Rule, rule, type Setting, type When } from "./calendar.ts";
+import { MONTH, monthOf, SHIFT, SHIFT_ZH, shiftOf, YEAR, YEAR_ZH, yearly } from "./date-words.ts";
 import { leadingPart } from "./locale.ts";
 
 const TH = "(?:st|nd|rd|th)";
@@ -51,7 +36,8 @@ export const DAY_RULES: Rule[] = [
   ),
   rule(String.raw`(?<day>\d{1,2})[日号號](?![线楼房])`, dayOfMonth),
 
-  rule("(?<further>大)?(?<near>[前昨今明后後])[天日早晚]", nearDay),
+  // The 晚 of 明晚八点 has been taken with the time.
+  rule(`(?<further>大)?(?<near>[前昨今明后後])(?:[天日早晚]|(?<=[昨今明])(?=${BLANK}))`, nearDay),
 
   rule(`(?:(?<shift>${SHIFT}) )?${WEEKDAY}`, weekday),
   rule(`${WEEKDAY},? (?:of )?(?<week>${SHIFT}) week`, weekday),

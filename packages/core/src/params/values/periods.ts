@@ -1,21 +1,6 @@
 import { DateTime } from "luxon";
-import {
-  between,
-  type Groups,
-  MONTH,
-  monthOf,
-  type Rule,
-  rule,
-  type Setting,
-  SHIFT,
-  SHIFT_ZH,
-  shiftOf,
-  type When,
-  whole,
-  YEAR,
-  YEAR_ZH,
-  yearly,
-} from "./calendar.ts";
+import { between, type Groups, type Rule, rule, type Setting, type When, whole } from "./calendar.ts";
+import { MONTH, monthOf, SHIFT, SHIFT_ZH, shiftOf, YEAR, YEAR_ZH, yearly } from "./date-words.ts";
 
 const UNITS = {
   day: /day|天|日/i,
