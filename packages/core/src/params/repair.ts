@@ -1,6 +1,6 @@
 import { DateTime } from "luxon";
 import { isJsonObject, type Json, nestsDeeperThan } from "../json.ts";
-import { SECOND } from "../limits.ts";
+import { LIMITS } from "../limits.ts";
 import { type Field, fieldOf, typesOf } from "./field.ts";
 import type { Situation } from "./form.ts";
 import type { Reading } from "./reading.ts";
@@ -77,7 +77,7 @@ function repairObject({ schema }: Field, given: Json, situation: Situation): Rea
 function fromJson(text: string): Json {
   try {
     const parsed: Json = /^\s*[[{]/.test(text) ? JSON.parse(text) : text;
-    return nestsDeeperThan(parsed, SECOND.jsonDepth) ? text : parsed;
+    return nestsDeeperThan(parsed, LIMITS.jsonDepth) ? text : parsed;
   } catch {
     return text;
   }

@@ -58,6 +58,11 @@ test.each([
   expect(problems).toMatchObject([{ param: "x", given, ...problem }]);
 });
 
+test("JSON text that nests too deep stays text, and is refused", () => {
+  const deep = `${'{"a":'.repeat(100)}1${"}".repeat(100)}`;
+  expect(reviewOne(deep, { type: "object" }).problems).toMatchObject([{ rule: "must be an object" }]);
+});
+
 test("checks live choices, and takes a label for its value", () => {
   const options = {
     x: [
