@@ -110,6 +110,9 @@ importers:
       semver:
         specifier: ^7.8.6
         version: 7.8.6
+      split2:
+        specifier: ^4.2.0
+        version: 4.2.0
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
@@ -366,6 +369,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      split2:
+        specifier: ^4.2.0
+        version: 4.2.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -373,6 +379,9 @@ importers:
       '@skillway/testkit':
         specifier: workspace:*
         version: link:../testkit
+      '@types/split2':
+        specifier: ^4.2.3
+        version: 4.2.3
 
   packages/server:
     dependencies:
@@ -1219,6 +1228,9 @@ packages:
 
   '@types/semver@7.8.0':
     resolution: {integrity: sha512-1mAINjtQCXXeLkJ9ehXkwOcBpqtLxiVtKhpUf83DdRNdQKV0iXZpaHYqRr7nj+wvxuJzoAmAwXI+sCNMv1CzLQ==}
+
+  '@types/split2@4.2.3':
+    resolution: {integrity: sha512-59OXIlfUsi2k++H6CHgUQKEb2HKRokUA39HY1i1dS8/AIcqVjtAAFdf8u+HxTWK/4FUHMJQlKSZ4I6irCBJ1Zw==}
 
   '@types/stopword@2.0.3':
     resolution: {integrity: sha512-hioMj0lOvISM+EDevf7ijG8EMbU+J3pj4SstCyfQC1t39uPYpAe7beSfBdU6c1d9jeECTQQtR3UJWtVoUO8Weg==}
@@ -2741,6 +2753,10 @@ snapshots:
       csstype: 3.2.4
 
   '@types/semver@7.8.0': {}
+
+  '@types/split2@4.2.3':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/stopword@2.0.3': {}
 
