@@ -3,9 +3,9 @@ import { AsyncLocalStorage, createHook } from "node:async_hooks";
 import { writeSync } from "node:fs";
 import { createRequire } from "node:module";
 import { Socket } from "node:net";
-import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
+import splitLines from "split2";
 import { ServerLink } from "./node-context.ts";
 import { describe, returned, threw } from "./node-outcome.ts";
 import {
@@ -78,7 +78,7 @@ function serve(handlers: Handlers): void {
   process.on("exit", () => {
     writeSync(FD.lifeline, encode({ method: "exiting", params: { call: currentCall.getStore() ?? NO_CALL } }));
   });
-  createInterface({ input: new Socket({ fd: FD.toChild, writable: false }) }).on("line", (line) => {
+  new Socket({ fd: FD.toChild, writable: false }).pipe(splitLines()).on("data", (line: string) => {
     const message: ServerMessage = JSON.parse(line);
     if (!("method" in message)) server.answer(message);
     else if (message.method === "invoke") currentCall.run(message.id, invoke, handlers, message.id, message.params);

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { Socket } from "node:net";
-import { createInterface } from "node:readline";
 import { type Clock, LIMITS } from "@skillway/core";
+import splitLines from "split2";
 import { encode, FD, type ServerMessage, type Startup } from "../host/protocol.ts";
 import type { Language } from "../languages.ts";
 import type { Environment } from "./environment.ts";
@@ -101,17 +101,14 @@ export class Child {
 
   #listen(pipe: Socket, onMessage: ChildOptions["onMessage"]): void {
     const breakOff = () => {
+      if (pipe.readableEnded) return; // It died in the middle of a line.
       this.#failure ??= "wrote something that isn't a message to its channel";
       pipe.destroy();
       this.kill();
     };
-    let lineBytes = 0;
-    pipe.on("data", (chunk: Buffer) => {
-      lineBytes = chunk.includes("\n") ? 0 : lineBytes + chunk.length;
-      if (lineBytes > LONGEST_LINE) breakOff();
-    });
-    const lines = createInterface({ input: pipe }).on("error", () => {});
-    lines.on("line", (line) => {
+    // Not readline, which on newer Nodes also splits at U+2028 within a JSON string.
+    const lines = pipe.pipe(splitLines({ maxLength: LONGEST_LINE })).on("error", breakOff);
+    lines.on("data", (line: string) => {
       const message = parse(line);
       if (!message) return breakOff();
       this.#outOfMemory ||= message.method === "outOfMemory";

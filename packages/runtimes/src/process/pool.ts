@@ -1,5 +1,6 @@
 import { fault } from "../host/protocol.ts";
 import type { Job } from "./job.ts";
+import { Queue } from "./queue.ts";
 import { type ProcessOptions, SkillProcess } from "./skill-process.ts";
 
 /** More would only compete for the processor, while the first ones free up for the rest of a burst. */
@@ -21,7 +22,7 @@ export class Pool {
   readonly #size: number;
   /** Least recently used first. */
   readonly #members = new Set<Member>();
-  readonly #waiting = new Set<Job>();
+  readonly #waiting = new Queue();
 
   constructor(size: number, options: ProcessOptions) {
     this.#size = size;
@@ -29,9 +30,9 @@ export class Pool {
   }
 
   submit(job: Job): void {
-    if (this.#waiting.size === 0 && this.#place(job)) return;
     this.#waiting.add(job);
     this.#dispatch();
+    if (this.#waiting.has(job)) job.cold = true;
   }
 
   timeOut(job: Job): void {
@@ -45,8 +46,10 @@ export class Pool {
   }
 
   async close(): Promise<void> {
-    for (const job of this.#waiting) job.finish(fault("NOT_STARTED", "The server is stopping."));
-    this.#waiting.clear();
+    this.#waiting.offer((job) => {
+      job.finish(fault("NOT_STARTED", "The server is stopping."));
+      return true;
+    });
     const processes = [...this.#members].map(({ process }) => process);
     for (const process of processes) {
       for (const job of process.jobs.values()) job.finish(fault("CRASHED", "The server stopped during the call."));
@@ -57,17 +60,7 @@ export class Pool {
   }
 
   #dispatch(): void {
-    // Jobs of one kind keep their order, so after one that can't be placed the rest needn't be tried.
-    const blocked = new Set<string>();
-    for (const job of this.#waiting) {
-      const kind = `${job.key} ${job.company} ${job.reruns}`;
-      if (!blocked.has(kind) && this.#place(job)) {
-        this.#waiting.delete(job);
-      } else {
-        blocked.add(kind);
-        job.cold = true;
-      }
-    }
+    this.#waiting.offer((job) => this.#place(job));
     if (this.#members.size > this.#size) this.#evictDownTo(this.#size, this.#living());
   }
 
@@ -81,13 +74,12 @@ export class Pool {
   }
 
   #start(job: Job): Member | undefined {
-    const siblings = () => this.#living().filter(({ key }) => key === job.key);
-    if (siblings().filter(({ process }) => !process.ready).length >= STARTING_PER_VERSION) return undefined;
+    const siblings = this.#living().filter(({ key }) => key === job.key);
+    if (siblings.filter(({ process }) => !process.ready).length >= STARTING_PER_VERSION) return undefined;
 
     const skill = job.invocation.skill.name;
     const hasRoom =
-      this.#makeRoom(Math.ceil(this.#size * SHARE_PER_VERSION), siblings()) &&
-      this.#makeRoom(this.#size, this.#living());
+      this.#makeRoom(Math.ceil(this.#size * SHARE_PER_VERSION), siblings) && this.#makeRoom(this.#size, this.#living());
     if (!hasRoom && !this.#isAwaited(skill)) return undefined;
 
     const process = new SkillProcess(job, this.#options, {
@@ -131,9 +123,8 @@ export class Pool {
 
 function accepts({ key, process }: Member, job: Job): boolean {
   if (key !== job.key || process.retired || (job.reruns > 0 && job.company === 1)) return false;
-  const neighbours = [...process.jobs.values()];
+  const [neighbour] = process.jobs.values();
+  if (!neighbour) return true;
   // Reruns keep apart from new calls, so that a stream of bad ones can't displace a read for ever.
-  return neighbours.every(
-    (each) => each.reruns === job.reruns && neighbours.length < Math.min(each.company, job.company),
-  );
+  return neighbour.reruns === job.reruns && neighbour.company === job.company && process.jobs.size < job.company;
 }

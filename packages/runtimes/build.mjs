@@ -1,0 +1,13 @@
+// Builds the programs that skills run in.
+import { build } from "esbuild";
+
+await build({
+  entryPoints: ["src/host/node-host.ts", "src/host/node-watchdog.ts", "src/host/*.py"],
+  outdir: "dist",
+  bundle: true,
+  platform: "node",
+  format: "esm",
+  loader: { ".py": "copy" },
+  // For split2, which is CommonJS.
+  banner: { js: "const require = process.getBuiltinModule;" },
+});
