@@ -36,11 +36,15 @@ export class Embeddings {
   /** Callers that overlap share one run, and its failure. */
   async learn(skills: readonly Skill[]): Promise<void> {
     const isNew = (skill: Skill) => !this.#profiles.has(skill);
-    while (skills.some(isNew)) {
-      this.#learning ??= this.#learnBatch(skills.filter(isNew).slice(0, BATCH)).finally(() => {
-        this.#learning = undefined;
-      });
-      await this.#learning;
+    const wanted = skills.filter(isNew);
+    for (let start = 0; start < wanted.length; start += BATCH) {
+      const batch = wanted.slice(start, start + BATCH);
+      while (batch.some(isNew)) {
+        this.#learning ??= this.#learnBatch(batch.filter(isNew)).finally(() => {
+          this.#learning = undefined;
+        });
+        await this.#learning;
+      }
     }
   }
 

@@ -1,6 +1,7 @@
 import type { Skill } from "../../skill/manifest.ts";
-import { highest, keptDespite, sum } from "./scale.ts";
-import { termsOf } from "./terms.ts";
+import type { Candidate } from "../candidate.ts";
+import { blend, highest, keptDespite, sum } from "./scale.ts";
+import { type Term, termsOf } from "./terms.ts";
 import { offeredBy } from "./wording.ts";
 
 /** BM25's usual k1 and b. */
@@ -10,12 +11,25 @@ const LENGTH_EFFECT = 0.7;
 const SCHEMA_WEIGHT = 0.5;
 /** Rarity is judged as if there were this many more skills, or among three a word that all use would count for nothing. */
 const UNSEEN_SKILLS = 20;
+/** Fillers help to choose between skills. One that shares nothing else with the message keeps this much. */
+const FILLERS_ALONE = 0.3;
 
 interface Entry {
   counts: Map<string, number>;
   length: number;
+  /** Its examples as a whole. To type one is to get a full score. */
+  phrases: Set<string>;
   examples: string[][];
   counterexamples: string[][];
+  /** Its index among the skills that it was last scored with, which saves a look-up for every use of a term. */
+  place: number;
+}
+
+interface Match {
+  entry: Entry;
+  total: number;
+  /** It shares more than fillers with the message. */
+  named: boolean;
 }
 
 /**
@@ -23,54 +37,100 @@ interface Entry {
  * Its statistics come from the skills being ranked alone: hidden skills and other versions move no score.
  */
 export class Keywords {
-  readonly #entries = new WeakMap<Skill, Entry>();
+  readonly #entries = new Map<Skill, Entry>();
+  /** For each term, how often each skill uses it. */
+  readonly #usage = new Map<string, Map<Entry, number>>();
+  #catalogue: readonly Skill[] | undefined;
 
-  learn(skills: readonly Skill[]): void {
-    for (const skill of skills) this.#entryOf(skill);
+  /** Adds the skills that are new, and forgets those that have gone. */
+  follow(catalogue: readonly Skill[]): void {
+    if (catalogue === this.#catalogue) return;
+    const current = new Set(catalogue);
+    for (const [skill, entry] of this.#entries) {
+      if (!current.has(skill)) this.#remove(skill, entry);
+    }
+    for (const skill of catalogue) this.#entryOf(skill);
+    this.#catalogue = catalogue;
   }
 
-  /** One score for each skill, in order. */
-  score(text: string, skills: readonly Skill[]): number[] {
-    const terms = new Set(termsOf(text));
-    const entries = skills.map((skill) => this.#entryOf(skill));
-    const usualLength = sum(entries.map(({ length }) => length)) / entries.length;
-    const totals = new Map<Entry, number>();
-    let squaredRarities = 0;
+  score(text: string, skills: readonly Skill[]): Candidate[] {
+    const terms = new Map(termsOf(text).map((term) => [term.stem, term]));
+    const matches = skills.map((skill) => ({ skill, entry: this.#entryOf(skill), total: 0, named: false }));
+    for (const [place, { entry }] of matches.entries()) entry.place = place;
+    const usualLength = sum(matches.map(({ entry }) => entry.length)) / matches.length;
+    let squaredWeights = 0;
 
-    for (const term of terms) {
-      const holders = entries.filter(({ counts }) => counts.has(term));
-      const weight = rarity(holders.length, entries.length);
-      squaredRarities += weight ** 2;
-      for (const entry of holders) {
-        const count = entry.counts.get(term) ?? 0;
-        const damping = SATURATION * (1 - LENGTH_EFFECT + (LENGTH_EFFECT * entry.length) / usualLength);
-        totals.set(entry, (totals.get(entry) ?? 0) + (weight * count) / (count + damping));
+    for (const term of terms.values()) {
+      const uses: { match: Match; count: number }[] = [];
+      this.#usage.get(term.stem)?.forEach((count, entry) => {
+        const match = matches[entry.place];
+        if (match?.entry === entry) uses.push({ match, count });
+      });
+      const weight = term.weight * rarity(uses.length, matches.length);
+      squaredWeights += weight ** 2;
+      for (const { match, count } of uses) {
+        const damping = SATURATION * blend(1, match.entry.length / usualLength, LENGTH_EFFECT);
+        match.total += (weight * count) / (count + damping);
+        match.named ||= !term.filler;
       }
     }
 
     // A full score takes four telling words that the skill uses often, or more than that among others.
-    const full = 2 * Math.sqrt(squaredRarities);
-    return entries.map((entry) => {
-      const total = totals.get(entry);
-      return total ? Math.min(1, total / full) * keptBy(entry, terms) : 0;
+    const full = 2 * Math.sqrt(squaredWeights);
+    const phrase = phraseOf([...terms.keys()]);
+    return matches.map(({ skill, entry, total, named }) => {
+      if (total === 0) return { skill, score: 0 };
+      if (entry.phrases.has(phrase)) return { skill, score: 1 };
+      return { skill, score: Math.min(1, total / full) * (named ? 1 : FILLERS_ALONE) * keptBy(entry, terms) };
     });
   }
 
   #entryOf(skill: Skill): Entry {
-    const entry = this.#entries.get(skill) ?? entryOf(skill);
+    return this.#entries.get(skill) ?? this.#add(skill);
+  }
+
+  #add(skill: Skill): Entry {
+    const entry = entryOf(skill);
     this.#entries.set(skill, entry);
+    for (const [stem, count] of entry.counts) {
+      this.#usage.set(stem, (this.#usage.get(stem) ?? new Map()).set(entry, count));
+    }
     return entry;
+  }
+
+  #remove(skill: Skill, entry: Entry): void {
+    this.#entries.delete(skill);
+    for (const stem of entry.counts.keys()) {
+      const users = this.#usage.get(stem);
+      users?.delete(entry);
+      if (users?.size === 0) this.#usage.delete(stem);
+    }
   }
 }
 
 function entryOf(skill: Skill): Entry {
   const headings = new Set([skill.name, skill.title, skill.description]);
-  const examples = [...headings, ...skill.examples].map(termsOf);
+  const examples = [...headings, ...skill.examples].map(stemsOf);
   const counts = new Map<string, number>();
   const count = (term: string, weight: number) => counts.set(term, (counts.get(term) ?? 0) + weight);
   for (const term of examples.flat()) count(term, 1);
-  for (const term of offeredBy(skill.input).flatMap(termsOf)) count(term, SCHEMA_WEIGHT);
-  return { counts, length: sum([...counts.values()]), examples, counterexamples: skill.counterexamples.map(termsOf) };
+  for (const term of offeredBy(skill.input).flatMap(stemsOf)) count(term, SCHEMA_WEIGHT);
+  return {
+    counts,
+    length: sum([...counts.values()]),
+    phrases: new Set(examples.slice(headings.size).map(phraseOf)),
+    examples,
+    counterexamples: skill.counterexamples.map(stemsOf),
+    place: 0,
+  };
+}
+
+function stemsOf(text: string): string[] {
+  return termsOf(text).map(({ stem }) => stem);
+}
+
+function phraseOf(stems: readonly string[]): string {
+  return [...new Set(stems)].join(" ");
 }
 
 /** 1 for a word that one skill uses, or none does, and less the more of them use it. */
@@ -79,9 +139,9 @@ function rarity(holders: number, skills: number): number {
   return Math.log(all / Math.max(1, holders)) / Math.log(all);
 }
 
-function keptBy({ examples, counterexamples }: Entry, terms: ReadonlySet<string>): number {
+function keptBy({ examples, counterexamples }: Entry, terms: ReadonlyMap<string, Term>): number {
   if (counterexamples.length === 0) return 1;
   const overlap = (other: string[]) =>
-    new Set(other.filter((term) => terms.has(term))).size / new Set([...terms, ...other]).size;
+    new Set(other.filter((term) => terms.has(term))).size / new Set([...terms.keys(), ...other]).size;
   return keptDespite(highest(counterexamples.map(overlap)), highest(examples.map(overlap)));
 }

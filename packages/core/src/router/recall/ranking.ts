@@ -1,7 +1,7 @@
 import type { Candidate, Ranking } from "../candidate.ts";
 
 /** A score within this share of the best one can't be told from it. */
-const TOSS_UP = 0.03;
+const TOSS_UP = 0.05;
 const MAX_CONTENDERS = 3;
 /** To be sure, the best score is this far above the threshold, and the next is at most this share of it. */
 const SURE_MARGIN = 0.1;
@@ -27,8 +27,7 @@ export function rankingOf(scored: readonly Candidate[], threshold: number, topK:
   const tied = ordered.filter((each) => fits(each) && each.score >= top * (1 - TOSS_UP));
   const lowestCost = Math.min(...tied.map(({ skill }) => skill.cost));
   const winners = tied.filter(({ skill }) => skill.cost === lowestCost);
-  const lift = top - (winners[0]?.score ?? top);
-  const lifted = winners.map(({ skill, score }) => ({ skill, score: lift > 0 ? top : score }));
+  const lifted = winners[0] === ordered[0] ? winners : winners.map(({ skill }) => ({ skill, score: top }));
   const all = [...lifted, ...ordered.filter((each) => !winners.includes(each))];
 
   const candidates = all.slice(0, topK);

@@ -37,7 +37,7 @@ export class Recall {
 
   /** Indexes the skills that are new, so that no message has to wait for it. */
   async prepare(catalogue: readonly Skill[]): Promise<void> {
-    this.#keywords.learn(catalogue);
+    this.#keywords.follow(catalogue);
     await this.#withEmbeddings(catalogue, async () => {});
   }
 
@@ -45,8 +45,8 @@ export class Recall {
   async rank(text: string, catalogue: readonly Skill[], permitted: readonly Skill[]): Promise<Ranking> {
     const { topK, threshold } = this.#settings;
     const gist = gistOf(text);
-    const scores = this.#keywords.score(gist, permitted);
-    const byKeywords = permitted.map((skill, i) => ({ skill, score: scores[i] ?? 0 }));
+    this.#keywords.follow(catalogue);
+    const byKeywords = this.#keywords.score(gist, permitted);
     if (gist === "" || permitted.length === 0) return rankingOf(byKeywords, 1, topK);
 
     const fused = await this.#withEmbeddings(catalogue, async (embeddings) => {

@@ -1,4 +1,3 @@
-import { Info } from "luxon";
 import { stemmer } from "stemmer";
 import stopword from "stopword";
 
@@ -8,34 +7,48 @@ const ASCII = /^[a-z\d]+$/;
 const IDEOGRAPH = /\p{Script=Han}/gu;
 const segmenter = new Intl.Segmenter("und", { granularity: "word" });
 
-const REQUEST_WORDS = "please show tell give want need let know just will when why its ones one not no yes ok okay";
-const TIME_WORDS = "today tomorrow yesterday last next ago day days week weeks month months year years";
+const FILLER_WEIGHT = 0.3;
+const CHARACTER_WEIGHT = 0.5;
 
-/** They tell how a thing is asked for, or for when, but not which thing. */
+const REQUEST_WORDS = "please show tell give want need let know just will when why one ones not no yes 想 要 帮 给 能";
+const TIME_WORDS = `today tomorrow yesterday last next ago day days week weeks month months year years
+  monday tuesday wednesday thursday friday saturday sunday 今 明 昨 天 上 下 本 周`;
+
+/** They tell how a thing is asked for, or for when, but hardly which thing. */
 const FILLERS: ReadonlySet<string> = new Set([
   ...stopword.eng,
-  ...`${REQUEST_WORDS} ${TIME_WORDS}`.split(" "),
-  ...Info.weekdays("long", { locale: "en-US" }).map((day) => day.toLowerCase()),
+  ...stopword.zho,
+  ...`${REQUEST_WORDS} ${TIME_WORDS}`.split(/\s+/),
 ]);
 
-/** What a text is searched by. One made of fillers alone ("who are you?") keeps them, to match its like. */
-export function termsOf(text: string): string[] {
-  const words = wordsOf(text);
-  const telling = words.filter(namesSomething);
-  return (telling.length > 0 ? telling : words).flatMap((word) => {
-    // Chinese words are short and cut in many ways, and their characters carry meaning of their own.
-    const characters = word.length > 1 ? (word.match(IDEOGRAPH) ?? []) : [];
-    return [stemmer(word), ...characters];
+export interface Term {
+  stem: string;
+  /** From 0 to 1: how much it can say about which skill is meant. */
+  weight: number;
+  filler: boolean;
+}
+
+export function termsOf(text: string): Term[] {
+  return wordsOf(text).flatMap((word) => {
+    // Chinese can be cut into words in many ways, and its characters carry meaning of their own.
+    const characters = (word.match(IDEOGRAPH) ?? []).map((character) => termOf(character, CHARACTER_WEIGHT));
+    return word.length === 1 && characters.length === 1 ? characters : [termOf(word, 1), ...characters];
   });
 }
 
 /** True of "last week", "42" and "what about those?", which more likely go on with a request than make one. */
 export function namesNothing(text: string): boolean {
-  return !wordsOf(text).some(namesSomething);
+  return wordsOf(text).every(isFiller);
 }
 
-function namesSomething(word: string): boolean {
-  return !FILLERS.has(word) && !/^(\d+|[a-z])$/.test(word);
+function termOf(word: string, weight: number): Term {
+  const filler = isFiller(word);
+  return { stem: stemmer(word), weight: filler ? weight * FILLER_WEIGHT : weight, filler };
+}
+
+function isFiller(word: string): boolean {
+  if (word.match(IDEOGRAPH)) return [...word].every((character) => FILLERS.has(character));
+  return FILLERS.has(word) || /^(\d+|[a-z])$/.test(word);
 }
 
 function wordsOf(text: string): string[] {

@@ -4,8 +4,8 @@ import { namesNothing } from "./terms.ts";
 
 /** The threshold for one skill with no examples, and its rise for every tenfold of descriptions and examples. */
 const LEVELS = {
-  fused: { base: 0.18, rise: 0.045 },
-  keywords: { base: 0.11, rise: 0.03 },
+  fused: { base: 0.15, rise: 0.052 },
+  keywords: { base: 0.11, rise: 0.035 },
 };
 
 /** A message that names nothing must be much like an example to count as a request. */
