@@ -1,5 +1,6 @@
+import { randomUUID } from "node:crypto";
 import { createWriteStream, existsSync } from "node:fs";
-import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import { mkdir, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { messageOf, SECOND } from "@skillway/core";
@@ -23,8 +24,7 @@ type Progress = (received: number, total: number) => void;
  * or answered by a proxy's sign-in page, is never taken for a model, and several processes may race.
  */
 export async function downloadModel({ hub, name, folder, onProgress = () => {} }: Download): Promise<void> {
-  await mkdir(dirname(folder), { recursive: true });
-  const staging = await mkdtemp(`${folder}.partial-`);
+  const staging = `${folder}.partial-${randomUUID()}`;
   const base = `${hub.replace(/\/+$/, "")}/${name}/resolve/main`;
 
   async function saveFirstOf(files: readonly string[], progress?: Progress): Promise<void> {
@@ -34,6 +34,7 @@ export async function downloadModel({ hub, name, folder, onProgress = () => {} }
     throw new Error(`${new URL(hub).host} has no ${files[0]} for it`);
   }
 
+  await mkdir(staging, { recursive: true });
   try {
     onProgress(`Downloading the embedding model ${name} to ${folder}. This happens once.`);
     await saveFirstOf([TOKENIZER]);
