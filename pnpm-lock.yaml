@@ -86,9 +86,6 @@ importers:
       micromark-extension-gfm-table:
         specifier: ^2.1.2
         version: 2.1.2
-      minisearch:
-        specifier: ^7.2.0
-        version: 7.2.0
       ms:
         specifier: ^2.1.3
         version: 2.1.3
@@ -292,9 +289,6 @@ importers:
       micromark-extension-gfm-table:
         specifier: ^2.1.2
         version: 2.1.2
-      minisearch:
-        specifier: ^7.2.0
-        version: 7.2.0
       ms:
         specifier: ^2.1.3
         version: 2.1.3
@@ -1854,9 +1848,6 @@ packages:
 
   minimist@1.2.8:
     resolution: {integrity: sha512-2yyAR8qBkN3YuheJanUpWC5U3bb5osDywNB8RzDVlDwDHbocAJveqqj1u8+SVD7jkWT4yvsHCpWqqWqAxb0zCA==}
-
-  minisearch@7.2.0:
-    resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
 
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
@@ -3436,8 +3427,6 @@ snapshots:
       - supports-color
 
   minimist@1.2.8: {}
-
-  minisearch@7.2.0: {}
 
   ms@2.1.3: {}
 
