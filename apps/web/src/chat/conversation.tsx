@@ -60,7 +60,7 @@ export function Conversation({ visit, notices, onStale, onSignOut }: Conversatio
           <div className={styles.messages} data-empty={items.length === 0}>
             {loaded && items.length === 0 && <Welcome visit={visit} />}
             {/* Made anew with the history in it, so that a screen reader announces only what comes later. */}
-            <div key={String(loaded)} role="log" aria-label="Conversation">
+            <div key={String(loaded)} role="log" aria-label="Conversation" aria-busy={!loaded}>
               {items.map((item, index) => (
                 <Fragment key={keyOf(item)}>
                   {followsPause(item, items[index - 1]) && <Timestamp at={entryOf(item).at} />}
