@@ -5,7 +5,6 @@ import stopword from "stopword";
 const RUN = /[\p{L}\p{M}\p{N}]{1,200}/gu;
 const ASCII = /^[a-z\d]+$/;
 const IDEOGRAPH = /\p{Script=Han}/gu;
-const segmenter = new Intl.Segmenter("und", { granularity: "word" });
 
 const FILLER_WEIGHT = 0.3;
 const CHARACTER_WEIGHT = 0.5;
@@ -57,7 +56,9 @@ function wordsOf(text: string): string[] {
     .replace(/[\u0300-\u036f]|['’](s|t|d|m|ll|re|ve)\b/gi, "")
     .normalize("NFC")
     .toLowerCase();
-  return (plain.match(RUN) ?? []).flatMap((run) =>
-    ASCII.test(run) ? run : Array.from(segmenter.segment(run), ({ segment }) => segment),
-  );
+  const runs = plain.match(RUN) ?? [];
+  if (runs.every((run) => ASCII.test(run))) return runs;
+  // Made on demand, since the first one takes 20 ms.
+  const segmenter = new Intl.Segmenter("und", { granularity: "word" });
+  return runs.flatMap((run) => Array.from(segmenter.segment(run), ({ segment }) => segment));
 }
