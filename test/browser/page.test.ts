@@ -1,0 +1,123 @@
+import { describe, expect, test } from "vitest";
+import { chromium, useSite } from "./site.ts";
+
+const HOSTILE = "<img src=x onerror=alert(1)><script>alert(2)</script> **bold** [link](javascript:alert(3))";
+
+const skill = (name, fields) => ({
+  [`skills/${name}/run.js`]: "export default async (params, { caller }) => ({ ...params, caller });",
+  [`skills/${name}/skill.yaml`]: JSON.stringify({
+    name,
+    version: "1.0.0",
+    description: name,
+    audience: "everyone",
+    effect: "read",
+    execution: { runtime: "node", entry: "run.js" },
+    ...fields,
+  }),
+});
+
+describe.skipIf(!chromium)("the chat page", () => {
+  const site = useSite({
+    ...skill("echo", { input: [{ name: "text", type: "string", required: true }], reply: "{{ output.text }}" }),
+    ...skill("markup", { reply: `${HOSTILE} ![picture](/picture.png)` }),
+    ...skill("where", { reply: "{{ output.caller.timezone }} {{ output.caller.locale }}" }),
+  });
+
+  test("hostile markup stays text, from a visitor, in a skill's output and in its template (G7)", async () => {
+    const chat = await site.visit();
+    const echoed = await chat.ask(`!echo text="${HOSTILE}"`);
+    expect(await chat.said.innerText()).toBe(`!echo text="${HOSTILE}"`);
+    expect(await echoed.locator("p").innerText()).toBe(HOSTILE);
+    expect(await (await chat.ask("!markup")).innerText()).toContain("<script>alert(2)</script> bold link picture");
+    expect(await chat.page.getByRole("log").locator("img, script, a").count()).toBe(0);
+  });
+
+  test("a skill is given the browser's time zone and locale", async () => {
+    const chat = await site.visit({ timezoneId: "Asia/Tokyo", locale: "ja-JP" });
+    expect(await (await chat.ask("!where")).locator("p").innerText()).toBe("Asia/Tokyo ja-JP");
+  });
+
+  test("the Enter that ends an IME composition doesn't send, in Chrome's order of events or Safari's", async () => {
+    const chat = await site.visit();
+    await chat.input.fill("会議室");
+    await chat.input.dispatchEvent("keydown", { key: "Enter", isComposing: true, keyCode: 13 });
+    await chat.input.dispatchEvent("compositionend", { data: "会議室" });
+    await chat.input.dispatchEvent("keydown", { key: "Enter", isComposing: false, keyCode: 229 });
+    expect([await chat.input.inputValue(), await chat.said.count()]).toEqual(["会議室", 0]);
+    await chat.input.press("Enter");
+    expect([await chat.input.inputValue(), await chat.said.allInnerTexts()]).toEqual(["", ["会議室"]]);
+  });
+
+  test("by keyboard alone: Shift+Enter breaks the line, and a suggestion hands the focus back", async () => {
+    const chat = await site.visit();
+    const { keyboard } = chat.page;
+    const suggestion = await chat.page.getByRole("listitem").last().locator("span").textContent();
+    await keyboard.press("Shift+Tab");
+    await chat.replyTo(() => keyboard.press("Enter"));
+    for (const key of ["a", "Shift+Enter", "b", "Enter"]) await keyboard.press(key);
+    expect(await chat.said.allInnerTexts()).toEqual([suggestion, "a\nb"]);
+  });
+
+  test("a message past the limit stays in the box, with the reason", async () => {
+    const chat = await site.visit();
+    await chat.send("x".repeat(40_001));
+    await chat.page.getByText("it has 40,001 characters, and the limit is 40,000").waitFor();
+    expect([(await chat.input.inputValue()).length, await chat.said.count()]).toEqual([40_001, 0]);
+  });
+
+  test("starting over drops the pending question and brings the suggestions back", async () => {
+    const chat = await site.visit();
+    await chat.ask("!echo");
+    await chat.replyTo(() => chat.button("Start over").click());
+    await chat.page.getByRole("list", { name: "Suggestions" }).waitFor();
+    expect(await (await chat.ask("zebra")).locator("p").first().innerText()).not.toBe("zebra");
+  });
+
+  test("a message that couldn't be sent outlasts a reload, and can be tried again", async () => {
+    const chat = await site.visit();
+    await chat.page.route("**/messages", (route) => route.abort());
+    await chat.send("!echo text=kept");
+    await chat.button("Try again").waitFor();
+    const resent = chat.page.waitForEvent("requestfailed", (request) => request.url().endsWith("/messages"));
+    await chat.page.reload();
+    await resent;
+    await chat.page.unrouteAll();
+    const reply = await chat.replyTo(() => chat.button("Try again").click());
+    expect(await reply.locator("p").innerText()).toBe("kept");
+    expect(await chat.said.allInnerTexts()).toEqual(["!echo text=kept"]);
+  });
+
+  test("a message whose acknowledgement was lost is answered once, though it is sent again (G2)", async () => {
+    const chat = await site.visit();
+    await chat.page.route("**/messages", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await chat.ask("!echo text=one");
+    await chat.button("Try again").click();
+    await chat.ask("!echo text=two");
+    expect(await chat.replies.locator("p").allInnerTexts()).toEqual(["one", "two"]);
+  });
+
+  test("across a restart it says that it is reconnecting, then sends what was written meanwhile", async () => {
+    const chat = await site.visit();
+    await chat.ask("!echo text=before");
+    await site.restart(async () => {
+      await chat.page.getByText("Reconnecting").waitFor();
+      await chat.send("!echo text=meanwhile");
+      await chat.button("Try again").waitFor();
+    });
+    const replies = () => chat.replies.locator("p").allInnerTexts();
+    await expect.poll(replies).toEqual(["before", "meanwhile"]);
+    expect(await chat.page.getByText(/Reconnecting|Not sent/).count()).toBe(0);
+    await chat.page.reload();
+    await expect.poll(replies).toEqual(["before", "meanwhile"]);
+  });
+
+  test("it follows the system's theme", async () => {
+    const { page } = await site.visit();
+    const brightness = async (colorScheme) => {
+      await page.emulateMedia({ colorScheme });
+      return page.evaluate(() => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)));
+    };
+    expect(await brightness("light")).toBeGreaterThan(200);
+    expect(await brightness("dark")).toBeLessThan(50);
+  });
+});
