@@ -6,7 +6,7 @@ describe.skipIf(!chromium)("the bundled skills in a browser", () => {
   const site = useSite();
 
   test("the operator finds orders, narrows them down and flags them, and a reload keeps it all", async () => {
-    const chat = await site.signIn();
+    const chat = await site.signIn({ viewport: { width: 1000, height: 900 } });
     expect(await (await chat.ask("show me orders")).innerText()).toMatch(/which date/i);
 
     const all = await column(await chat.ask("last week"), "Order");
@@ -21,6 +21,9 @@ describe.skipIf(!chromium)("the bundled skills in a browser", () => {
     const flagged = await (await chat.replyTo(() => buttons.first().click())).innerText();
     expect(flagged).toContain(`Flagged ${delivered.length} order`);
     expect(flagged.match(/SO-\d+/g)?.sort()).toEqual(delivered.toSorted());
+
+    // The README's picture: SCREENSHOT=docs/images/chat.png npx vitest run test/browser/orders
+    if (process.env.SCREENSHOT) await chat.page.screenshot({ path: process.env.SCREENSHOT });
 
     const replies = await chat.replies.allInnerTexts();
     await chat.page.reload();
