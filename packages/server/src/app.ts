@@ -1,0 +1,82 @@
+import { existsSync } from "node:fs";
+import {
+  type Adapter,
+  type Clock,
+  type DirectLine,
+  type Engine,
+  type Logger,
+  PLATFORMS,
+  type Settings,
+  SkillwayError,
+  type Store,
+} from "@skillway/core";
+import { Hono, type MiddlewareHandler } from "hono";
+import { secureHeaders } from "hono/secure-headers";
+import { adminRoutes } from "./admin-routes.ts";
+import { apiRoutes } from "./api-routes.ts";
+import type { WebChat } from "./chat/index.ts";
+import { answerError, answerNotFound } from "./errors.ts";
+import { requireKey } from "./keys.ts";
+import { pageRoutes } from "./pages.ts";
+import { limitBody } from "./request.ts";
+
+export interface AppOptions {
+  engine: Engine;
+  store: Store;
+  settings: Settings;
+  clock: Clock;
+  logger: Logger;
+  keys: { apiKey: string; adminToken: string };
+  /** Carries `/v1/turns`. The engine must be serving it. */
+  api: DirectLine;
+  chat: Pick<WebChat, "routes">;
+  adapters: readonly Adapter[];
+  /** The web app's static export. */
+  pagesDir: string | undefined;
+  /** Whether turns can be served: false while starting and while stopping. */
+  ready(): boolean;
+}
+
+/** Everything that the one port serves. */
+export function createApp(options: AppOptions): Hono {
+  const { engine, store, settings, clock, logger, keys, api, chat, adapters, pagesDir, ready } = options;
+  const guard = (name: string, secret: string) =>
+    requireKey({ name, secret }, store.records, settings.limits.requestsPerSecond);
+  const whenReady: MiddlewareHandler = async (_, next) => {
+    if (!ready()) throw new SkillwayError("UNAVAILABLE", "The server is starting or stopping. Try again shortly.");
+    await next();
+  };
+  const platforms = [...new Set([...PLATFORMS, ...adapters.map(({ platform }) => platform)])];
+
+  const app = new Hono().onError(answerError(logger)).notFound(answerNotFound);
+  app.use(logRequests(clock, logger));
+  // HSTS binds a whole domain, so it is left to whatever ends TLS.
+  app.use(secureHeaders({ strictTransportSecurity: false }));
+
+  app.get("/healthz", whenReady, async (c) => {
+    await store.ping();
+    return c.json({ status: "ok" }, 200, { "cache-control": "no-store" });
+  });
+
+  app.route("/v1", apiRoutes({ engine, api, platforms }, [guard("SKILLWAY_API_KEY", keys.apiKey), whenReady]));
+  app.use("/v1/admin/*", guard("SKILLWAY_ADMIN_TOKEN", keys.adminToken));
+  app.route("/v1/admin", adminRoutes(engine, store));
+  app.route("/", chat.routes);
+
+  for (const { webhook } of adapters) {
+    if (webhook) app.post(webhook.path, limitBody(), (c) => webhook.handle(c.req.raw));
+  }
+
+  if (pagesDir && existsSync(pagesDir)) app.route("/", pageRoutes(pagesDir));
+  else if (pagesDir) logger.warn({ pagesDir }, "The web pages aren't built, so only the API is served");
+  return app;
+}
+
+/** Leaves out the query, which may hold a sign-in token or a person's words. */
+function logRequests(clock: Clock, logger: Logger): MiddlewareHandler {
+  return async (c, next) => {
+    const start = clock.now();
+    await next();
+    logger.debug({ method: c.req.method, path: c.req.path, status: c.res.status, ms: clock.now() - start }, "Request");
+  };
+}

@@ -1,0 +1,38 @@
+import { createHash, timingSafeEqual } from "node:crypto";
+import { type Records, SECOND, SkillwayError } from "@skillway/core";
+import type { MiddlewareHandler } from "hono";
+
+declare module "hono" {
+  interface ContextVariableMap {
+    /** The request carried a valid key, so it may be told why the server is unavailable. */
+    trusted?: true;
+  }
+}
+
+export interface Key {
+  /** The variable that sets it. */
+  name: string;
+  secret: string;
+}
+
+const hash = (text: string) => createHash("sha256").update(text).digest();
+
+/** Admits the key's holder, so many times a second across all processes. Requests without the key use none of that. */
+export function requireKey({ name, secret }: Key, records: Records, perSecond: number): MiddlewareHandler {
+  const expected = hash(secret);
+  return async (c, next) => {
+    const [, given] = /^Bearer +(\S.*)$/i.exec(c.req.header("authorization") ?? "") ?? [];
+    // Hashes are of one length, so the comparison's time tells nothing of the secret's.
+    if (given === undefined || !timingSafeEqual(hash(given), expected)) {
+      c.header("www-authenticate", "Bearer");
+      throw new SkillwayError("UNAUTHENTICATED", `Send "Authorization: Bearer" with the value of ${name}.`);
+    }
+    c.set("trusted", true);
+    c.header("cache-control", "no-store");
+    if ((await records.count(`requests:${name}`, SECOND)) > perSecond) {
+      c.header("retry-after", "1");
+      throw new SkillwayError("RATE_LIMITED", `This key may make ${perSecond} requests a second.`);
+    }
+    await next();
+  };
+}
