@@ -1,0 +1,126 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { text as readBody } from "node:stream/consumers";
+import { readBlocks } from "./blocks.ts";
+import { addPost } from "./chat-methods.ts";
+import { METHODS, type Method } from "./methods.ts";
+import { type Args, Refusal, type Workspace } from "./workspace.ts";
+
+export const TOKENS = { bot: "xoxb-emulated", app: "xapp-emulated" };
+
+/** Slack gives one post a second in each channel, and tolerates a short burst of unstated length. */
+const POST_BURST = 5;
+const RESPONSE_URL = { uses: 5, lifetime: 30 * 60_000 };
+
+type Answer = { status: number; body?: object; retryAfter?: number } | "drop";
+
+export interface WebApiOptions {
+  /** Answers 429 past Slack's rate limits, as `clock` measures them. Default false. */
+  rateLimits?: boolean | undefined;
+  /** The bot token's scopes. Default all. */
+  scopes?: readonly string[] | undefined;
+}
+
+/** `/api/METHOD`, and `/respond/ID` for each `response_url`. */
+export class WebApi {
+  readonly calls: string[] = [];
+  /** Error codes that the next calls of a method get. */
+  readonly refusals: { method: string; error: string }[] = [];
+  down = false;
+  readonly #allowances = new Map<string, { left: number; at: number }>();
+  readonly #responders = new Map<string, { channel: string; user: string; uses: number; expires: number }>();
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly origin: string,
+    private readonly options: WebApiOptions,
+  ) {}
+
+  responseUrl(channel: string, user: string): string {
+    const path = `/respond/${this.#responders.size}`;
+    this.#responders.set(path, { channel, user, uses: 0, expires: this.workspace.clock.now() + RESPONSE_URL.lifetime });
+    return this.origin + path;
+  }
+
+  async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const answer = this.#answer(request, await readBody(request));
+    if (answer === "drop") return void response.destroy();
+    if (answer.retryAfter) response.setHeader("retry-after", answer.retryAfter);
+    response.writeHead(answer.status, { "content-type": "application/json" }).end(JSON.stringify(answer.body ?? {}));
+  }
+
+  #answer({ url = "", headers }: IncomingMessage, body: string): Answer {
+    const isApi = url.startsWith("/api/");
+    const name = isApi ? url.slice("/api/".length) : "response_url";
+    this.calls.push(name);
+    if (this.down) return { status: 503 };
+    try {
+      if (!isApi) return this.#respond(url, JSON.parse(body));
+      const { blocks, ...args } = Object.fromEntries(new URLSearchParams(body));
+      return this.#call(name, headers.authorization, { ...args, blocks: blocks && JSON.parse(blocks) });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { status: isApi ? 200 : 404, body: { ok: false, error: error.message } };
+    }
+  }
+
+  #call(name: string, authorization: string | undefined, args: Args): Answer {
+    const opensSocket = name === "apps.connections.open";
+    if (authorization !== `Bearer ${opensSocket ? TOKENS.app : TOKENS.bot}`) throw new Refusal("invalid_auth");
+    const refusal = this.refusals.findIndex(({ method }) => method === name);
+    if (refusal >= 0) throw new Refusal(this.refusals.splice(refusal, 1)[0]?.error);
+    if (opensSocket) return ok({ url: `${this.origin.replace("http", "ws")}/socket` });
+
+    const method = METHODS[name];
+    if (!method) throw new Refusal("unknown_method");
+    const { scopes } = this.options;
+    if (scopes && method.scopes.length > 0 && !method.scopes.some((scope) => scopes.includes(scope))) {
+      this.workspace.violate(`${name} needs the scope ${method.scopes[0]}.`, "missing_scope");
+    }
+    const retryAfter = this.options.rateLimits ? this.#waitFor(name, method, args) : 0;
+    if (retryAfter > 0) {
+      this.workspace.violations.push(`${name} takes ${method.perMinute} calls a minute.`);
+      return { status: 429, retryAfter };
+    }
+    const call = () => method.call(this.workspace, args);
+    return method.sends && !isIndicator(args) ? this.#send(call) : ok(call());
+  }
+
+  #respond(path: string, args: Args): Answer {
+    const responder = this.#responders.get(path);
+    if (!responder || responder.expires < this.workspace.clock.now()) throw new Refusal("expired_url");
+    if (++responder.uses > RESPONSE_URL.uses) throw new Refusal("used_url");
+    return this.#send(() => {
+      addPost(this.workspace, args, { channel: responder.channel, ephemeralFor: responder.user });
+      return {};
+    });
+  }
+
+  #send(post: () => object): Answer {
+    const failure = this.workspace.failures.shift();
+    if (failure === "rate-limit") return { status: 429, retryAfter: 1 };
+    if (failure === "server-error") return { status: 500 };
+    if (failure === "permanent") throw new Refusal("is_archived");
+    const result = post();
+    return failure === "drop-after-storing" ? "drop" : ok(result);
+  }
+
+  /** Spends one call of the allowance, or gives the seconds until there is one. */
+  #waitFor(name: string, { perMinute }: Method, { channel }: Args): number {
+    const [key, burst] = name === "chat.postMessage" ? [`${name} ${channel}`, POST_BURST] : [name, perMinute];
+    const now = this.workspace.clock.now();
+    const last = this.#allowances.get(key) ?? { left: burst, at: now };
+    const left = Math.min(burst, last.left + ((now - last.at) * perMinute) / 60_000);
+    if (left < 1) return Math.ceil(((1 - left) * 60) / perMinute);
+    this.#allowances.set(key, { left: left - 1, at: now });
+    return 0;
+  }
+}
+
+function ok(result: object): Answer {
+  return { status: 200, body: { ok: true, ...result } };
+}
+
+function isIndicator({ blocks }: Args): boolean {
+  const content = readBlocks(blocks);
+  return "isIndicator" in content && content.isIndicator;
+}
