@@ -34,7 +34,7 @@ export interface Speech {
 
 /** A mention of the bot in a channel makes two events of one message. */
 export function messageEvents({ author, text, ts, channel, threadTs }: Speech, { mention, files }: SayOptions) {
-  const named = mention === true ? BOT.user : mention && mention.id;
+  const named = typeof mention === "object" ? mention.id : mention && BOT.user;
   const direct = channel.startsWith("D");
   const common = {
     ...author,

@@ -1,0 +1,70 @@
+import { expect, it } from "vitest";
+import { connect } from "../test/harness.ts";
+
+const message = ({ slack, ada }, fields) => ({
+  type: "message",
+  user: ada.id,
+  channel: slack.ids.channel,
+  ts: "1700.000100",
+  text: "hello",
+  ...fields,
+});
+
+it("reports where each message is, and whom it names", async () => {
+  const { slack, received, ada } = await connect();
+  await slack.say(ada, "direct");
+  const root = await slack.say(ada, "aside", { place: "channel" });
+  await slack.say(ada, "to a colleague", { place: { threadOf: root }, mention: slack.addPerson({ name: "Bo" }) });
+  await slack.say(ada, "to the bot", { place: { threadOf: root }, mention: true });
+  expect(received.slice(0, 4)).toMatchObject([
+    { addressee: "bot", topLevel: true, address: { shared: false, thread: undefined } },
+    { addressee: "nobody", topLevel: true, address: { shared: true, thread: root.id } },
+    { addressee: "someone-else", topLevel: false, address: { thread: root.id } },
+    { addressee: "bot", topLevel: false, address: { thread: root.id }, content: { text: "to the bot" } },
+  ]);
+  expect(received[0].sender).toEqual({ id: ada.account, standing: "signed-in" });
+  expect(slack.calls).toEqual(["auth.test"]);
+});
+
+it.each([
+  ["<@U0WREN>: ask <@U1000> in <#C1|sales>", "ask @Ada in #sales"],
+  ["thanks <@U0WREN> and <@U0GONE>, <#C1|>", "thanks and @U0GONE, #C1"],
+  ["<@U0WREN> tell <!here> and <!subteam^S1|@ops>", "tell @here and @ops"],
+  ["<https://example.com/?a=1&amp;b=2>", "https://example.com/?a=1&b=2"],
+  ["<http://example.com|example.com> <mailto:a@example.com|a@example.com>", "example.com a@example.com"],
+  ["<tel:5550100|555-0100>", "555-0100"],
+  ["<https://example.com/x|the report>", "the report (https://example.com/x)"],
+  ["by <!date^1700000000^{date}|14 November>", "by 14 November"],
+  ["&lt;@U1000&gt; &amp;lt; R&amp;D", "<@U1000> &lt; R&D"],
+])("reads %s as it was meant", async (text, meant) => {
+  const parts = await connect();
+  await parts.slack.emit(message(parts, { text }));
+  expect(parts.received[0].content.text).toBe(meant);
+});
+
+it("keeps a message that waits for a name ahead of the next one", async () => {
+  const { slack, received, ada } = await connect({ mode: "socket" });
+  await Promise.all([slack.say(ada, "first", { mention: ada }), slack.say(ada, "second")]);
+  expect(received.map(({ content }) => content.text)).toEqual(["@Ada first", "second"]);
+});
+
+it("names attached files", async () => {
+  const { slack, received, ada } = await connect();
+  await slack.say(ada, "", { files: ["receipt.png"] });
+  expect(received[0].content).toEqual({ kind: "text", text: "", files: ["receipt.png"] });
+});
+
+it.each([
+  ["an edit", { subtype: "message_changed", message: { text: "hullo" } }],
+  ["a mention added by an edit", { type: "app_mention", edited: { ts: "1700.000200" } }],
+  ["a deletion", { subtype: "message_deleted" }],
+  ["a notice", { subtype: "channel_join" }],
+  ["another bot", { bot_id: "B1" }],
+  ["itself", { user: "U0WREN" }],
+  ["Slackbot", { user: "USLACKBOT" }],
+  ["another kind of event", { type: "reaction_added" }],
+])("acknowledges and ignores %s", async (_, fields) => {
+  const parts = await connect();
+  expect((await parts.slack.emit(message(parts, fields))).acknowledged).toBe(true);
+  expect(parts.received).toEqual([]);
+});

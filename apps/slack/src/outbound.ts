@@ -1,0 +1,106 @@
+import { type Address, type Clock, DeliveryError, type Logger, messageOf, type Outgoing } from "@skillway/core";
+import { LRUCache } from "lru-cache";
+import { addressOf, inThread, responseUrlFor, routeOf, userOf } from "./address.ts";
+import { asDeliveryError, CALL_TIMEOUT, rateLimited, refusalOf, unless, type WebClient } from "./api.ts";
+import type { Drafts } from "./drafts.ts";
+import { INERT, post, wasPosted } from "./posts.ts";
+import { type Rendered, render, renderPlain } from "./render.ts";
+
+export const OUT_OF_REACH = ["channel_not_found", "not_in_channel", "user_not_in_channel"];
+const UNREADABLE = ["invalid_blocks", "invalid_blocks_format", "invalid_attachments", "msg_blocks_too_long"];
+const NO_SUCH_PERSON = ["user_not_found", "user_not_visible", "user_disabled", "cannot_dm_bot"];
+
+export async function directAddress(client: WebClient, team: string, account: string): Promise<Address | undefined> {
+  const opened = await unless(NO_SUCH_PERSON, client.conversations.open({ users: userOf(account) }));
+  return opened?.channel?.id ? addressOf(team, opened.channel.id) : undefined;
+}
+
+/** Sends the outbox's messages. */
+export class Sender {
+  /** Slack limits posts by channel, so its request to wait holds for everyone's replies there. */
+  readonly #pausedUntil = new LRUCache<string, number>({ max: 10_000 });
+
+  constructor(
+    private readonly client: WebClient,
+    private readonly drafts: Drafts,
+    private readonly parts: { clock: Clock; logger: Logger },
+  ) {}
+
+  async send(message: Outgoing): Promise<void> {
+    const { channel } = message.address;
+    const { clock } = this.parts;
+    const wait = (this.#pausedUntil.get(channel) ?? 0) - clock.now();
+    if (wait > 0) throw rateLimited(wait);
+    try {
+      await this.#clearDraft(message, await this.#deliver(message));
+    } catch (cause) {
+      const error = asDeliveryError(cause);
+      if (!(error instanceof DeliveryError)) throw error;
+      if (error.retry === "never") await this.#clearDraft(message, false);
+      else this.#pausedUntil.set(channel, clock.now() + error.retry);
+      throw error;
+    }
+  }
+
+  /** Resolves to whether the message is in plain sight. */
+  async #deliver(message: Outgoing): Promise<boolean> {
+    const { address, to, turn, id, attempts } = message;
+    if ((message.private && address.shared) || responseUrlFor(address, to)) {
+      await this.#formatted(message, (content) => this.#whisper(message, content));
+      return false;
+    }
+    await this.#formatted(message, async (content) => {
+      if (turn && (await this.drafts.replace(turn, content))) return;
+      if (attempts > 0 && (await wasPosted(this.client, address, id))) return;
+      await post(this.client, address, content);
+    });
+    return true;
+  }
+
+  async #formatted(message: Outgoing, send: (content: Rendered) => Promise<void>): Promise<void> {
+    try {
+      await send(render(message));
+    } catch (error) {
+      if (!UNREADABLE.includes(refusalOf(error) ?? "")) throw error;
+      this.parts.logger.warn({ cause: refusalOf(error) }, "Slack refused a message's formatting, so it goes without");
+      await send(renderPlain(message));
+    }
+  }
+
+  /** In the conversation if Slack allows it, and otherwise in a direct message. */
+  async #whisper({ address, to, id, attempts }: Outgoing, content: Rendered): Promise<void> {
+    if (!to) throw new DeliveryError("A private message needs a recipient.", "never");
+    // An ephemeral message can't open a thread: in one that has no replies, it is never shown.
+    const thread = address.thread === routeOf(address).after ? {} : inThread(address);
+    const responseUrl = responseUrlFor(address, to);
+    if (responseUrl && (await respond(responseUrl, { ...content, ...thread }))) return;
+
+    const ephemeral = { channel: address.channel, user: userOf(to), ...thread, ...content, parse: INERT.parse };
+    if (await unless(OUT_OF_REACH, this.client.chat.postEphemeral(ephemeral))) return;
+
+    const direct = await directAddress(this.client, address.tenant, to);
+    if (!direct) throw new DeliveryError("Slack has no way to reach this person privately.", "never");
+    if (attempts === 0 || !(await wasPosted(this.client, direct, id))) await post(this.client, direct, content);
+  }
+
+  /** The message's fate is settled by now, whatever becomes of its draft. */
+  async #clearDraft({ turn }: Outgoing, posted: boolean): Promise<void> {
+    if (!turn) return;
+    await this.drafts.clear(turn, { posted }).catch((error) => {
+      this.parts.logger.debug({ turn, cause: messageOf(error) }, "A draft couldn't be taken away");
+    });
+  }
+}
+
+/** False if Slack turns it down: a `response_url` serves five times in half an hour. */
+async function respond(url: string, content: Rendered): Promise<boolean> {
+  const response = await fetch(url, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ ...content, ...INERT, response_type: "ephemeral", replace_original: false }),
+    signal: AbortSignal.timeout(CALL_TIMEOUT),
+  });
+  await response.body?.cancel();
+  if (response.status === 429) throw rateLimited((Number(response.headers.get("retry-after")) || 1) * 1000);
+  return response.ok;
+}

@@ -1,0 +1,46 @@
+import type { Address } from "@skillway/core";
+import { inThread, routeOf } from "./address.ts";
+import { isFinal, type WebClient } from "./api.ts";
+import type { Rendered } from "./render.ts";
+
+/** Nothing in a message is linked, unfurled or read as markup on Slack's side (G7). */
+export const INERT = { parse: "none", mrkdwn: false, unfurl_links: false, unfurl_media: false } as const;
+
+const PAGE_SIZE = 200;
+const MOST_PAGES = 5;
+
+export async function post(client: WebClient, address: Address, content: Rendered): Promise<string | undefined> {
+  const { ts } = await client.chat.postMessage({
+    channel: address.channel,
+    ...inThread(address),
+    ...content,
+    ...INERT,
+  });
+  return ts;
+}
+
+export async function edit(client: WebClient, { channel }: Address, ts: string, content: Rendered): Promise<void> {
+  await client.chat.update({ channel, ts, ...content, parse: INERT.parse });
+}
+
+/** Slack has no idempotency key, so an uncertain send is looked for among the messages that came after the question. */
+export async function wasPosted(client: WebClient, address: Address, id: string): Promise<boolean> {
+  const { channel, thread } = address;
+  const { after } = routeOf(address);
+  let cursor: string | undefined;
+  try {
+    for (let page = 0; page < MOST_PAGES; page++) {
+      const range = { channel, limit: PAGE_SIZE, ...(after && { oldest: after }), ...(cursor && { cursor }) };
+      const { messages = [], response_metadata } = await (thread
+        ? client.conversations.replies({ ...range, ts: thread })
+        : client.conversations.history(range));
+      if (messages.some(({ blocks }) => blocks?.[0]?.block_id === id)) return true;
+      cursor = response_metadata?.next_cursor;
+      if (!cursor) break;
+    }
+  } catch (error) {
+    // Where the history can't be read, a reply twice is better than none.
+    if (!isFinal(error)) throw error;
+  }
+  return false;
+}
