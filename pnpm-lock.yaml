@@ -451,9 +451,6 @@ importers:
         specifier: ^0.5.29
         version: 0.5.29
     devDependencies:
-      '@skillway/testkit':
-        specifier: workspace:*
-        version: link:../testkit
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -466,6 +463,9 @@ importers:
       '@skillway/core':
         specifier: workspace:*
         version: link:../core
+      '@skillway/stores':
+        specifier: workspace:*
+        version: link:../stores
       hono:
         specifier: ^4.13.28
         version: 4.13.28
