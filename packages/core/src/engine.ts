@@ -1,22 +1,119 @@
+import { messageOf, SkillwayError } from "./errors.ts";
+import { type ExecuteRequest, execute } from "./executor/direct-call.ts";
 import type { Envelope } from "./executor/envelope.ts";
+import { Executor } from "./executor/executor.ts";
+import { mayUse } from "./identity/access.ts";
 import type { Account, Caller } from "./identity/caller.ts";
-import type { JsonObject } from "./json.ts";
+import { Directory } from "./identity/directory.ts";
+import { Identity } from "./identity/identity.ts";
+import { notify } from "./inbox/notifier.ts";
+import { Reception } from "./inbox/reception.ts";
+import { MINUTE, SECOND } from "./limits.ts";
 import type { Platform } from "./platform.ts";
 import type { Adapter } from "./ports/adapter.ts";
+import type { Clock } from "./ports/clock.ts";
+import type { Logger } from "./ports/logger.ts";
+import type { Embedder, LanguageModel } from "./ports/models.ts";
+import type { Runtime } from "./ports/runtime.ts";
+import type { Store } from "./ports/store.ts";
+import { Registry } from "./registry/registry.ts";
+import { Router } from "./router/router.ts";
+import type { Settings } from "./settings.ts";
 import type { Skill } from "./skill/manifest.ts";
+import { work } from "./turn/worker.ts";
 
-export interface ExecuteRequest {
-  skill: string;
-  params: JsonObject;
-  account: Account;
-  platform: Platform;
-  requestId?: string | undefined;
+export interface EngineOptions {
+  store: Store;
+  runtimes: readonly Runtime[];
+  /** Without it, recall runs on keywords. */
+  embedder?: Embedder | undefined;
+  /** Without it, the local decider decides alone. */
+  model?: LanguageModel | undefined;
+  settings: Settings;
+  /** Where the variables that skills declare are read from. */
+  env: Readonly<Record<string, string | undefined>>;
+  clock: Clock;
+  logger: Logger;
 }
 
 export interface Engine {
+  readonly registry: Registry;
+  /** Indexes the published skills, so that the first message needn't wait for it. */
+  prepare(): Promise<void>;
+  /**
+   * Connects an adapter and takes its platform's work. Rejects if its settings are wrong. If the platform is
+   * only out of reach, this resolves and keeps trying.
+   */
   serve(adapter: Adapter): Promise<void>;
   execute(request: ExecuteRequest): Promise<Envelope>;
+  /** Sends plain text outside a turn, to `email:a@example.com`, `slack:channel:C1` or a caller id. */
+  notify(to: string, text: string): Promise<void>;
   identify(account: Account): Promise<Caller>;
   skillsFor(caller: Caller, platform: Platform): Promise<Skill[]>;
+  /** Finishes the turns under way and disconnects. The store and the runtimes are left open. */
   stop(): Promise<void>;
+}
+
+/** Puts the core together over its ports. */
+export function createEngine({
+  store,
+  runtimes,
+  embedder,
+  model,
+  settings,
+  env,
+  clock,
+  logger,
+}: EngineOptions): Engine {
+  const adapters = new Map<Platform, Adapter>();
+  const { records, vectors } = store;
+  const registry = new Registry(store.registry, clock);
+  const directory = new Directory({ adapters, records, clock, logger });
+  const send = (to: string, text: string, key?: string) => notify({ adapters, directory, store, clock }, to, text, key);
+  const executor = new Executor({ runtimes, registry, records, notify: send, env, clock, logger });
+  const identity = new Identity({ directory, registry, executor, settings, clock, logger });
+  const router = new Router({ embedder, model, vectors, settings: settings.router, clock, logger });
+  const inbox = new Reception(store, settings.merge, clock);
+  const parts = { store, registry, identity, directory, router, executor, settings, clock, logger };
+  const stops: (() => unknown)[] = [];
+  let stopped = false;
+
+  async function connect(adapter: Adapter, retryAfter = SECOND): Promise<void> {
+    const { platform } = adapter;
+    try {
+      await adapter.start?.(inbox);
+    } catch (error) {
+      if (error instanceof SkillwayError && error.code === "INVALID_SETTINGS") throw error;
+      if (stopped) return;
+      logger.error({ platform, cause: messageOf(error) }, "A platform is out of reach, and will be tried again");
+      const giveUp = (error: unknown) => logger.error({ platform }, messageOf(error));
+      stops.push(clock.after(retryAfter, () => connect(adapter, Math.min(2 * retryAfter, MINUTE)).catch(giveUp)));
+      return;
+    }
+    if (stopped) await adapter.stop?.();
+    else stops.push(await work({ ...parts, adapter }));
+  }
+
+  return {
+    registry,
+    prepare: async () => router.prepare((await registry.catalogue()).skills),
+    serve(adapter) {
+      adapters.set(adapter.platform, adapter);
+      registry.addPlatform(adapter.platform);
+      return connect(adapter);
+    },
+    execute: (request) => execute(parts, request),
+    notify: (to, text) => send(to, text),
+    identify: (account) => identity.identify(account),
+    async skillsFor(caller, platform) {
+      return (await registry.catalogue())
+        .served({ platform, caller })
+        .filter((skill) => mayUse(skill, caller, platform));
+    },
+    async stop() {
+      stopped = true;
+      await Promise.all(stops.splice(0).map((stop) => stop()));
+      await Promise.all([...adapters.values()].map((adapter) => adapter.stop?.()));
+    },
+  };
 }

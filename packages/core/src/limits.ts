@@ -19,6 +19,7 @@ export const LIMITS = {
 
 /** How long things last. */
 export const LIFETIMES = {
+  lookUp: 5 * MINUTE,
   confirmation: 10 * MINUTE,
   dialogue: 30 * MINUTE,
   deduplication: 48 * HOUR,

@@ -37,7 +37,7 @@ async function start({ yaml = "", manifest = {}, ...options } = {}) {
   const [clock, logger, settings] = [new TestClock(), silentLogger, parseSettings(yaml)];
   const store = await openSqliteStore({ path: ":memory:", clock, logger });
   const engine = await createEngine({ store, clock, logger, settings, runtimes: [runtime], env: {} });
-  const api = new DirectLine("api", store, clock);
+  const api = new DirectLine("api", store.feeds);
   await engine.serve(api);
   onTestFinished(() => engine.stop().then(() => store.close()));
   const chat = createWebChat({ engine, store, settings, clock, webSecret: "a secret" });

@@ -10,6 +10,7 @@ export interface Task {
   version: string;
   params: JsonObject;
   awaiting: { kind: "params"; asked: string[]; missing: string[] } | { kind: "confirmation"; askedAt: number };
+  prompt: Prompt;
 }
 
 export interface Result {
@@ -17,7 +18,11 @@ export interface Result {
   ref: string;
   skill: string;
   params: JsonObject;
+  /** Null when the skill refused, which leaves the parameters for a follow-up to correct. */
   output: Json;
+  private: boolean;
+  /** The row that was last singled out, which "it" then means. */
+  focus?: number | undefined;
 }
 
 export interface Exchange {
@@ -25,14 +30,17 @@ export interface Exchange {
   bot: string;
 }
 
-/** What a person can bring about: a decider's commands, and those that no model may give. */
-export type Action =
-  Command | { kind: "confirm" } | { kind: "choose"; skill: string } | { kind: "help" } | { kind: "reset" };
+/** What a button can do. Of these, no model may confirm. */
+export type Answer =
+  Extract<Command, { kind: "set" | "cancel" }> | { kind: "confirm" } | { kind: "choose"; skill: string };
 
-/** The buttons of the latest question. The nonce is new for every question, which makes a press single-use (G6). */
-export interface Offer {
+/** A question that the bot has put. */
+export interface Prompt {
+  markdown: string;
+  options: { label: string; primary?: boolean; answer: Answer }[];
+  private: boolean;
+  /** New for every question, which binds a press to this one and makes it single-use (G6). */
   nonce: string;
-  actions: Action[];
 }
 
 /** A write that was begun. Found with no turn at work on it, its outcome is unknown (G3). */
@@ -53,8 +61,7 @@ export interface Session {
   /** The pending call first, then those that it interrupted. */
   tasks: Task[];
   /** A request that could mean several skills, kept until the person says which. */
-  choice?: { text: string; skills: string[] } | undefined;
-  offer?: Offer | undefined;
+  choice?: { text: string; skills: string[]; prompt: Prompt } | undefined;
   /** The last ten, newest first. */
   results: Result[];
   /** The last five, oldest first, with sensitive text masked. */
@@ -62,6 +69,8 @@ export interface Session {
   /** The requests of older turns, cut short. */
   summary: string;
   started?: StartedCall | undefined;
+  /** The person has been told which time zone is assumed for them. */
+  toldTimezone?: boolean | undefined;
   updatedAt: number;
 }
 
@@ -77,6 +86,11 @@ export function emptySession(now: number): Session {
 /** The session to go on from: a new one, if the stored one has been left alone too long. */
 export function resume(stored: Session | undefined, now: number): Session {
   return stored && now - stored.updatedAt <= LIFETIMES.dialogue ? stored : emptySession(now);
+}
+
+/** The question that is waiting for an answer. */
+export function openPrompt({ choice, tasks }: Session): Prompt | undefined {
+  return choice?.prompt ?? tasks[0]?.prompt;
 }
 
 export function withResult(session: Session, result: Omit<Result, "ref">): Session {

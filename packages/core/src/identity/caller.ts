@@ -32,4 +32,5 @@ export interface Caller {
   locale: string | undefined;
   /** An IANA name: the person's own, or else the configured default. */
   timezone: string;
+  timezoneAssumed: boolean;
 }

@@ -46,6 +46,8 @@ export interface Adapter {
   readonly webhook?: { path: string; handle(request: Request): Promise<Response> };
   /** Completes what the event said of its sender. The core caches the answer; a rejection grants nothing. */
   lookUp?(sender: Account, address: Address): Promise<Account>;
+  /** The member who has this email address, with an address that `lookUp` accepts for them. */
+  findAccount?(email: string): Promise<{ account: Account; address: Address } | undefined>;
   /** The size of this content once rendered. Without it, the length of its Markdown. */
   measure?(content: Root): number;
   /** Rejects with a `DeliveryError` to say how to go on. Any other rejection is retried with back-off. */

@@ -25,7 +25,7 @@ export interface Invocation {
   handler: "run" | "check";
   params: JsonObject;
   requestId: string;
-  caller: Omit<Caller, "standing">;
+  caller: Omit<Caller, "standing" | "timezoneAssumed">;
   /** The variables that the manifest declares, with their values. */
   env: Record<string, string>;
   services: SkillServices;

@@ -22,7 +22,7 @@ export interface Store {
 }
 
 export interface SessionState {
-  /** Raised by each commit. 0 before the first. */
+  /** Raised by each commit. 0 before the first; a session that expired may go on from a higher one. */
   revision: number;
   session: Session | undefined;
   /** Unconsumed fragments, oldest first. */

@@ -4,6 +4,12 @@ import type { RegistrySnapshot } from "../ports/store.ts";
 import { manifestSchema, type Skill } from "../skill/manifest.ts";
 import { highestActive, resolveVersion, type SkillHistory, stateOf } from "./resolve.ts";
 
+/** Whom a version is resolved for. With no caller, it is the version of those outside any canary's share. */
+export interface Viewer {
+  platform: Platform;
+  caller?: { id: string } | undefined;
+}
+
 /** The registry at one revision. */
 export class Catalogue {
   readonly revision: number;
@@ -31,7 +37,7 @@ export class Catalogue {
   }
 
   /** One version of each skill that the platform serves. */
-  served(platform: Platform): readonly Skill[] {
+  served({ platform }: Viewer): readonly Skill[] {
     const skills =
       this.#served.get(platform) ??
       [...this.histories.values()].flatMap((history) => resolveVersion(history, platform) ?? []);
@@ -40,7 +46,7 @@ export class Catalogue {
   }
 
   /** The version that the platform serves or, if that is outside `range`, the highest active one within it. */
-  resolve(name: string, platform: Platform, range?: string): Skill | undefined {
+  resolve(name: string, { platform }: Viewer, range?: string): Skill | undefined {
     const history = this.histories.get(name);
     const served = history && resolveVersion(history, platform);
     if (!history || range === undefined || (served && semver.satisfies(served.version, range))) return served;
@@ -48,9 +54,10 @@ export class Catalogue {
   }
 
   /** For work under way: the version that it began with, unless that is withdrawn. */
-  continuing(name: string, version: string, platform: Platform): Skill | undefined {
+  continuing(name: string, version: string, viewer: Viewer): Skill | undefined {
     const history = this.histories.get(name);
-    if (!history || stateOf(history.release, version, platform) === "withdrawn") return this.resolve(name, platform);
-    return history.versions.find((skill) => skill.version === version) ?? this.resolve(name, platform);
+    if (!history || stateOf(history.release, version, viewer.platform) === "withdrawn")
+      return this.resolve(name, viewer);
+    return history.versions.find((skill) => skill.version === version) ?? this.resolve(name, viewer);
   }
 }

@@ -30,7 +30,8 @@ const PHRASES = {
   noSuchDate: "There is no such date as “{{ given | truncate: 80 }}”.",
   invalid: "The {{ label }} {{ rule }}.",
   unknownParameter:
-    "**{{ title }}** has no parameter “{{ param | truncate: 64 }}”.{% if known.size > 0 %} It takes {{ known }}.{% endif %}",
+    "{{ title }} has no parameter “{{ param | truncate: 64 }}”.{% if known.size > 0 %} It takes {{ known }}.{% endif %}",
+  noChoices: "I couldn't fetch the choices for **{{ title }}** ({{ code }}). Please try again later.",
   resume: "Back to **{{ title }}**.",
 
   confirm:
@@ -76,9 +77,9 @@ export function say(phrase: Phrase, values: object = {}): string {
   return renderMarkdown(PHRASES[phrase], values);
 }
 
-/** A phrase as plain text, for a button. */
-export function label(phrase: Phrase): string {
-  return renderText(PHRASES[phrase], {});
+/** A phrase as plain text, for a button or a program. */
+export function label(phrase: Phrase, values: object = {}): string {
+  return renderText(PHRASES[phrase], values);
 }
 
 export function paragraphs(...parts: (string | false | undefined)[]): string {

@@ -24,8 +24,8 @@ export interface Question {
   ranking: Ranking;
   /** The skill of the pending call, at the version that it began with. */
   pending: Skill | undefined;
-  /** The skill of the latest result, which a follow-up would call again. */
-  latest: Skill | undefined;
+  /** The `read` skills of the latest results, newest first, which a follow-up would call again. */
+  recent: Skill[];
   /** Fetches live choices, once a turn for each skill. */
   formOf(skill: Skill): Promise<Form>;
   tokenBudget: number;

@@ -1,8 +1,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { HOUR, LIFETIMES, silentLogger } from "@skillway/core";
-import { TestClock } from "@skillway/testkit";
+import { HOUR, LIFETIMES, silentLogger, TestClock } from "@skillway/core";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { commit, fragment, trace } from "../contract/samples.ts";
 import { storeContract } from "../contract/store.ts";

@@ -56,6 +56,7 @@ async function decide(replies, { skills = [orders, flag], session = {}, ...field
     situation: { now: NOW, timezone: "Asia/Tokyo", locale: undefined },
     ranking: { candidates: skills.map((each) => ({ skill: each, score: 0.5 })) },
     formOf: async ({ input }) => ({ input, options: {} }),
+    recent: [],
     tokenBudget: 4000,
     ...fields,
   });
@@ -95,7 +96,7 @@ describe("the prompt", () => {
   it("offers the pending and the latest skill once each, the pending one at its own version", async () => {
     const pending = { ...orders, description: "The old one.", instructions: undefined };
     const session = { tasks: [task("orders", {})], results: [listing] };
-    const { tools } = await decide([[]], { pending, latest: pay, session });
+    const { tools } = await decide([[]], { pending, recent: [pay], session });
     expect(tools.map(({ name }) => name)).toEqual(["orders", "pay", "flag", "_cancel", "_show", "_clarify"]);
     expect(tools[0].description).toBe("The old one.");
   });
@@ -116,7 +117,10 @@ describe("the prompt", () => {
   it.each([
     ["the pending call", { pending: pay, session: { tasks: [task("pay", { card: CARD })] } }],
     ["an interrupted call", { pending: flag, session: { tasks: [task("flag", {}), task("pay", { card: CARD })] } }],
-    ["the latest result", { latest: pay, session: { results: [paid], recent: [{ user: "", bot: `Paid: ${CARD}` }] } }],
+    [
+      "the latest result",
+      { recent: [pay], session: { results: [paid], recent: [{ user: "", bot: `Paid: ${CARD}` }] } },
+    ],
     ["the result of a skill that isn't offered", { session: { results: [paid] } }],
   ])("holds no sensitive value of %s", async (_, fields) => {
     expect(JSON.stringify((await decide([[]], fields)).requests)).not.toContain("4111");
@@ -163,7 +167,7 @@ describe("a reply", () => {
   it("carries a hidden value into a follow-up", async () => {
     const results = [{ ref: "r1", skill: "pay", params: { card: CARD, amount: 1 }, output: {} }];
     const { command } = await decide([call("pay", { card: "[hidden]", amount: 2 })], {
-      latest: pay,
+      recent: [pay],
       session: { results },
     });
     expect(command).toEqual(start("pay", { card: CARD, amount: 2 }));

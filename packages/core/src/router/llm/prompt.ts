@@ -36,7 +36,7 @@ export function estimateTokens(content: unknown): number {
 
 /** Fills the token budget with what matters most. Throws when even the essentials don't fit. */
 export function promptFor(question: Question): Prompt {
-  const { text, session, ranking, pending, latest, situation, tokenBudget } = question;
+  const { text, session, ranking, pending, recent, situation, tokenBudget } = question;
   const view = viewOf(question);
   let room = tokenBudget * (1 - RETRY_RESERVE);
   const admit = (content: unknown) => {
@@ -53,7 +53,7 @@ export function promptFor(question: Question): Prompt {
     CLARIFY,
   ];
   const ranked = ranking.candidates.map(({ skill }) => skill);
-  const wanted = distinct([pending, ranked[0], latest, ...ranked]);
+  const wanted = distinct([pending, ranked[0], recent[0], ...ranked]);
   const essential = wanted.filter((skill) => skill === pending || skill === ranked[0]);
   const others = wanted.filter((skill) => !essential.includes(skill));
   const request: ModelMessage = { role: "user", text };

@@ -23,8 +23,8 @@ export interface SessionView {
   recent: Exchange[];
 }
 
-export function viewOf({ session, pending, latest, ranking }: Question): SessionView {
-  const known = [pending, latest, ...ranking.candidates.map(({ skill }) => skill)].filter((skill) => !!skill);
+export function viewOf({ session, pending, recent, ranking }: Question): SessionView {
+  const known = [pending, ...recent, ...ranking.candidates.map(({ skill }) => skill)].filter((skill) => !!skill);
   const versionsOf = (name: string) => known.filter((skill) => skill.name === name);
   const secrets = [...session.tasks, ...session.results].flatMap(({ skill, params }) =>
     versionsOf(skill).flatMap(({ input }) => secretsIn(params, input)),

@@ -1,0 +1,104 @@
+import type { Execution } from "../executor/envelope.ts";
+import { callerParams } from "../identity/access.ts";
+import { type JsonObject, randomId } from "../json.ts";
+import { type Problem, review } from "../params/index.ts";
+import { paragraphs, say } from "../reply/phrases.ts";
+import { sayProblem } from "../reply/problems.ts";
+import { sayResult } from "../reply/result.ts";
+import type { Skill } from "../skill/manifest.ts";
+import { type Ask, askAbout, askAgain, askFor, askToConfirm } from "./prompts.ts";
+import type { Scene } from "./scene.ts";
+import { type Session, type Task, withResult } from "./session.ts";
+import { type Reply, reply, type Step, type Subject } from "./step.ts";
+
+/** The pending call, and those that it interrupted. */
+const MOST_TASKS = 3;
+
+export interface Request {
+  skill: Skill;
+  params: JsonObject;
+  problems: readonly Problem[];
+}
+
+/** Takes a request as far as it can go: repair, validate, check, and then ask, confirm or call. */
+export async function advance(scene: Scene, before: Session, request: Request): Promise<Step> {
+  const { skill } = request;
+  const { title } = skill;
+  const session = { ...before, choice: undefined, tasks: before.tasks.filter((task) => task.skill !== skill.name) };
+  const refusal = refusalOf(scene, skill);
+  if (refusal)
+    return returnToTask(scene, reply(session, "refused", refusal, { subject: { skill, params: {}, repairs: [] } }));
+
+  // A value that is in doubt must not leave the one that it was to replace standing.
+  const given = Object.entries(request.params).filter(
+    ([name]) => !request.problems.some(({ param }) => param === name),
+  );
+  const form = await scene.forms.of(skill, request.params);
+  const { params, repairs, missing, ...reviewed } = review(Object.fromEntries(given), form, scene.situation);
+  const subject = { skill, params, repairs };
+  const end = (outcome: Reply["outcome"], markdown: string) =>
+    returnToTask(scene, reply(session, outcome, markdown, { subject, private: skill.private }));
+  const wait = (awaiting: Task["awaiting"], prompt: Task["prompt"]) => {
+    const task = { skill: skill.name, version: skill.version, params, awaiting, prompt };
+    return reply({ ...session, tasks: [task, ...session.tasks].slice(0, MOST_TASKS) }, "asked", "", {
+      subject,
+      prompt,
+    });
+  };
+  const ask = ({ asked, prompt }: Ask) =>
+    wait({ kind: "params", asked, missing: [...new Set([...missing, ...asked])] }, prompt);
+
+  const failure = scene.forms.failureOf(skill);
+  if (failure) return end("failed", say("noChoices", { title, code: failure.code }));
+  const [problem] = [...request.problems, ...reviewed.problems];
+  if (problem?.kind === "unknown-parameter") return end("refused", sayProblem(skill, problem));
+  if (problem) return ask(askAbout(skill, form, problem, missing));
+  if (missing.length > 0) return ask(askFor(skill, form, missing));
+
+  const verdict = await scene.check(skill, params);
+  if (verdict.kind === "stop") return conclude(scene, session, subject, verdict.execution);
+  if (verdict.kind === "ask") return ask(askAgain(skill, form, verdict.param, verdict.message));
+  if (!skill.confirm) return { kind: "call", session, subject };
+  return wait(
+    { kind: "confirmation", askedAt: scene.situation.now },
+    askToConfirm(skill, form, params, verdict.summary),
+  );
+}
+
+export function refusalOf({ caller, place }: Scene, skill: Skill): string | undefined {
+  const { title } = skill;
+  const [field] = callerParams(skill, caller).lacking;
+  if (field) return say("needsIdentity", { title, field: field.replace(/^claims\./, "") });
+  return skill.private && place.shared && !place.capabilities.privateReplies
+    ? say("needsPrivacy", { title })
+    : undefined;
+}
+
+/** Words how a call ended, and keeps its result for later turns to refer to. */
+export function conclude(scene: Scene, before: Session, subject: Subject, execution: Execution): Reply {
+  const { skill, params } = subject;
+  const { envelope } = execution;
+  const output = envelope.status === "ok" ? envelope.output : null;
+  const kept = envelope.status === "ok" || execution.result === "refusal";
+  const session = kept ? withResult(before, { skill: skill.name, params, output, private: skill.private }) : before;
+  const outcome = envelope.status === "ok" ? "completed" : "failed";
+  return returnToTask(
+    scene,
+    reply(session, outcome, sayResult(skill, execution), { subject, execution, private: skill.private }),
+  );
+}
+
+/** After an interruption, puts the question of the call that was interrupted again. */
+export function returnToTask(scene: Scene, done: Reply): Reply {
+  const [task, ...older] = done.session.tasks.filter((each) => scene.skillOf(each));
+  if (!task) return { ...done, session: { ...done.session, tasks: [] } };
+  const prompt = { ...task.prompt, nonce: randomId() };
+  const awaiting =
+    task.awaiting.kind === "confirmation" ? { ...task.awaiting, askedAt: scene.situation.now } : task.awaiting;
+  return {
+    ...done,
+    session: { ...done.session, tasks: [{ ...task, prompt, awaiting }, ...older] },
+    markdown: paragraphs(done.markdown, say("resume", { title: scene.skillOf(task)?.title })),
+    prompt,
+  };
+}

@@ -1,0 +1,81 @@
+import { type JsonObject, randomId } from "../json.ts";
+import { fieldsOf, rangesOf } from "../params/field.ts";
+import { type Choice, type Form, labelOf, type Problem } from "../params/index.ts";
+import { escapeMarkdown } from "../reply/escape.ts";
+import { label, say } from "../reply/phrases.ts";
+import { sayChoices, sayProblem } from "../reply/problems.ts";
+import { textOf } from "../reply/template.ts";
+import type { Skill } from "../skill/manifest.ts";
+import { maskParams } from "../trace/mask.ts";
+import type { Prompt } from "./session.ts";
+
+/** More choices than this are named in the text instead. */
+const MOST_BUTTONS = 10;
+
+export interface Ask {
+  asked: string[];
+  prompt: Prompt;
+}
+
+function prompt(markdown: string, options: Prompt["options"], isPrivate: boolean): Prompt {
+  return { markdown, options, private: isPrivate, nonce: randomId() };
+}
+
+/** Asks for the first of the `missing` parameters, together with the other end of its range. */
+export function askFor(skill: Skill, form: Form, missing: readonly string[]): Ask {
+  const [param = ""] = missing;
+  const range = rangesOf(fieldsOf(form)).find(({ start, end }) => start.name === param && missing.includes(end.name));
+  const schema = form.input.properties?.[param];
+  const own = schema?.["x-ask"];
+  const fallback = range?.start.kind === "date" ? say("askRange") : say("ask", { label: labelOf(param, schema) });
+  const asked = range ? [param, range.end.name] : [param];
+  return { asked, prompt: withChoices(skill, own ? escapeMarkdown(own) : fallback, param, choicesOf(form, param)) };
+}
+
+export function askAbout(skill: Skill, form: Form, problem: Problem, missing: readonly string[]): Ask {
+  const { param } = problem;
+  const cause = sayProblem(skill, problem);
+  if (problem.kind === "ambiguous")
+    return { asked: [param], prompt: withChoices(skill, cause, param, problem.choices) };
+  // A rule about the whole input can be met through any parameter.
+  if (param === "") return { asked: [], prompt: prompt(cause, [], skill.private) };
+  const ask = askFor(skill, form, [param, ...missing]);
+  return { ...ask, prompt: { ...ask.prompt, markdown: `${cause} ${ask.prompt.markdown}` } };
+}
+
+/** The question of a skill's own `check`. */
+export function askAgain(skill: Skill, form: Form, param: string, message: string | undefined): Ask {
+  if (!message) return askFor(skill, form, [param]);
+  return { asked: [param], prompt: withChoices(skill, escapeMarkdown(message), param, choicesOf(form, param)) };
+}
+
+export function askToConfirm(skill: Skill, form: Form, params: JsonObject, summary: string | undefined): Prompt {
+  const shown = Object.entries(maskParams(skill.input, params)).map(([name, value]) => ({
+    label: labelOf(name, skill.input.properties?.[name]),
+    value: textOf(
+      [value].flat().map((each) => form.options[name]?.find((choice) => choice.value === each)?.label ?? each),
+    ),
+  }));
+  const options: Prompt["options"] = [
+    { label: label("yes"), primary: true, answer: { kind: "confirm" } },
+    { label: label("no"), answer: { kind: "cancel" } },
+  ];
+  return prompt(say("confirm", { title: skill.title, summary, params: shown }), options, skill.private);
+}
+
+export function askWhichSkill(skills: readonly Skill[]): Prompt {
+  const options = skills.map(({ title, name }) => ({ label: title, answer: { kind: "choose" as const, skill: name } }));
+  return prompt(say("whichSkill", { skills }), options, false);
+}
+
+function withChoices(skill: Skill, question: string, param: string, choices: readonly Choice[]): Prompt {
+  const options = (choices.length <= MOST_BUTTONS ? choices : []).map(({ label, value }) => ({
+    label,
+    answer: { kind: "set" as const, params: { [param]: value }, problems: [] },
+  }));
+  return prompt(`${question} ${sayChoices(choices)}`.trim(), options, skill.private);
+}
+
+function choicesOf(form: Form, param: string): Choice[] {
+  return fieldsOf(form).find(({ name }) => name === param)?.choices ?? [];
+}

@@ -1,0 +1,94 @@
+import { isJsonObject, type Json, type JsonObject } from "../json.ts";
+import { labelOf, type Problem, validator, words } from "../params/index.ts";
+import { stem } from "../params/words.ts";
+import { textOf } from "../reply/template.ts";
+import type { Schema } from "../skill/schema.ts";
+import { type Pointer, pointerIn } from "./pointer.ts";
+import { type Rows, rowsOf } from "./rows.ts";
+import type { Result } from "./session.ts";
+
+export interface Reference {
+  values: JsonObject;
+  problems: Problem[];
+}
+
+/** Fills the first of `open` that an earlier result can supply, when the text points at one: "flag those". */
+export function resolveReference(
+  text: string,
+  input: Schema,
+  open: readonly string[],
+  results: readonly Result[],
+): Reference | undefined {
+  const pointer = pointerIn(text);
+  if (!pointer) return undefined;
+  for (const { output, focus } of results) {
+    const listed = rowsOf(output);
+    const asRecord = isJsonObject(output) ? { name: "", items: [output] } : undefined;
+    // The latest list was empty, so there is nothing to point at. An older one isn't what is meant.
+    if (listed?.items.length === 0) return undefined;
+    for (const param of open) {
+      const schema = input.properties?.[param] ?? {};
+      for (const rows of [listed, asRecord]) {
+        const column = rows && columnFor(param, schema, rows);
+        if (!column) continue;
+        const picked = pick(pointer, rows.items, focus).map(column);
+        return bind(param, schema, [...new Set(picked)], pointer, text);
+      }
+    }
+  }
+  return undefined;
+}
+
+function pick(pointer: Pointer, items: Json[], focus: number | undefined): Json[] {
+  switch (pointer.kind) {
+    case "all":
+      return items;
+    case "it":
+      return focus === undefined ? items : items.slice(focus, focus + 1);
+    case "leading":
+      return items.slice(0, pointer.count);
+    case "nth":
+      return pointer.positions.flatMap((position) => items.slice(position).slice(0, 1));
+    case "matching":
+      return items.filter((item) =>
+        Object.entries(isJsonObject(item) ? item : {}).some(([key, value]) =>
+          words(value === true ? key : textOf(value)).includes(pointer.word),
+        ),
+      );
+  }
+}
+
+function bind(param: string, schema: Schema, values: Json[], pointer: Pointer, text: string): Reference | undefined {
+  const [first] = values;
+  if (first === undefined) return undefined;
+  const isList = schema.type === "array";
+  if (values.length === 1) return { values: { [param]: isList ? values : first }, problems: [] };
+  if (isList && pointer.kind !== "it") return { values: { [param]: values }, problems: [] };
+  const choices = values.map((value) => ({ value, label: textOf(value) }));
+  return { values: {}, problems: [{ kind: "ambiguous", param, given: text, choices }] };
+}
+
+/** How to read a parameter from a row: `order_ids` is `order_id`, or the `id` of `orders`, or what fits its pattern. */
+function columnFor(param: string, schema: Schema, { name, items }: Rows): ((row: Json) => Json) | undefined {
+  const item = schema.type === "array" ? (schema.items ?? {}) : schema;
+  const [sample] = items;
+  const wanted = nameOf(param);
+  const hasShape = (value: Json) => item.pattern !== undefined && validator(item)(value).length === 0;
+  if (sample === undefined) return undefined;
+  if (!isJsonObject(sample))
+    return [nameOf(name), `${nameOf(name)} id`].includes(wanted) || hasShape(sample) ? (row) => row : undefined;
+
+  const keys = Object.keys(sample).filter((key) => typeof sample[key] !== "object");
+  const key =
+    keys.find((each) => nameOf(each) === wanted) ??
+    keys.find((each) => `${nameOf(name)} ${nameOf(each)}` === wanted) ??
+    keys.find((each) => hasShape(sample[each] ?? null)) ??
+    keys.find((each) => each === "id" && (nameOf(name) === wanted || (name === "" && wanted.endsWith(" id"))));
+  return key === undefined ? undefined : (row) => (isJsonObject(row) ? (row[key] ?? null) : null);
+}
+
+function nameOf(identifier: string): string {
+  return words(labelOf(identifier, undefined))
+    .map((word) => (word === "ids" ? "id" : stem(word)))
+    .join(" ");
+}

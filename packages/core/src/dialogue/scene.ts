@@ -1,0 +1,49 @@
+import type { Executor } from "../executor/executor.ts";
+import { Forms } from "../executor/forms.ts";
+import type { Scope } from "../executor/scope.ts";
+import { mayUse } from "../identity/access.ts";
+import type { Caller } from "../identity/caller.ts";
+import type { JsonObject } from "../json.ts";
+import type { Situation } from "../params/index.ts";
+import type { Capabilities } from "../ports/adapter.ts";
+import type { Catalogue } from "../registry/catalogue.ts";
+import type { Skill } from "../skill/manifest.ts";
+import type { Task } from "./session.ts";
+
+/** The world as one turn sees it. Every skill that it hands out is one that the caller may use (G4). */
+export class Scene {
+  readonly caller: Caller;
+  readonly situation: Situation;
+  readonly forms: Forms;
+
+  constructor(
+    readonly scope: Scope,
+    readonly catalogue: Catalogue,
+    readonly place: { shared: boolean; capabilities: Capabilities; now: number },
+    private readonly executor: Executor,
+  ) {
+    this.caller = scope.caller;
+    this.situation = { now: place.now, timezone: scope.caller.timezone, locale: scope.caller.locale };
+    this.forms = new Forms(executor, catalogue, scope);
+  }
+
+  permitted(): Skill[] {
+    return this.catalogue.served(this.scope).filter((skill) => this.#permit(skill));
+  }
+
+  skill(name: string): Skill | undefined {
+    return this.#permit(this.catalogue.resolve(name, this.scope));
+  }
+
+  skillOf(task: Task | undefined): Skill | undefined {
+    return task && this.#permit(this.catalogue.continuing(task.skill, task.version, this.scope));
+  }
+
+  check(skill: Skill, params: JsonObject) {
+    return this.executor.check(skill, params, this.scope);
+  }
+
+  #permit(skill: Skill | undefined): Skill | undefined {
+    return skill && mayUse(skill, this.caller, this.scope.platform) ? skill : undefined;
+  }
+}

@@ -1,0 +1,39 @@
+import type { Execution } from "../executor/envelope.ts";
+import type { JsonObject } from "../json.ts";
+import type { Repair } from "../params/index.ts";
+import type { Skill } from "../skill/manifest.ts";
+import type { Trace } from "../trace/trace.ts";
+import type { Prompt, Session } from "./session.ts";
+
+/** The call that a turn is about. */
+export interface Subject {
+  skill: Skill;
+  params: JsonObject;
+  repairs: Repair[];
+}
+
+export interface Reply {
+  kind: "reply";
+  session: Session;
+  outcome: Trace["outcome"];
+  /** What is said ahead of the prompt. */
+  markdown: string;
+  prompt?: Prompt | undefined;
+  private?: boolean | undefined;
+  subject?: Subject | undefined;
+  execution?: Execution | undefined;
+}
+
+/** A call that is ready to run. The session no longer holds it, so a confirmation is spent with it. */
+export interface ReadyCall {
+  kind: "call";
+  session: Session;
+  subject: Subject;
+}
+
+/** What a message leads to. Working it out changes nothing, so it can be dropped when another fragment arrives. */
+export type Step = Reply | ReadyCall;
+
+export function reply(session: Session, outcome: Trace["outcome"], markdown: string, rest: Partial<Reply> = {}): Reply {
+  return { kind: "reply", session, outcome, markdown, ...rest };
+}

@@ -1,0 +1,80 @@
+import { rowsOf } from "../dialogue/rows.ts";
+import { mayUse } from "../identity/access.ts";
+import { digest, isJsonObject, type Json, type JsonObject } from "../json.ts";
+import type { Choice, Form } from "../params/index.ts";
+import type { Catalogue } from "../registry/catalogue.ts";
+import { textOf } from "../reply/template.ts";
+import type { Skill } from "../skill/manifest.ts";
+import type { OptionsSource } from "../skill/schema.ts";
+import type { CallError } from "./envelope.ts";
+import type { Executor } from "./executor.ts";
+import type { Scope } from "./scope.ts";
+
+/** Fetches live choices (`x-options`) for one request, each list once. */
+export class Forms {
+  readonly #lists = new Map<string, Promise<Choice[]>>();
+  readonly #failures = new Map<Skill, CallError>();
+
+  constructor(
+    private readonly executor: Executor,
+    private readonly catalogue: Catalogue,
+    private readonly scope: Scope,
+  ) {}
+
+  /** With `params`, leaves out the lists of optional parameters that aren't among them. */
+  async of(skill: Skill, params?: JsonObject): Promise<Form> {
+    const { input } = skill;
+    const options: Form["options"] = {};
+    for (const [name, schema] of Object.entries(input.properties ?? {})) {
+      const source = schema["x-options"];
+      if (!source || (params && params[name] === undefined && !input.required?.includes(name))) continue;
+      const key = `${skill.hash} ${name}`;
+      const list = this.#lists.get(key) ?? this.#fetch(skill, source);
+      this.#lists.set(key, list);
+      options[name] = await list;
+    }
+    return { input, options };
+  }
+
+  /** Set when one of the skill's lists couldn't be had. A value may then have gone unnoticed, so it must not run. */
+  failureOf(skill: Skill): CallError | undefined {
+    return this.#failures.get(skill);
+  }
+
+  async #fetch(skill: Skill, source: OptionsSource): Promise<Choice[]> {
+    const { caller, platform, requestId } = this.scope;
+    const fail = (error: CallError) => {
+      this.#failures.set(skill, error);
+      return [];
+    };
+    const lister = this.catalogue.resolve(source.skill, this.scope, skill.depends[source.skill]);
+    if (lister?.effect !== "read") {
+      return fail({ code: "NOT_FOUND", message: `x-options needs ${source.skill} to be a read skill that is served.` });
+    }
+    if (!mayUse(lister, caller, platform)) return [];
+
+    const { envelope } = await this.executor.run(
+      lister,
+      {},
+      { ...this.scope, requestId: digest([requestId, lister.name]) },
+    );
+    if (envelope.status === "error") return fail(envelope.error);
+    const items = source.from ? at(envelope.output, source.from) : rowsOf(envelope.output)?.items;
+    if (!Array.isArray(items)) {
+      return fail({ code: "INVALID_OUTPUT", message: `${source.skill} gave no list at "${source.from ?? ""}".` });
+    }
+    return items.flatMap((item) => {
+      const value = isJsonObject(item) ? at(item, source.value ?? "id") : item;
+      return value === undefined ? [] : { value, label: textOf(at(item, source.label ?? "name") ?? value) };
+    });
+  }
+}
+
+function at(value: Json, path: string): Json | undefined {
+  return path
+    .split(".")
+    .reduce<Json | undefined>(
+      (node, key) => (isJsonObject(node) && Object.hasOwn(node, key) ? node[key] : undefined),
+      value,
+    );
+}

@@ -1,0 +1,149 @@
+import { randomInt } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import { messageOf } from "../errors.ts";
+import type { Address } from "../inbox/fragment.ts";
+import { LIFETIMES } from "../limits.ts";
+import type { Platform } from "../platform.ts";
+import type { Adapter } from "../ports/adapter.ts";
+import type { Clock } from "../ports/clock.ts";
+import type { Logger } from "../ports/logger.ts";
+import type { Records } from "../ports/store.ts";
+import type { Account } from "./caller.ts";
+
+/** Enough to look an account up again. */
+export interface Contact {
+  account: Account;
+  address: Address;
+}
+
+/** Without the letters and digits that are mistaken for each other. */
+const CODE_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
+
+const keys = {
+  /** The account that a person has on a platform. */
+  contact: (email: string, platform: Platform) => `contact:${platform}:${email.toLowerCase()}`,
+  /** The account with a vouched-for email that another was linked to. */
+  link: (account: string) => `link:${account}`,
+  code: (code: string) => `link-code:${code.toUpperCase()}`,
+};
+
+/**
+ * Who is who across platforms. Only the ties between accounts are stored. What an account holds is asked of
+ * its platform every few minutes, so someone who leaves loses it everywhere.
+ */
+export class Directory {
+  readonly #lookedUp: LRUCache<string, Promise<Account | undefined>>;
+  readonly #found: LRUCache<string, Promise<Contact | undefined>>;
+
+  constructor(
+    private readonly parts: {
+      adapters: ReadonlyMap<Platform, Adapter>;
+      records: Records;
+      clock: Clock;
+      logger: Logger;
+    },
+  ) {
+    const options = { max: 50_000, ttl: LIFETIMES.lookUp, ttlResolution: 0, perf: parts.clock };
+    this.#lookedUp = new LRUCache(options);
+    this.#found = new LRUCache(options);
+  }
+
+  /** The sender as their platform knows them, then the same person's other accounts. */
+  async accountsOf(sender: Account, address?: Address): Promise<[Account, ...Account[]]> {
+    if (sender.standing === "anonymous") return [sender];
+    const known = address && (await this.#lookUp({ account: sender, address }));
+    // The event is the fresher source of where the person is now.
+    const account = known
+      ? { ...known, timezone: sender.timezone ?? known.timezone, locale: sender.locale ?? known.locale }
+      : sender;
+    const email = account.email ?? (await this.#linkedEmail(account.id));
+    const others = email ? await this.contactsOf(email) : [];
+    return [account, ...others.map((each) => each.account).filter(({ id }) => id !== account.id)];
+  }
+
+  /** The accounts that are, right now, those of the person with this email address. */
+  async contactsOf(email: string): Promise<Contact[]> {
+    const contacts = await Promise.all(
+      this.#platforms().map(async (platform) => {
+        const contact =
+          (await this.parts.records.get<Contact>(keys.contact(email, platform))) ?? (await this.#find(email, platform));
+        const account = contact && (await this.#lookUp(contact));
+        const current = account && (account.email ?? (await this.#linkedEmail(account.id)));
+        return account && current?.toLowerCase() === email.toLowerCase() ? { account, address: contact.address } : [];
+      }),
+    );
+    return contacts.flat();
+  }
+
+  /** A one-time code that links another account to this one. Undefined unless a platform vouches for its email. */
+  async offerLink(contact: Contact): Promise<string | undefined> {
+    if (!(await this.#lookUp(contact))?.email) return undefined;
+    const code = Array.from({ length: 10 }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join("");
+    await this.parts.records.set(keys.code(code), contact, LIFETIMES.confirmation);
+    return code;
+  }
+
+  /** Gives the email address that the account now counts as, or undefined if the code is no good. */
+  async link(contact: Contact, code: string): Promise<string | undefined> {
+    const target = await this.parts.records.take<Contact>(keys.code(code));
+    const email = target && (await this.#lookUp(target))?.email;
+    if (!email) return undefined;
+    // One account a platform, so that `unlink` can find every one.
+    const replaced = await this.parts.records.get<Contact>(keys.contact(email, contact.address.platform));
+    if (replaced) await this.parts.records.take(keys.link(replaced.account.id));
+    await this.parts.records.set(keys.link(contact.account.id), target);
+    await this.parts.records.set(keys.contact(email, contact.address.platform), contact);
+    return email;
+  }
+
+  /** Undoes this account's link or, from the account with the email, every link to it. Says whether there was one. */
+  async unlink(contact: Contact): Promise<boolean> {
+    const { records } = this.parts;
+    const email = (await this.#lookUp(contact))?.email;
+    const linked = email
+      ? await Promise.all(
+          [...this.parts.adapters.keys()].map((platform) => records.get<Contact>(keys.contact(email, platform))),
+        )
+      : [contact];
+    const removed = await Promise.all(linked.map((each) => each && records.take(keys.link(each.account.id))));
+    return removed.some(Boolean);
+  }
+
+  #platforms(): Platform[] {
+    return [...this.parts.adapters.values()].filter((adapter) => adapter.lookUp).map(({ platform }) => platform);
+  }
+
+  async #linkedEmail(account: string): Promise<string | undefined> {
+    const target = await this.parts.records.get<Contact>(keys.link(account));
+    return target && (await this.#lookUp(target))?.email;
+  }
+
+  #lookUp(contact: Contact): Promise<Account | undefined> {
+    const { account: sender, address } = contact;
+    const adapter = this.parts.adapters.get(address.platform);
+    if (!adapter?.lookUp) return Promise.resolve(undefined);
+    return this.#cached(this.#lookedUp, `${address.tenant} ${sender.id}`, async () => {
+      const account = await adapter.lookUp?.(sender, address);
+      if (account?.email) await this.parts.records.set(keys.contact(account.email, address.platform), contact);
+      return account;
+    });
+  }
+
+  #find(email: string, platform: Platform): Promise<Contact | undefined> {
+    const adapter = this.parts.adapters.get(platform);
+    return this.#cached(this.#found, keys.contact(email, platform), async () => adapter?.findAccount?.(email));
+  }
+
+  /** A failure grants nothing, and isn't remembered. */
+  #cached<T>(cache: LRUCache<string, Promise<T | undefined>>, key: string, ask: () => Promise<T | undefined>) {
+    const known = cache.get(key);
+    if (known) return known;
+    const answer = ask().catch((error) => {
+      this.parts.logger.warn({ cause: messageOf(error) }, "An account couldn't be looked up, so it grants nothing");
+      cache.delete(key);
+      return undefined;
+    });
+    cache.set(key, answer);
+    return answer;
+  }
+}

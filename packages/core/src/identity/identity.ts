@@ -1,0 +1,81 @@
+import { LRUCache } from "lru-cache";
+import { z } from "zod";
+import { messageOf, SkillwayError } from "../errors.ts";
+import type { Executor } from "../executor/executor.ts";
+import { newScope } from "../executor/scope.ts";
+import type { Address } from "../inbox/fragment.ts";
+import { digest, randomId } from "../json.ts";
+import { LIFETIMES } from "../limits.ts";
+import { DEFAULT_PLATFORM } from "../platform.ts";
+import type { Clock } from "../ports/clock.ts";
+import type { Logger } from "../ports/logger.ts";
+import type { Registry } from "../registry/registry.ts";
+import type { Settings } from "../settings.ts";
+import { checkValue } from "../yaml-document.ts";
+import { callerOf } from "./access.ts";
+import type { Account, Caller } from "./caller.ts";
+import type { Directory } from "./directory.ts";
+
+const addition = z.looseObject({
+  roles: z.array(z.string()).default([]),
+  groups: z.array(z.string()).default([]),
+  claims: z.record(z.string(), z.json()).default({}),
+});
+type Addition = z.output<typeof addition>;
+
+interface Parts {
+  directory: Directory;
+  registry: Registry;
+  executor: Executor;
+  settings: Settings;
+  clock: Clock;
+  logger: Logger;
+}
+
+/** Works out who is asking, from the platform, the settings and the company's `identity` skill (G4). */
+export class Identity {
+  readonly #additions: LRUCache<string, Addition>;
+
+  constructor(private readonly parts: Parts) {
+    this.#additions = new LRUCache({ max: 50_000, ttl: LIFETIMES.lookUp, ttlResolution: 0, perf: parts.clock });
+  }
+
+  async identify(sender: Account, address?: Address): Promise<Caller> {
+    const { directory, settings } = this.parts;
+    const [account, ...others] = await directory.accountsOf(sender, address);
+    const caller = callerOf(account, others, settings);
+    const added = await this.#askIdentitySkill(caller);
+    if (!added) return caller;
+    const extended = {
+      ...account,
+      roles: [...(account.roles ?? []), ...added.roles],
+      groups: [...(account.groups ?? []), ...added.groups],
+      claims: { ...account.claims, ...added.claims },
+    };
+    return callerOf(extended, others, settings);
+  }
+
+  async #askIdentitySkill(caller: Caller): Promise<Addition | undefined> {
+    const { registry, executor, settings, logger } = this.parts;
+    const name = settings.identity.skill;
+    if (!name || caller.standing === "anonymous") return undefined;
+    try {
+      const skill = (await registry.catalogue()).resolve(name, { platform: DEFAULT_PLATFORM });
+      if (skill?.effect !== "read") throw new SkillwayError("INVALID_SETTINGS", "it must be a published read skill");
+      const key = digest([skill.hash, caller]);
+      const known = this.#additions.get(key);
+      if (known) return known;
+
+      // The settings ask for this call, not the caller, so the skill's own restrictions only keep it out of chat.
+      const open = { ...skill, audience: "everyone" as const, permissions: [], platforms: undefined };
+      const { envelope } = await executor.run(open, {}, newScope(caller, DEFAULT_PLATFORM, randomId()));
+      if (envelope.status === "error") throw new Error(`${envelope.error.code}: ${envelope.error.message}`);
+      const added = checkValue(addition, envelope.output ?? {}, "MALFORMED");
+      this.#additions.set(key, added);
+      return added;
+    } catch (error) {
+      logger.warn({ skill: name, cause: messageOf(error) }, "The identity skill failed, so it grants nothing");
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import { messageOf } from "../errors.ts";
+import { DAY, MINUTE, SECOND } from "../limits.ts";
+import { type Adapter, DeliveryError } from "../ports/adapter.ts";
+import type { Clock } from "../ports/clock.ts";
+import type { Logger } from "../ports/logger.ts";
+import type { Store } from "../ports/store.ts";
+import { newTrace } from "../trace/describe.ts";
+import type { Outgoing } from "./outgoing.ts";
+import type { SessionId } from "./session-id.ts";
+
+const LONGEST_BACK_OFF = 5 * MINUTE;
+const PATIENCE = DAY;
+
+/** Sends a session's outbox in order. A message that can't go yet holds back those behind it. */
+export class Courier {
+  constructor(
+    private readonly adapter: Adapter,
+    private readonly parts: { store: Store; clock: Clock; logger: Logger },
+  ) {}
+
+  /** Resolves to the time at which to try again, if anything is left. */
+  async deliver(id: SessionId, outbox: readonly Outgoing[]): Promise<number | undefined> {
+    const { store, clock, logger } = this.parts;
+    for (const message of outbox) {
+      if (message.notBefore !== undefined && message.notBefore > clock.now()) return message.notBefore;
+      try {
+        await this.adapter.send(message);
+      } catch (error) {
+        const delay = delayAfter(error, message, clock.now());
+        const fields = { platform: this.adapter.platform, turn: message.turn, cause: messageOf(error) };
+        if (delay !== "never") {
+          logger.warn({ ...fields, delay }, "A message couldn't be sent, and will be tried again");
+          const notBefore = clock.now() + delay;
+          await store.sessions.postpone(id, { ...message, attempts: message.attempts + 1, notBefore });
+          return notBefore;
+        }
+        logger.error(fields, "A message couldn't be sent, and was given up");
+        await this.#recordFailure(id, message, error);
+      }
+      await store.sessions.settle(id, message.id);
+    }
+    return undefined;
+  }
+
+  #recordFailure(session: SessionId, { id, to = "", address }: Outgoing, error: unknown): Promise<void> {
+    const { store, clock } = this.parts;
+    return store.traces.add({
+      ...newTrace({
+        id,
+        at: clock.now(),
+        platform: address.platform,
+        caller: to,
+        decision: "send",
+        outcome: "undelivered",
+      }),
+      session,
+      error: { code: "UNDELIVERED", message: messageOf(error) },
+    });
+  }
+}
+
+function delayAfter(error: unknown, { attempts, createdAt }: Outgoing, now: number): number | "never" {
+  if (now - createdAt > PATIENCE) return "never";
+  return error instanceof DeliveryError ? error.retry : Math.min(SECOND * 2 ** attempts, LONGEST_BACK_OFF);
+}

@@ -1,0 +1,62 @@
+import { SkillwayError } from "../errors.ts";
+import { MINUTE } from "../limits.ts";
+import type { Platform } from "../platform.ts";
+import type { Adapter, Inbox } from "../ports/adapter.ts";
+import type { Feeds } from "../ports/store.ts";
+import type { Incoming } from "./fragment.ts";
+import { turnOf } from "./message.ts";
+import type { Outgoing, TurnReport } from "./outgoing.ts";
+import { sessionId } from "./session-id.ts";
+
+export type DirectReply = Pick<Outgoing, "markdown" | "buttons"> & { report: TurnReport };
+
+const KEPT = 5 * MINUTE;
+
+/**
+ * The adapter for those who wait for their answer: the API and the terminal. The turn takes the usual way, and
+ * may run in another process, so the answer comes back through a feed.
+ */
+export class DirectLine implements Adapter {
+  readonly capabilities = {
+    messageSize: Number.POSITIVE_INFINITY,
+    buttons: 10,
+    streaming: false,
+    privateReplies: true,
+    tokenBudget: 4000,
+  };
+  #inbox: Inbox | undefined;
+
+  constructor(
+    readonly platform: Platform,
+    private readonly feeds: Feeds,
+  ) {}
+
+  async start(inbox: Inbox): Promise<void> {
+    this.#inbox = inbox;
+  }
+
+  send({ id, turn, markdown, buttons, report }: Outgoing): Promise<void> {
+    return this.feeds.append(`answer:${turn}`, id, { markdown, buttons, report }, KEPT);
+  }
+
+  /** One turn, with no merge wait. */
+  async converse(message: Incoming): Promise<DirectReply> {
+    if (!this.#inbox) throw new SkillwayError("UNAVAILABLE", `The engine isn't serving ${this.platform} yet.`);
+    const feed = `answer:${turnOf(sessionId(message.sender.id, message.address), message.id)}`;
+    let changed = () => {};
+    const unwatch = this.feeds.watch(feed, () => changed());
+    try {
+      await this.#inbox.receive({ ...message, immediate: true });
+      for (;;) {
+        const next = new Promise<void>((resolve) => {
+          changed = resolve;
+        });
+        const [answer] = await this.feeds.read<DirectReply>(feed, 0, 1);
+        if (answer) return answer.value;
+        await next;
+      }
+    } finally {
+      unwatch();
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import { SkillwayError } from "../errors.ts";
+import type { Directory } from "../identity/directory.ts";
+import { randomId } from "../json.ts";
+import { LIFETIMES, LIMITS } from "../limits.ts";
+import type { Platform } from "../platform.ts";
+import type { Adapter } from "../ports/adapter.ts";
+import type { Clock } from "../ports/clock.ts";
+import type { Store } from "../ports/store.ts";
+import { escapeMarkdown } from "../reply/escape.ts";
+import { compose } from "./compose.ts";
+import { isTooLong } from "./message.ts";
+import { platformOf, sessionId } from "./session-id.ts";
+
+interface Parts {
+  adapters: ReadonlyMap<Platform, Adapter>;
+  directory: Directory;
+  store: Store;
+  clock: Clock;
+}
+
+/**
+ * Puts plain text in the outbox, outside any turn. `to` is `email:a@example.com`, `slack:channel:C1` or a
+ * caller id. A message whose `key` was already used is dropped, so a retried skill notifies once.
+ */
+export async function notify(parts: Parts, to: string, text: string, key = randomId()): Promise<void> {
+  const { store, clock } = parts;
+  if (text.trim() === "") throw new SkillwayError("MALFORMED", "The message is empty.");
+  if (isTooLong(text))
+    throw new SkillwayError("TOO_LARGE", `A message may have at most ${LIMITS.messageCharacters} characters.`);
+  const { adapter, address, account } = await locate(parts, to);
+  if (await store.records.get(`notified:${key}`)) return;
+
+  const id = sessionId(account ?? "", address);
+  const markdown = escapeMarkdown(text.trim());
+  const message = { id: key, address, to: account, markdown, buttons: [], private: false, createdAt: clock.now() };
+  await store.sessions.post(id, compose(adapter, message));
+  await store.records.set(`notified:${key}`, true, LIFETIMES.deduplication);
+  await store.wakeups.wake(id);
+}
+
+async function locate({ adapters, directory }: Parts, to: string) {
+  const [, email] = /^email:(.+)$/.exec(to) ?? [];
+  const targets = email ? (await directory.contactsOf(email)).map(({ account }) => account.id) : [to];
+  for (const target of targets) {
+    const adapter = adapters.get(platformOf(target));
+    const [, channel] = /^[^:]+:channel:(.+)$/.exec(target) ?? [];
+    const address = await adapter?.locate?.(channel ? { channel } : { account: target });
+    if (adapter && address) return { adapter, address, account: channel ? undefined : target };
+  }
+  const forms = "email:ADDRESS, PLATFORM:channel:ID or a caller id, on a platform that is connected";
+  throw new SkillwayError("NOT_FOUND", `No one can be reached at "${to}". Give ${forms}.`);
+}

@@ -1,0 +1,52 @@
+import { SkillwayError } from "../errors.ts";
+import { type Choice, labelOf, type Problem, type Review } from "../params/index.ts";
+import type { Skill } from "../skill/manifest.ts";
+import { isSensitive, MASK } from "../trace/mask.ts";
+import { label, type Phrase, say } from "./phrases.ts";
+
+const LISTED_CHOICES = 12;
+
+const PHRASE_FOR = {
+  ambiguous: "ambiguous",
+  "not-a-choice": "notAChoice",
+  "no-such-date": "noSuchDate",
+  invalid: "invalid",
+  "unknown-parameter": "unknownParameter",
+} satisfies Record<Problem["kind"], Phrase>;
+
+function valuesOf({ title, input }: Skill, problem: Problem) {
+  const schema = input.properties?.[problem.param];
+  return {
+    ...problem,
+    title,
+    label: labelOf(problem.param, schema) || "request",
+    given: isSensitive(schema) ? MASK : problem.given,
+    known: Object.keys(input.properties ?? {}).filter((name) => !input.properties?.[name]?.["x-caller"]),
+  };
+}
+
+function choiceValues(choices: readonly Choice[]) {
+  return { labels: choices.slice(0, LISTED_CHOICES).map((each) => each.label), more: choices.length - LISTED_CHOICES };
+}
+
+export function sayProblem(skill: Skill, problem: Problem): string {
+  return say(PHRASE_FOR[problem.kind], valuesOf(skill, problem));
+}
+
+export function sayChoices(choices: readonly Choice[]): string {
+  return choices.length > 0 ? say("choices", choiceValues(choices)) : "";
+}
+
+/** For a program, which can't be asked: throws an error that names each parameter that is wrong or missing. */
+export function refuseInvalid(skill: Skill, { problems, missing }: Review): void {
+  const wrong = problems.map((problem) => {
+    const choices =
+      "choices" in problem && problem.choices.length > 0 ? label("choices", choiceValues(problem.choices)) : "";
+    const cause = label(PHRASE_FOR[problem.kind], valuesOf(skill, problem));
+    return `${problem.param || "params"}: ${cause} ${choices}`.trim();
+  });
+  const absent = missing
+    .filter((name) => !problems.some(({ param }) => param === name))
+    .map((name) => `${name}: is required.`);
+  if (wrong.length + absent.length > 0) throw new SkillwayError("INVALID_PARAMS", [...wrong, ...absent].join(" "));
+}

@@ -1,0 +1,110 @@
+import { positionIn } from "../dialogue/pointer.ts";
+import { rowsOf } from "../dialogue/rows.ts";
+import { isJsonObject } from "../json.ts";
+import { stem, words } from "../params/words.ts";
+import type { Skill } from "../skill/manifest.ts";
+import type { Command, Decision, Question } from "./decision.ts";
+import { type Reading, read } from "./read.ts";
+
+type Guess = Pick<Decision, "command" | "sure">;
+
+/** Words by which a message leans on the one before. */
+const CONTINUATION =
+  /^\W*(?:and|also|only|just|now|but|no|actually|sorry|same|what about|how about|make it|i meant?)\b|\b(?:ones|instead|too|as well)\W*$|^(?:那|只|不对|改成)|呢\W*$/i;
+const LONGEST_FOLLOW_UP = 300;
+
+/** Decides with no LLM. It tries the readings of a message from the most bound to the conversation to the least. */
+export async function decideLocally(question: Question): Promise<Decision> {
+  const guess =
+    (await asAnswer(question)) ?? asRow(question) ?? (await asFollowUp(question)) ?? (await asRequest(question));
+  return { ...guess, decider: "local", tokens: 0 };
+}
+
+/** "last week", when dates were asked for. "no, Tuesday", when they were given. */
+async function asAnswer(question: Question): Promise<Guess | undefined> {
+  const { session, pending, ranking } = question;
+  const [task] = session.tasks;
+  if (!task || !pending) return undefined;
+  const asked = task.awaiting.kind === "params" ? task.awaiting.asked : [];
+  const reading = await read(question, pending, { asked, known: task.params });
+  if (!reading.gives) return undefined;
+
+  const rival = ranking.fitting[0]?.skill;
+  if (rival && rival.name !== pending.name && isRequestFor(rival, question, reading)) return undefined;
+  const sure = reading.unexplained.length === 0 && reading.problems.length === 0;
+  return { command: { kind: "set", params: reading.values, problems: reading.problems }, sure };
+}
+
+/** Whether a message that could be an answer is rather a request for another skill: "weather in Oslo tomorrow". */
+function isRequestFor(rival: Skill, { text, ranking }: Question, reading: Reading): boolean {
+  // Anything passes for free text, so there the rival must be asked for in so many words.
+  if (reading.guessed.length > 0) return words(text).length > 1 && ranking.sure && namesSkill(words(text), rival);
+  return reading.unexplained.length > 0 && (ranking.sure || namesSkill(reading.unexplained, rival));
+}
+
+/** "the second one" */
+function asRow({ text, session }: Question): Guess | undefined {
+  const row = positionIn(text);
+  const result = session.results.find(({ output }) => rowsOf(output)?.items.some(isJsonObject));
+  return row === undefined || !result ? undefined : { command: { kind: "show", result: result.ref, row }, sure: true };
+}
+
+/** "and cancelled ones?" calls a recent skill again, with one thing changed. */
+async function asFollowUp(question: Question): Promise<Guess | undefined> {
+  const { text, session, ranking, recent } = question;
+  if (text.length > LONGEST_FOLLOW_UP) return undefined;
+  const continues = CONTINUATION.test(text);
+  const best = ranking.fitting[0]?.skill;
+
+  for (const skill of recent) {
+    const known = session.results.find((result) => result.skill === skill.name)?.params ?? {};
+    const reading = await read(question, skill, { known });
+    // A request that names its skill and leans on nothing is complete in itself, and inherits no filter.
+    const named = namesSkill(words(text), skill);
+    const explained = reading.unexplained.length === 0;
+    const rival = best && best.name !== skill.name && namesSkill(words(text), best);
+    const follows = continues
+      ? explained || best?.name === skill.name
+      : explained && !named && reading.guessed.length === 0;
+    if (!reading.gives || !follows || rival) continue;
+    const { values, problems } = reading;
+    const sure = explained && problems.length === 0;
+    return { command: { kind: "start", skill: skill.name, params: { ...known, ...values }, problems }, sure };
+  }
+  return undefined;
+}
+
+async function asRequest(question: Question): Promise<Guess> {
+  const { contenders, sure } = question.ranking;
+  const [best] = contenders;
+  if (!best) return { command: { kind: "decline" }, sure: false };
+  if (contenders.length > 1) {
+    return { command: { kind: "clarify", skills: contenders.map(({ skill }) => skill.name) }, sure: false };
+  }
+  const reading = await read(question, best.skill);
+  const command: Command = {
+    kind: "start",
+    skill: best.skill.name,
+    params: reading.values,
+    problems: reading.problems,
+  };
+  return { command, sure: sure && isUnderstood(best.skill, reading) };
+}
+
+/** Words that the skill's own phrasing doesn't account for may be a value that was missed. */
+function isUnderstood(
+  { input, title, description, examples }: Skill,
+  { unexplained, problems, guessed }: Reading,
+): boolean {
+  if (Object.keys(input.properties ?? {}).length === 0) return true;
+  const phrasing = new Set(words([title, description, ...examples].join(" ")).map(stem));
+  return problems.length + guessed.length === 0 && unexplained.every((word) => phrasing.has(stem(word)));
+}
+
+function namesSkill(said: readonly string[], { name, title }: Skill): boolean {
+  const own = words(`${name} ${title}`.replace(/[_-]/g, " ")).filter(
+    (word) => word.length > 2 || /\p{sc=Han}/u.test(word),
+  );
+  const stems = new Set(own.map(stem));
+  return said.some((word) => stems.has(stem(word)));
+}

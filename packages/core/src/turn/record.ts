@@ -1,0 +1,101 @@
+import { type Session, withExchange } from "../dialogue/session.ts";
+import type { Reply, Step } from "../dialogue/step.ts";
+import { type Message, pressValue } from "../inbox/message.ts";
+import type { Button, PendingCall, TurnReport } from "../inbox/outgoing.ts";
+import { paragraphs, say } from "../reply/phrases.ts";
+import type { Skill } from "../skill/manifest.ts";
+import { describeCall, newTrace } from "../trace/describe.ts";
+import { isSensitive, MASK } from "../trace/mask.ts";
+import type { Trace } from "../trace/trace.ts";
+import type { Plan } from "./plan.ts";
+
+/** All that a turn leaves behind. */
+export interface Ending {
+  session: Session;
+  /** Undefined when the bot keeps out of it. */
+  answer: { markdown: string; buttons: Button[]; private: boolean; report: TurnReport } | undefined;
+  trace: Trace | undefined;
+}
+
+const TRACED_CHARACTERS = 2000;
+
+export function endingOf(plan: Plan, done: Reply, now: number): Ending {
+  const { message, scene, understanding } = plan;
+  const { prompt, execution, subject } = done;
+  const assumesZone =
+    scene.caller.timezoneAssumed && !done.session.toldTimezone && subject && holdsDates(subject.skill, subject.params);
+  const markdown = paragraphs(
+    message.files.length > 0 && say("files", message),
+    done.markdown,
+    prompt?.markdown,
+    assumesZone && say("timezone", scene.caller),
+  );
+  const buttons = (prompt?.options ?? []).map(({ label, primary }, index): Button => {
+    const value = pressValue({ session: message.session, nonce: prompt?.nonce ?? "", index });
+    return { label, value, style: primary ? "primary" : "default" };
+  });
+
+  const exchange = conceals(plan, done) ? { user: MASK, bot: MASK } : { user: message.text, bot: markdown };
+  const session = withExchange(assumesZone ? { ...done.session, toldTimezone: true } : done.session, exchange, now);
+  const report = {
+    calls: execution ? [execution.envelope] : [],
+    pending: pendingOf(session),
+    tokens: understanding.tokens,
+  };
+  const answer = { markdown, buttons, private: (done.private || prompt?.private) ?? false, report };
+  return { session, answer, trace: traceOf(plan, done, now) };
+}
+
+export function traceOf(plan: Plan, step: Step, now: number): Trace {
+  const { message, scene, understanding, decidedAt } = plan;
+  const { action, decider, ranking, tokens } = understanding;
+  const { subject } = step;
+  const startedAt = scene.situation.now;
+  return {
+    ...plainTrace(message, action.kind, step.kind === "reply" ? step.outcome : "failed", startedAt),
+    ...(subject && describeCall(subject.skill, subject.params, subject.repairs)),
+    platform: scene.scope.platform,
+    text: conceals(plan, step) ? MASK : message.text.slice(0, TRACED_CHARACTERS),
+    candidates: (ranking?.candidates ?? []).map(({ skill, score }) => ({ skill: skill.name, score })),
+    decider,
+    calls: scene.scope.calls,
+    timings: { wait: startedAt - message.firstAt, decide: decidedAt - startedAt, execute: now - decidedAt },
+    tokens,
+  };
+}
+
+/** For a message that was never read. Nothing is known about what it holds, so its text is left out. */
+export function plainTrace(
+  { turn, session, origin, fragments }: Message,
+  decision: string,
+  outcome: Trace["outcome"],
+  at: number,
+): Trace {
+  const { platform } = origin.address;
+  return { ...newTrace({ id: turn, at, platform, caller: origin.sender.id, decision, outcome }), session, fragments };
+}
+
+export function pendingOf({ choice, tasks: [task] }: Session): PendingCall | null {
+  if (choice) return { skill: choice.skills[0] ?? "", params: {}, missing: [], awaiting: "choice" };
+  if (!task) return null;
+  const { skill, params, awaiting } = task;
+  return { skill, params, missing: awaiting.kind === "params" ? awaiting.missing : [], awaiting: awaiting.kind };
+}
+
+/**
+ * Whether the whole message is masked (G9). A sensitive value may be misspelt or in words, so it isn't searched
+ * for: it is enough that a skill with such a parameter was in play, or that a command couldn't be read.
+ */
+function conceals({ scene, before, understanding: { action, ranking } }: Plan, { subject }: Step): boolean {
+  if (action.kind === "link" || action.kind === "malformed" || (action.kind === "start" && !subject)) return true;
+  const inPlay = [
+    subject?.skill,
+    scene.skillOf(before.tasks[0]),
+    ...(subject ? [] : (ranking?.contenders ?? []).map(({ skill }) => skill)),
+  ];
+  return inPlay.some((skill) => isSensitive(skill?.input));
+}
+
+function holdsDates({ input }: Skill, params: object): boolean {
+  return Object.keys(params).some((name) => /^(date|time|date-time)$/.test(input.properties?.[name]?.format ?? ""));
+}
