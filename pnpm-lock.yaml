@@ -41,6 +41,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      discord.js:
+        specifier: ^14.28.1
+        version: 14.28.1
       dotenv:
         specifier: ^18.0.10
         version: 18.0.10
