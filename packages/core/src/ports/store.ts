@@ -14,6 +14,7 @@ export interface Store {
   registry: RegistryStore;
   traces: TraceStore;
   records: Records;
+  tallies: Tallies;
   feeds: Feeds;
   vectors: VectorCache;
   /** Rejects when the store can't be used. */
@@ -123,6 +124,14 @@ export interface Records {
   take<T>(key: string): Promise<T | undefined>;
   /** Adds one to a counter that expires `ttl` after its first count, and gives the new count. */
   count(key: string, ttl: number): Promise<number>;
+}
+
+/** Sheets of named counters. */
+export interface Tallies {
+  /** Adds each amount to the counter of its name. The sheet expires `ttl` ms after its last add. */
+  add(sheet: string, amounts: Record<string, number>, ttl: number): Promise<void>;
+  /** In the order asked. An unknown sheet is an empty object. */
+  read(sheets: readonly string[]): Promise<Record<string, number>[]>;
 }
 
 export interface FeedEntry<T> {

@@ -4,6 +4,7 @@ import { recordsContract } from "./records.ts";
 import { registryContract } from "./registry.ts";
 import { sessionsContract } from "./sessions.ts";
 import type { OpenSubject } from "./subject.ts";
+import { talliesContract } from "./tallies.ts";
 import { tracesContract } from "./traces.ts";
 import { wakeupsContract } from "./wakeups.ts";
 
@@ -14,6 +15,7 @@ export function storeContract(open: OpenSubject): void {
   describe("registry", () => registryContract(open));
   describe("traces", () => tracesContract(open));
   describe("records", () => recordsContract(open));
+  describe("tallies", () => talliesContract(open));
   describe("feeds", () => feedsContract(open));
 
   it("gives vectors back exactly, in the order asked, also those cut from a larger one", async () => {

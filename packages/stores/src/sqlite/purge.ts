@@ -8,7 +8,14 @@ const BATCH = 500;
 const BETWEEN_BATCHES = 20;
 
 /** Each table whose rows have an `expires_at`, with its key. */
-const EXPIRING = { records: "key", seen: "key", feed_entries: "position", leases: "session", wakeups: "session" };
+const EXPIRING = {
+  records: "key",
+  tallies: "sheet",
+  seen: "key",
+  feed_entries: "position",
+  leases: "session",
+  wakeups: "session",
+};
 
 /** Deletes what has expired, every few minutes, until the returned function is called. */
 export function startPurging({ db, clock, logger }: Context): () => void {

@@ -36,6 +36,9 @@ const MIGRATIONS = [
   CREATE TABLE records (key TEXT PRIMARY KEY, expires_at INTEGER, json TEXT NOT NULL);
   CREATE INDEX records_expiry ON records (expires_at) WHERE expires_at IS NOT NULL;
 
+  CREATE TABLE tallies (sheet TEXT PRIMARY KEY, expires_at INTEGER NOT NULL, json TEXT NOT NULL);
+  CREATE INDEX tallies_expiry ON tallies (expires_at);
+
   CREATE TABLE feed_entries (position INTEGER PRIMARY KEY AUTOINCREMENT, feed TEXT NOT NULL, id TEXT NOT NULL,
     expires_at INTEGER NOT NULL, json TEXT NOT NULL, UNIQUE (feed, id));
   CREATE INDEX feed_entries_feed ON feed_entries (feed);

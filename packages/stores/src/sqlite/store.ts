@@ -6,6 +6,7 @@ import { sqliteRecords } from "./records.ts";
 import { sqliteRegistry } from "./registry.ts";
 import { migrate } from "./schema.ts";
 import { sqliteSessions } from "./sessions.ts";
+import { sqliteTallies } from "./tallies.ts";
 import { sqliteTraces } from "./traces.ts";
 import { sqliteVectors } from "./vectors.ts";
 import { SqliteWakeups } from "./wakeups.ts";
@@ -39,6 +40,7 @@ export async function openSqliteStore({ path, clock, logger }: SqliteStoreOption
     registry: sqliteRegistry(db),
     traces: sqliteTraces(db, clock),
     records,
+    tallies: sqliteTallies(db, clock),
     feeds,
     vectors: sqliteVectors(db),
     // A write, since a store on a full disk can still be read.
