@@ -244,6 +244,9 @@ importers:
       '@skillway/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
+      '@types/split2':
+        specifier: ^4.2.3
+        version: 4.2.3
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
