@@ -339,6 +339,9 @@ importers:
       '@types/react-dom':
         specifier: ^19.3.0
         version: 19.3.0(@types/react@19.3.4)
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
