@@ -13,15 +13,8 @@ import { Catalogue } from "./catalogue.ts";
 import { newRelease, startingPins, withHeld, withPin } from "./changes.ts";
 import type { AuditEntry, Release } from "./release.ts";
 import type { SkillHistory } from "./resolve.ts";
-import { type SkillStatus, statusOf } from "./status.ts";
-
-export interface Publication {
-  name: string;
-  version: string;
-  hash: string;
-  /** False when exactly this was published already. */
-  created: boolean;
-}
+import { statusOf } from "./status.ts";
+import type { Publication, SkillStatus } from "./views.ts";
 
 /** Who makes a change, for the audit log. */
 export interface Author {

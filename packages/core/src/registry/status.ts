@@ -1,24 +1,6 @@
 import { DEFAULT_PLATFORM, type Platform } from "../platform.ts";
-import type { VersionState } from "./release.ts";
 import { resolveVersion, type SkillHistory, stateOf } from "./resolve.ts";
-
-export interface PlatformStatus {
-  /** The platform's own pin. */
-  pin: string | null;
-  /** The version that it serves. */
-  version: string | null;
-}
-
-export interface SkillStatus {
-  name: string;
-  title: string;
-  description: string;
-  revision: number;
-  /** Highest first. */
-  versions: { version: string; hash: string; state: VersionState }[];
-  /** By platform, `default` included. */
-  platforms: Record<string, PlatformStatus>;
-}
+import type { PlatformStatus, SkillStatus } from "./views.ts";
 
 export function statusOf(history: SkillHistory, platforms: readonly Platform[]): SkillStatus {
   const { release, versions } = history;
@@ -32,6 +14,7 @@ export function statusOf(history: SkillHistory, platforms: readonly Platform[]):
     title: versions[0]?.title ?? release.skill,
     description: versions[0]?.description ?? "",
     revision: release.revision,
+    retired: release.retired ?? false,
     versions: versions.map(({ version, hash }) => ({
       version,
       hash,

@@ -1,0 +1,95 @@
+import type { JsonObject } from "../json.ts";
+import type { Schema } from "../skill/schema.ts";
+import type { VersionState, Withdrawal } from "./release.ts";
+
+/** One cell of the matrix. A type alias, so that it counts as JSON in the audit log. */
+export type PlatformStatus = {
+  /** The platform's own pin. */
+  pin: string | null;
+  /** What it serves outside the canary's share. Null when it serves nothing. */
+  version: string | null;
+  /** `inherited`: it was started on `default`, and is stopped there. */
+  canary?: { version: string; percent: number; inherited?: true };
+  shadow?: { version: string; inherited?: true };
+  disabled?: true;
+  retired?: true;
+};
+
+export interface SkillStatus {
+  name: string;
+  title: string;
+  description: string;
+  revision: number;
+  retired: boolean;
+  /** Highest first, with their state on `default`. */
+  versions: { version: string; hash: string; state: VersionState }[];
+  /** By platform, `default` included. */
+  platforms: Record<string, PlatformStatus>;
+  /** The latest rollback. */
+  withdrawal?: Withdrawal | undefined;
+}
+
+export interface VersionDetail {
+  version: string;
+  hash: string;
+  publishedAt: number;
+  /** On `default`. */
+  state: VersionState;
+  /** By platform, `default` included. */
+  states: Record<string, VersionState>;
+  /** As its author wrote it. */
+  manifest: JsonObject;
+  /** Always a JSON Schema, even where the manifest lists parameters. */
+  input: Schema;
+  effect: "read" | "idempotent" | "write";
+  /** What it breaks for callers of the next lower version. */
+  breaking: string[];
+}
+
+/** A version of another skill that needs this one within `range`. */
+export interface Dependent {
+  skill: string;
+  version: string;
+  range: string;
+}
+
+/** What a change does to one platform. */
+export interface Effect {
+  platform: string;
+  before: PlatformStatus;
+  after: PlatformStatus;
+}
+
+/** The skill as a change leaves it. After a dry run it is as it would be, with `revision` as it still is. */
+export interface ChangeResult extends SkillStatus {
+  /** False when it was so already. */
+  changed: boolean;
+  effects: Effect[];
+  /** What the change breaks. Only a rollback, `disable` or a forced change goes ahead with any. */
+  warnings: string[];
+}
+
+export interface Publication {
+  name: string;
+  version: string;
+  hash: string;
+  /** False when exactly this was published already. */
+  created: boolean;
+}
+
+export interface PinChange {
+  skill: string;
+  platform: string;
+  before: string | null;
+  after: string;
+  /** The version that the platform serves. */
+  served: { before: string | null; after: string | null };
+}
+
+export interface Applied {
+  /** The pins that differed from the file. Empty when the two agree. */
+  changes: PinChange[];
+  /** Pins that the file doesn't mention, which are left as they are. */
+  unlisted: { skill: string; platform: string; range: string }[];
+  warnings: string[];
+}
