@@ -597,6 +597,9 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
       ws:
         specifier: ^8.23.4
         version: 8.23.4
