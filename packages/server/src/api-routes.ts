@@ -5,7 +5,7 @@ import { callerSchema, clientId, optional } from "./caller.ts";
 import { readJson } from "./request.ts";
 
 export interface ApiOptions {
-  engine: Pick<Engine, "execute">;
+  engine: Pick<Engine, "execute" | "notify">;
   api: DirectLine;
   /** Those whose pins a request may ask for. */
   platforms: Platform[];
@@ -25,8 +25,10 @@ export function apiRoutes({ engine, api, platforms }: ApiOptions, guards: Middle
   });
   const turn = z.strictObject({ ...common, conversation: clientId, text: z.string().regex(/\S/, "must not be empty") });
 
+  const message = z.strictObject({ to: z.string(), text: z.string() });
+
   const routes = new Hono();
-  for (const path of ["/execute", "/turns"]) routes.use(path, ...guards);
+  for (const path of ["/execute", "/turns", "/messages"]) routes.use(path, ...guards);
 
   routes.post("/execute", async (c) => {
     const { skill, params = {}, caller, platform = "api", request_id } = await readJson(c, execution);
@@ -45,6 +47,12 @@ export function apiRoutes({ engine, api, platforms }: ApiOptions, guards: Middle
     });
     if (report.refused) throw new SkillwayError(report.refused, markdown);
     return c.json({ reply: markdown, calls: report.calls, pending: report.pending, tokens: report.tokens });
+  });
+
+  routes.post("/messages", async (c) => {
+    const { to, text } = await readJson(c, message);
+    await engine.notify(to, text);
+    return c.json({ status: "queued" }, 202);
   });
 
   return routes;

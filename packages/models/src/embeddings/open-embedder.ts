@@ -18,6 +18,8 @@ export interface EmbedderOptions {
   baseDir?: string | undefined;
   /** Downloaded models are kept under its `models`. The user's cache folder by default. */
   cacheDir?: string | undefined;
+  /** Where models are downloaded from. By default `HF_ENDPOINT`, else Hugging Face itself. */
+  hub?: string | undefined;
   openai?: OpenAiSettings | undefined;
   /** Gets a line of text at the start of a download, and at each tenth of the weights. */
   onProgress?: ((text: string) => void) | undefined;
@@ -45,14 +47,14 @@ export async function openEmbedder(options: EmbedderOptions = {}): Promise<Opene
   }
 }
 
-async function folderOf(spec: string, { baseDir = ".", cacheDir, onProgress }: EmbedderOptions): Promise<string> {
+async function folderOf(spec: string, options: EmbedderOptions): Promise<string> {
+  const { baseDir = ".", cacheDir, hub = process.env.HF_ENDPOINT || "https://huggingface.co", onProgress } = options;
   const given = resolve(baseDir, spec);
   if (existsSync(given)) return given;
   if (!HUB_NAME.test(spec)) throw new Error(`there is no folder ${given}`);
 
   const folder = join(cacheDir ?? envPaths("skillway", { suffix: "" }).cache, "models", spec);
   if (existsSync(folder)) return folder;
-  const hub = process.env.HF_ENDPOINT || "https://huggingface.co";
   await downloadModel({ hub, name: spec, folder, onProgress });
   return folder;
 }

@@ -1,0 +1,53 @@
+import { SkillwayError } from "@skillway/core";
+import { ENV_FILE, openProject, SETTINGS_FILE } from "../project/project.ts";
+import { watchProject } from "../project/watch.ts";
+import { note } from "../terminal/output.ts";
+import { during, Lifetime } from "../wiring/lifetime.ts";
+import { announce, bind, stopSignal } from "../wiring/serve.ts";
+import { openService } from "../wiring/service.ts";
+import { openStore } from "../wiring/store.ts";
+import { overlayFolder } from "../wiring/working-copies.ts";
+import { type Program, portOption } from "./options.ts";
+
+export function devCommand(program: Program): void {
+  program
+    .command("dev")
+    .description("serve the folder's working copies, reloading as they change, and publish nothing")
+    .addOption(portOption())
+    .action(({ port }) => during((lifetime) => develop(program.opts().dir, port, lifetime)));
+}
+
+async function develop(dir: string, port: number | undefined, lifetime: Lifetime): Promise<void> {
+  let project = openProject(dir);
+  const changes = await watchProject(project.dir, lifetime);
+  const server = new Lifetime();
+  lifetime.defer(() => server.end());
+
+  async function serve() {
+    const { store, reload } = await overlayFolder(project, await openStore(project, server), "folder");
+    const service = await openService(project, server, store);
+    const origin = await bind(project, server, service, port);
+    await service.start();
+    await announce(service, origin);
+    return reload;
+  }
+
+  let reload: (() => Promise<number>) | undefined = await serve();
+  void stopSignal().then(changes.stop);
+  for await (const files of changes) {
+    try {
+      if (reload && !files.has(SETTINGS_FILE) && !files.has(ENV_FILE)) {
+        note(`Reloaded. Versions in the folder: ${await reload()}.`);
+        continue;
+      }
+      // Read first, so that settings with a fault in them leave the server running on the old ones.
+      project = openProject(dir);
+      reload = undefined;
+      await server.end();
+      reload = await serve();
+    } catch (error) {
+      if (!(error instanceof SkillwayError)) throw error;
+      project.logger.error({}, error.message);
+    }
+  }
+}

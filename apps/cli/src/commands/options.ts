@@ -1,0 +1,35 @@
+import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
+import { isJsonObject, type JsonObject, LIMITS, messageOf, nestsDeeperThan } from "@skillway/core";
+import type { z } from "zod";
+import { portNumber } from "../project/environment.ts";
+
+/** What every command is added to. */
+export type Program = Command<[], { dir: string }>;
+
+export const jsonOption = () => new Option("--json", "print JSON");
+export const roleOption = () => new Option("--as <role>", "hold only this role's permissions, instead of all");
+export const portOption = () =>
+  new Option("--port <number>", "the port to serve on (default: PORT, or 3000)").argParser(parsedBy(portNumber));
+
+/** Makes an argument that the schema refuses a wrong call. */
+export function parsedBy<T>(schema: z.ZodType<T>): (text: string) => T {
+  return (text) => {
+    const result = schema.safeParse(text);
+    if (!result.success) throw new InvalidArgumentError(`It ${result.error.issues[0]?.message}.`);
+    return result.data;
+  };
+}
+
+export function jsonObject(text: string): JsonObject {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    throw new InvalidArgumentError(`It must be JSON: ${messageOf(error)}.`);
+  }
+  if (!isJsonObject(value)) throw new InvalidArgumentError('It must be a JSON object, such as {"city": "Oslo"}.');
+  if (nestsDeeperThan(value, LIMITS.jsonDepth)) {
+    throw new InvalidArgumentError(`It nests more than ${LIMITS.jsonDepth} deep.`);
+  }
+  return value;
+}

@@ -1,0 +1,95 @@
+import {
+  Catalogue,
+  checkValue,
+  type DryRun,
+  dryRun,
+  isTooLong,
+  LIMITS,
+  localeName,
+  Router,
+  type Skill,
+  SkillwayError,
+  timezoneName,
+} from "@skillway/core";
+import { z } from "zod";
+import { parseJsonLine, readCatalogueFile } from "../project/catalogue-file.ts";
+import { openProject, type Project } from "../project/project.ts";
+import { inputLines } from "../terminal/input.ts";
+import { fail, print } from "../terminal/output.ts";
+import { during } from "../wiring/lifetime.ts";
+import { openModels } from "../wiring/models.ts";
+import { openStore } from "../wiring/store.ts";
+import { overlayFolder } from "../wiring/working-copies.ts";
+import { jsonOption, type Program } from "./options.ts";
+
+/** Keeps the embedding process busy while this one reads parameters. */
+const LINES_AT_ONCE = 4;
+
+const message = z.string().refine((text) => !isTooLong(text), `is longer than ${LIMITS.messageCharacters} characters`);
+const requestSchema = z
+  .object({
+    text: message.nullish(),
+    turns: z.array(z.object({ user: message, asked: z.array(z.string()).nullish() })).nullish(),
+    skill: z.string().nullish(),
+    now: z.iso
+      .datetime({ offset: true, error: "must be a time with its zone, such as 2027-03-10T09:00:00Z" })
+      .nullish(),
+    timezone: timezoneName.nullish(),
+    locale: localeName.nullish(),
+  })
+  .refine(({ text, turns }) => typeof text === "string" || turns?.length, 'needs "text" or "turns"');
+
+export function routeCommand(program: Program): void {
+  program
+    .command("route")
+    .description("try the router on JSON lines from standard input, running no skill")
+    .option("--skills <file>", "route among the skills of this JSON lines file, instead of the folder's")
+    .addOption(jsonOption().hideHelp())
+    .action(({ skills: file }) =>
+      during(async (lifetime) => {
+        const project = openProject(program.opts().dir);
+        const store = await openStore(project, lifetime);
+        const skills = file
+          ? readCatalogueFile(file)
+          : new Catalogue(await (await overlayFolder(project, store, "stored")).store.registry.snapshot()).served({
+              platform: "cli",
+            });
+        const models = await openModels(project, lifetime);
+        const router = new Router({ ...project, ...models, vectors: store.vectors, settings: project.settings.router });
+        await router.prepare(skills);
+
+        let count = 0;
+        const answer = async (line: string) => {
+          const number = ++count;
+          try {
+            return line.trim() === ""
+              ? ""
+              : JSON.stringify(await dryRun(router, skills, requestOf(line, skills, project)));
+          } catch (error) {
+            if (!(error instanceof SkillwayError)) throw error;
+            fail(`line ${number}: ${error.message}`);
+            return JSON.stringify({ error: { code: error.code, message: error.message } });
+          }
+        };
+        for await (const line of inputLines().map(answer, { concurrency: LINES_AT_ONCE })) if (line) print(line);
+      }),
+    );
+}
+
+function requestOf(line: string, skills: readonly Skill[], { settings: { defaults }, clock }: Project): DryRun {
+  const { text, turns, skill, now, timezone, locale } = checkValue(requestSchema, parseJsonLine(line), "MALFORMED");
+  const pending = skills.find(({ name }) => name === skill);
+  if (skill && !pending) throw new SkillwayError("NOT_FOUND", `There is no skill named "${skill}".`);
+  return {
+    pending,
+    turns: [
+      ...(turns ?? []).map(({ user, asked }) => ({ user, asked: asked ?? undefined })),
+      ...(typeof text === "string" ? [{ user: text }] : []),
+    ],
+    situation: {
+      now: now ? Date.parse(now) : clock.now(),
+      timezone: timezone ?? defaults.timezone,
+      locale: locale ?? defaults.locale,
+    },
+  };
+}

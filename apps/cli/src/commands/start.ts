@@ -1,0 +1,30 @@
+import { openProject } from "../project/project.ts";
+import { publishFolder } from "../release/publish-folder.ts";
+import { serverLogger } from "../terminal/logger.ts";
+import { during } from "../wiring/lifetime.ts";
+import { announce, bind, stopSignal } from "../wiring/serve.ts";
+import { openService } from "../wiring/service.ts";
+import { openStore } from "../wiring/store.ts";
+import { type Program, portOption } from "./options.ts";
+
+export function startCommand(program: Program): void {
+  program
+    .command("start")
+    .description("publish the folder's new versions, and serve every configured platform")
+    .addOption(portOption())
+    .option("--no-publish", "serve only what is published already")
+    .action(({ port, publish }) =>
+      during(async (lifetime) => {
+        const project = openProject(program.opts().dir, serverLogger);
+        const store = await openStore(project, lifetime);
+        const service = await openService(project, lifetime, store);
+        const origin = await bind(project, lifetime, service, port);
+        if (publish) await publishFolder(project, service.engine.registry, store);
+        await service.start();
+        const stopped = stopSignal();
+        await announce(service, origin);
+        await stopped;
+        project.logger.info({}, "Finishing the turns under way");
+      }),
+    );
+}

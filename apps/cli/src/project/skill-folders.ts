@@ -1,0 +1,45 @@
+import { relative } from "node:path";
+import { type PublishedVersion, SkillwayError } from "@skillway/core";
+import { findSkillFolders, type PackedSkill, packSkill } from "@skillway/runtimes";
+
+export interface FolderSkill extends PackedSkill {
+  /** Relative to the project. */
+  folder: string;
+  /** `changed`: its version is published with other contents. */
+  state: "new" | "published" | "changed";
+}
+
+export interface SkillFolders {
+  skills: FolderSkill[];
+  /** For each folder that didn't load: file, line and cause. */
+  faults: string[];
+}
+
+const idOf = ({ name, version }: { name: string; version: string }) => `${name} ${version}`;
+
+/** Reads every skill of a project. A broken one costs only itself. */
+export async function readSkillFolders(dir: string, published: readonly PublishedVersion[]): Promise<SkillFolders> {
+  const known = new Map(published.map((each) => [idOf(each), each]));
+  const skills = new Map<string, FolderSkill>();
+  const faults: string[] = [];
+
+  for (const path of await findSkillFolders(dir)) {
+    const folder = relative(dir, path);
+    try {
+      const packed = await packSkill(dir, path, (name, version) => known.get(idOf({ name, version })));
+      const id = idOf(packed.manifest);
+      const [twin, stored] = [skills.get(id), known.get(id)];
+      const state = !stored ? "new" : stored.hash === packed.hash ? "published" : "changed";
+      if (!twin) skills.set(id, { ...packed, folder, state });
+      else if (twin.hash !== packed.hash) faults.push(`${folder}: ${twin.folder} is ${id} too. Raise one's version.`);
+    } catch (error) {
+      if (!(error instanceof SkillwayError)) throw error;
+      faults.push(error.message);
+    }
+  }
+  return { skills: [...skills.values()], faults };
+}
+
+export function changedWarning({ folder, manifest }: FolderSkill): string {
+  return `${folder}: ${idOf(manifest)} has changed since it was published, so the stored one is served. Raise its version.`;
+}

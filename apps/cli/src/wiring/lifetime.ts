@@ -1,0 +1,27 @@
+/** Closes what was opened, last first. It stands in for `AsyncDisposableStack`, which Node 20 lacks. */
+export class Lifetime {
+  readonly #closers: (() => unknown)[] = [];
+
+  defer(close: () => unknown): void {
+    this.#closers.push(close);
+  }
+
+  async end(): Promise<void> {
+    const close = this.#closers.pop();
+    if (!close) return;
+    try {
+      await close();
+    } finally {
+      await this.end();
+    }
+  }
+}
+
+export async function during<T>(use: (lifetime: Lifetime) => Promise<T>): Promise<T> {
+  const lifetime = new Lifetime();
+  try {
+    return await use(lifetime);
+  } finally {
+    await lifetime.end();
+  }
+}

@@ -1,0 +1,44 @@
+import { type Embedder, type LanguageModel, SkillwayError } from "@skillway/core";
+import { createLanguageModel, openEmbedder } from "@skillway/models";
+import type { Project } from "../project/project.ts";
+import type { Lifetime } from "./lifetime.ts";
+
+/** For someone who sets a key and names no model. */
+const DEFAULT_MODEL = "gpt-4.1-mini";
+
+export interface Models {
+  embedder: Embedder | undefined;
+  model: LanguageModel | undefined;
+}
+
+/** An embedding model that can't be had is said, and done without. */
+export async function openModels(project: Project, lifetime: Lifetime): Promise<Models> {
+  const { dir, variables, logger } = project;
+  const model = languageModelOf(project);
+  const embedder = await openEmbedder({
+    spec: variables.SKILLWAY_EMBEDDINGS,
+    baseDir: dir,
+    hub: variables.HF_ENDPOINT,
+    openai: { apiKey: variables.OPENAI_API_KEY, baseURL: variables.OPENAI_BASE_URL },
+    onProgress: (text) => logger.info({}, text),
+  }).catch((error) => {
+    if (!(error instanceof SkillwayError)) throw error;
+    logger.warn({}, `${error.message} Routing runs on keywords alone.`);
+    return undefined;
+  });
+  lifetime.defer(() => embedder?.close());
+  return { embedder, model };
+}
+
+export function languageModelOf({ variables, logger }: Project): LanguageModel | undefined {
+  const { OPENAI_API_KEY: apiKey, OPENAI_BASE_URL: baseURL, SKILLWAY_EMBEDDINGS: embeddings } = variables;
+  const model = variables.SKILLWAY_MODEL ?? (apiKey && DEFAULT_MODEL);
+  if (model && !apiKey && !baseURL) {
+    const cause = "SKILLWAY_MODEL needs OPENAI_API_KEY, or OPENAI_BASE_URL for a server of your own.";
+    throw new SkillwayError("INVALID_SETTINGS", cause);
+  }
+  if (!model && baseURL && !embeddings?.startsWith("openai:")) {
+    logger.warn({}, "OPENAI_BASE_URL is set but SKILLWAY_MODEL isn't, so no LLM is used.");
+  }
+  return model ? createLanguageModel({ model, apiKey, baseURL }) : undefined;
+}

@@ -1,0 +1,67 @@
+import { fileURLToPath } from "node:url";
+import { type Adapter, DirectLine, type Engine, messageOf, SECOND, type Store } from "@skillway/core";
+import { createApp, createWebChat, type WebChat } from "@skillway/server";
+import type { Project } from "../project/project.ts";
+import { secretsOf } from "../project/secrets.ts";
+import { configurePlatforms } from "./adapters.ts";
+import { openEngine } from "./engine.ts";
+import type { Lifetime } from "./lifetime.ts";
+import { openModels } from "./models.ts";
+
+/** A platform that takes longer to connect goes on doing so while the others serve. */
+const CONNECT_PATIENCE = 10 * SECOND;
+
+/** The engine with every way in. Until `start` resolves, and once `drain` is called, it answers that it isn't ready. */
+export interface Service {
+  engine: Engine;
+  app: ReturnType<typeof createApp>;
+  chat: WebChat;
+  platforms: string[];
+  start(): Promise<void>;
+  drain(): void;
+}
+
+export async function openService(project: Project, lifetime: Lifetime, store: Store): Promise<Service> {
+  const { settings, variables, clock, logger } = project;
+  const createAdapters = configurePlatforms(project);
+  const secrets = await secretsOf(variables, store.records);
+  const [models, adapters] = await Promise.all([openModels(project, lifetime), createAdapters(store)]);
+  const engine = openEngine(project, lifetime, store, models);
+  const api = new DirectLine("api", store.feeds);
+  const chat = createWebChat({ engine, store, settings, clock, webSecret: secrets.SKILLWAY_WEB_SECRET });
+  let ready = false;
+
+  const app = createApp({
+    ...{ engine, store, settings, clock, logger, api, chat, adapters },
+    keys: { apiKey: secrets.SKILLWAY_API_KEY, adminToken: secrets.SKILLWAY_ADMIN_TOKEN },
+    pagesDir: fileURLToPath(new URL("web", import.meta.url)),
+    ready: () => ready,
+  });
+
+  /** A token that one platform refuses must not take the others down with it. */
+  function connect(adapter: Adapter): Promise<void> {
+    return new Promise((resolve) => {
+      const stopWaiting = clock.after(CONNECT_PATIENCE, resolve);
+      engine
+        .serve(adapter)
+        .catch((error) => logger.error({ platform: adapter.platform }, `Not serving. ${messageOf(error)}`))
+        .finally(stopWaiting)
+        .then(resolve);
+    });
+  }
+
+  return {
+    engine,
+    app,
+    chat,
+    platforms: [chat.adapter, api, ...adapters].map(({ platform }) => platform),
+    async start() {
+      await engine.prepare();
+      await Promise.all([engine.serve(api), engine.serve(chat.adapter), ...adapters.map(connect)]);
+      ready = true;
+    },
+    drain() {
+      ready = false;
+    },
+  };
+}

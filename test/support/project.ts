@@ -1,0 +1,117 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+type Env = Record<string, string>;
+type Files = Record<string, string | Uint8Array>;
+
+export const API_KEY = "test-api-key";
+export const ADMIN_TOKEN = "test-admin-token";
+
+/** All that the program inherits: what finds its interpreters and its model, and none of the developer's keys. */
+const INHERITED = /^(PATH|HOME|TMPDIR|XDG_CACHE_HOME|HF_ENDPOINT|NODE_EXTRA_CA_CERTS|SSL_CERT_FILE|PYENV_\w+)$/;
+
+export interface ProjectOptions {
+  files?: Files;
+  /** Adds the checkout's skills and settings. */
+  bundled?: boolean;
+  /** Routing runs on keywords unless this sets SKILLWAY_EMBEDDINGS, to "" for the default model. */
+  env?: Env;
+}
+
+/** A project folder of its own, driven through the built `skillway` command. */
+export async function createProject({ files = {}, bundled = false, env: shared = {} }: ProjectOptions = {}) {
+  const dir = await mkdtemp(join(tmpdir(), "skillway-test-"));
+  const running = new Set<ReturnType<typeof launch>>();
+
+  async function write(more: Files) {
+    for (const [path, content] of Object.entries(more)) {
+      await mkdir(dirname(join(dir, path)), { recursive: true });
+      await writeFile(join(dir, path), content);
+    }
+  }
+
+  function launch(args: string[], env: Env = {}) {
+    const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name)));
+    const child = spawn(process.execPath, [join(root, "dist/skillway.js"), ...args, "--dir", dir], {
+      env: { ...inherited, USER: "tester", TZ: "UTC", SKILLWAY_EMBEDDINGS: "none", ...shared, ...env },
+    });
+    const printed = { stdout: "", stderr: "" };
+    for (const name of ["stdout", "stderr"] as const) {
+      child[name].setEncoding("utf8").on("data", (text) => {
+        printed[name] += text;
+      });
+    }
+    const ended = once(child, "close").then(([status]) => ({ status, ...printed }));
+    const launched = { child, printed, ended };
+    running.add(launched);
+    return launched;
+  }
+
+  function run(args: string[], { input = "", env = {} }: { input?: string; env?: Env } = {}) {
+    const { child, ended } = launch(args, env);
+    child.stdin.on("error", () => {}).end(input);
+    return ended;
+  }
+
+  async function start({ command = "start", port = "0", args = [] as string[], env = {} as Env } = {}) {
+    const keys = { SKILLWAY_API_KEY: API_KEY, SKILLWAY_ADMIN_TOKEN: ADMIN_TOKEN };
+    const { child, printed, ended } = launch([command, "--port", port, ...args], { ...keys, ...env });
+    const link = await new Promise<URL>((resolve, reject) => {
+      child.stdout.on("data", () => {
+        const [found] = printed.stdout.match(/http\S+\/sign-in\?token=\S+(?=\n)/) ?? [];
+        if (found) resolve(new URL(found));
+      });
+      ended.then(({ stderr }) => reject(new Error(`The server ended before it was ready:\n${stderr}`)));
+    });
+
+    /** Uses the admin token or the API key, as the path needs. */
+    async function request(method: string, path: string, body?: unknown) {
+      const authorization = `Bearer ${path.startsWith("/v1/admin") ? ADMIN_TOKEN : API_KEY}`;
+      const response = await fetch(link.origin + path, {
+        method,
+        headers: { authorization },
+        body: JSON.stringify(body),
+      });
+      return { status: response.status, body: await response.json() };
+    }
+
+    return {
+      url: link.origin,
+      port: link.port,
+      /** Signs the operator in, once. */
+      link: link.href,
+      pid: child.pid,
+      printed,
+      request,
+      /** One turn through `/v1/turns`. */
+      async say(text: string, fields: object = {}) {
+        return (await request("POST", "/v1/turns", { conversation: "test", caller: { id: "1" }, text, ...fields }))
+          .body;
+      },
+      stop(signal: NodeJS.Signals = "SIGTERM") {
+        child.kill(signal);
+        return ended;
+      },
+    };
+  }
+
+  async function remove() {
+    for (const { child } of running) child.kill("SIGKILL");
+    await Promise.all([...running].map(({ ended }) => ended));
+    await rm(dir, { recursive: true, force: true });
+  }
+
+  if (bundled)
+    for (const name of ["skills", "skillway.yaml"]) await cp(join(root, name), join(dir, name), { recursive: true });
+  await write(files);
+  return { dir, write, run, start, remove };
+}
+
+export type TestProject = Awaited<ReturnType<typeof createProject>>;
+export type TestServer = Awaited<ReturnType<TestProject["start"]>>;
