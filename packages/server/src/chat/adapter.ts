@@ -83,9 +83,8 @@ export class WebAdapter implements Adapter {
     const at = this.clock.now();
     if (utterance.kind === "text") return { kind: "text", id, at, text: utterance.text };
 
-    const button = (await this.transcripts.read(account, 0))
-      .flatMap(({ value: entry }) => (entry.kind === "reply" && entry.id === utterance.reply ? entry.buttons : []))
-      .find(({ value }) => value === utterance.value);
+    const buttons = await this.transcripts.buttonsOf(account, utterance.reply);
+    const button = buttons.find(({ value }) => value === utterance.value);
     if (!button) throw new SkillwayError("NOT_FOUND", "That button is no longer part of this chat. Please ask again.");
     return { kind: "press", id, at, reply: utterance.reply, button };
   }

@@ -2,9 +2,10 @@ import { getConnInfo } from "@hono/node-server/conninfo";
 import { digest, type Records, SkillwayError } from "@skillway/core";
 import type { Context, MiddlewareHandler } from "hono";
 import ipaddr from "ipaddr.js";
-import type { VisitorHeader } from "./protocol.ts";
+import type { CredentialHeader, VisitorHeader } from "./protocol.ts";
 
 export const VISITOR_HEADER: VisitorHeader = "skillway-visitor";
+export const CREDENTIAL_HEADER: CredentialHeader = "skillway-credential";
 
 /** Against CSRF: a browser sends a custom header to another origin only after a preflight, which is never granted. */
 export const fromOwnPage: MiddlewareHandler = async (c, next) => {

@@ -7,11 +7,24 @@ import type { Button, Standing } from "@skillway/core";
  */
 export type VisitorHeader = "skillway-visitor";
 
+/** The widget's requests carry a `Credential` in this header, and then no cookie counts. */
+export type CredentialHeader = "skillway-credential";
+
+/** The JWT that the host site signed, or a random secret that the visitor's browser made up. */
+export type Credential = `token ${string}` | `anonymous ${string}`;
+
+/** A sign-in that fails leads to `/?sign-in=` with one of these. */
+export type SignInFailure = "already-used-or-expired" | "not-completed" | "provider-unreachable";
+
 /** The answer to `POST /v1/chat/visit`. */
 export interface Visit {
   visitor: { id: string; standing: Standing; name?: string | undefined };
   suggestions: Suggestion[];
   messageCharacters: number;
+  /** Whether `/sign-in/oidc` is there. */
+  hasOidc: boolean;
+  /** The ms that the widget's token has left, by the server's clock: the browser's may be wrong. */
+  expiresIn?: number | undefined;
 }
 
 export interface Suggestion {

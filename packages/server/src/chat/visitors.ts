@@ -1,10 +1,10 @@
-import { hkdfSync } from "node:crypto";
 import { type Account, DAY, digest, HOUR, type Records, randomId, SECOND } from "@skillway/core";
 import type { Context } from "hono";
-import { deleteCookie, getSignedCookie, setSignedCookie } from "hono/cookie";
+import type { SignedCookies } from "./signed-cookies.ts";
 
+const COOKIE = "visitor";
 const LINK_LIFETIME = HOUR;
-const SIGN_IN_LIFETIME = 7 * DAY;
+const COOKIE_LIFETIME = 7 * DAY;
 
 const OPERATOR: Account = { id: "web:operator", standing: "member", name: "Operator", permissions: ["*"] };
 
@@ -13,18 +13,10 @@ const OPERATOR: Account = { id: "web:operator", standing: "member", name: "Opera
  * visitor, unless the store has a sign-in under it, so signing out ends a sign-in for every copy of the cookie.
  */
 export class Visitors {
-  readonly #key: Uint8Array<ArrayBuffer>;
-  readonly #cookie: string;
-
   constructor(
     private readonly records: Records,
-    webSecret: string,
-  ) {
-    // Host sites sign their widget's tokens with the secret itself. No signature of theirs may pass for a cookie's.
-    this.#key = new Uint8Array(hkdfSync("sha256", webSecret, "", "skillway chat cookie", 32));
-    // Cookies ignore ports: under one name, two servers on localhost would sign each other's visitors out.
-    this.#cookie = `skillway-${digest([...this.#key]).slice(0, 8)}`;
-  }
+    private readonly cookies: SignedCookies,
+  ) {}
 
   async accountOf(c: Context): Promise<Account | undefined> {
     const pass = await this.#passOf(c);
@@ -46,24 +38,27 @@ export class Visitors {
   }
 
   /** False when the token was used, has expired or never was one. */
-  async signIn(c: Context, token: string): Promise<boolean> {
+  async redeem(c: Context, token: string): Promise<boolean> {
     const account = await this.records.take<Account>(linkKey(token));
-    if (!account) return false;
+    if (account) await this.signIn(c, account, COOKIE_LIFETIME);
+    return account !== undefined;
+  }
+
+  async signIn(c: Context, account: Account, lifetime: number): Promise<void> {
     await this.#revoke(c);
     // Always a new pass: someone else may have planted the old one.
     const pass = randomId();
-    await this.records.set(signInKey(pass), account, SIGN_IN_LIFETIME);
+    await this.records.set(signInKey(pass), account, lifetime);
     await this.#issue(c, pass);
-    return true;
   }
 
   async signOut(c: Context): Promise<void> {
     await this.#revoke(c);
-    deleteCookie(c, this.#cookie);
+    this.cookies.delete(c, COOKIE);
   }
 
-  #passOf(c: Context): Promise<string | false | undefined> {
-    return getSignedCookie(c, this.#key, this.#cookie);
+  #passOf(c: Context): Promise<string | undefined> {
+    return this.cookies.get(c, COOKIE);
   }
 
   async #holderOf(pass: string): Promise<Account> {
@@ -77,12 +72,7 @@ export class Visitors {
   }
 
   #issue(c: Context, pass: string): Promise<void> {
-    return setSignedCookie(c, this.#cookie, pass, this.#key, {
-      httpOnly: true,
-      sameSite: "Lax",
-      secure: c.req.url.startsWith("https:") || c.req.header("x-forwarded-proto") === "https",
-      maxAge: SIGN_IN_LIFETIME / SECOND,
-    });
+    return this.cookies.set(c, COOKIE, pass, { maxAge: COOKIE_LIFETIME / SECOND });
   }
 }
 

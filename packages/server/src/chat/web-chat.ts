@@ -4,24 +4,31 @@ import {
   type Clock,
   type Engine,
   LIMITS,
+  type Logger,
   MINUTE,
   SECOND,
   type Settings,
   SkillwayError,
   type Store,
+  silentLogger,
 } from "@skillway/core";
 import { type Context, Hono } from "hono";
 import { streamSSE } from "hono/streaming";
 import { z } from "zod";
+import { framedBy } from "../pages.ts";
 import { readQuery } from "../request.ts";
 import { WebAdapter } from "./adapter.ts";
 import { follow } from "./follow.ts";
-import { type Allowance, fromOwnPage, spendAllowance, VISITOR_HEADER } from "./guards.ts";
+import { type Allowance, CREDENTIAL_HEADER, fromOwnPage, spendAllowance, VISITOR_HEADER } from "./guards.ts";
+import type { OidcConfig } from "./oidc-config.ts";
+import { oidcRoutes } from "./oidc-routes.ts";
 import { readPosted } from "./posted.ts";
 import type { Visit } from "./protocol.ts";
+import { SignedCookies } from "./signed-cookies.ts";
 import { suggestionsFrom } from "./suggestions.ts";
 import { Transcripts } from "./transcripts.ts";
 import { Visitors } from "./visitors.ts";
+import { type Bearer, WidgetVisitors } from "./widget-visitors.ts";
 
 const eventsQuery = z.object({ after: z.coerce.number().int().nonnegative().default(0) });
 
@@ -31,23 +38,35 @@ export interface WebChatOptions {
   settings: Settings;
   clock: Clock;
   webSecret: string;
+  oidc?: OidcConfig | undefined;
+  /** Is told why a sign-in failed. */
+  logger?: Logger | undefined;
 }
 
 export interface WebChat {
   /** For `engine.serve`. Stopping it also closes the open event streams. */
   adapter: Adapter;
-  /** To mount at the root: `/sign-in` and `/v1/chat/*`. */
+  /** To mount at the root, ahead of the pages: `/sign-in`, `/v1/chat/*`, and who may frame `/widget`. */
   routes: Hono;
   /** A link that signs the operator in. It works once, within an hour. */
   signInPath(): Promise<string>;
-  /** Who the request's cookie stands for. A route that changes something needs its own guard against CSRF. */
+  /** Whether people can sign in at `/sign-in/oidc?next=PATH`. */
+  hasOidc: boolean;
+  /**
+   * Who the request's cookie stands for; a widget's token never counts. `engine.identify` gives their permissions.
+   * A route that changes something needs its own guard against CSRF.
+   */
   accountOf(c: Context): Promise<Account | undefined>;
 }
 
-export function createWebChat({ engine, store, settings, clock, webSecret }: WebChatOptions): WebChat {
+export function createWebChat(options: WebChatOptions): WebChat {
+  const { engine, store, settings, clock, webSecret, oidc, logger = silentLogger } = options;
+  const hasOidc = oidc !== undefined;
   const transcripts = new Transcripts(store.feeds);
   const adapter = new WebAdapter(transcripts, clock);
-  const visitors = new Visitors(store.records, webSecret);
+  const cookies = new SignedCookies(webSecret, oidc?.publicUrl);
+  const visitors = new Visitors(store.records, cookies);
+  const widgetVisitors = new WidgetVisitors(webSecret, clock);
   const messages: Allowance = { what: "messages", most: settings.limits.turnsPerMinute, per: MINUTE };
   const requests: Allowance = { what: "requests", most: settings.limits.requestsPerSecond, per: SECOND };
 
@@ -56,9 +75,14 @@ export function createWebChat({ engine, store, settings, clock, webSecret }: Web
     return account;
   }
 
+  async function atWidget(c: Context): Promise<Bearer | undefined> {
+    const credential = c.req.header(CREDENTIAL_HEADER);
+    return credential === undefined ? undefined : widgetVisitors.bearerOf(credential);
+  }
+
   /** Another tab may have signed in or out since this page loaded. */
   async function shownVisitor(c: Context): Promise<Account> {
-    const account = await visitors.accountOf(c);
+    const account = (await atWidget(c))?.account ?? (await visitors.accountOf(c));
     if (account && account.id === c.req.header(VISITOR_HEADER)) return account;
     throw new SkillwayError("UNAUTHENTICATED", "You have been signed in or out since this page loaded. Reload it.");
   }
@@ -70,18 +94,24 @@ export function createWebChat({ engine, store, settings, clock, webSecret }: Web
     // Link checkers and prefetchers must not use the link up. A browser drops a prefetch that fails.
     if (c.req.method === "HEAD") return c.body(null, 204);
     if (c.req.header("sec-purpose")) return c.body(null, 503);
-    const signedIn = await visitors.signIn(c, c.req.query("token") ?? "");
+    const signedIn = await visitors.redeem(c, c.req.query("token") ?? "");
     return c.redirect(signedIn ? "/" : "/?sign-in=already-used-or-expired", 303);
   });
 
+  if (oidc) routes.route("/", oidcRoutes(oidc, { visitors, cookies, clock, logger }));
+
+  routes.use("/widget", framedBy(settings.web.origins));
   routes.use("/v1/chat/*", fromOwnPage);
 
   routes.post("/v1/chat/visit", async (c) => {
-    const caller = await engine.identify(await limit(c, await visitors.admit(c), requests));
+    const { account, expiresAt } = (await atWidget(c)) ?? { account: await visitors.admit(c) };
+    const caller = await engine.identify(await limit(c, account, requests));
     return c.json<Visit>({
-      visitor: { id: caller.id, standing: caller.standing, name: caller.name },
+      visitor: { id: caller.id, standing: caller.standing, name: caller.name ?? caller.email },
       suggestions: suggestionsFrom(await engine.skillsFor(caller, adapter.platform)),
       messageCharacters: LIMITS.messageCharacters,
+      hasOidc,
+      expiresIn: expiresAt && expiresAt - clock.now(),
     });
   });
 
@@ -103,8 +133,8 @@ export function createWebChat({ engine, store, settings, clock, webSecret }: Web
     return streamSSE(c, async (stream) => {
       stream.onAbort(() => left.abort());
       for await (const event of follow({ transcripts, clock, account, after, until })) {
-        // A stream must not outlive its sign-in.
-        if ((await visitors.accountOf(c))?.id !== account) return;
+        // A stream must not outlive its sign-in or its token.
+        if (!(await shownVisitor(c).catch(() => undefined))) return;
         await stream.writeSSE({ data: JSON.stringify(event) });
       }
     });
@@ -118,6 +148,7 @@ export function createWebChat({ engine, store, settings, clock, webSecret }: Web
   return {
     adapter,
     routes,
+    hasOidc,
     signInPath: async () => `/sign-in?token=${await visitors.invite()}`,
     accountOf: (c) => visitors.accountOf(c),
   };

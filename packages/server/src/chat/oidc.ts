@@ -1,0 +1,98 @@
+import type { Account } from "@skillway/core";
+import * as openid from "openid-client";
+import { z } from "zod";
+import { personalClaims } from "./claims.ts";
+import type { OidcConfig } from "./oidc-config.ts";
+
+export const CALLBACK_PATH = "/sign-in/oidc/callback";
+
+/** The secrets that tie the provider's answer to the sign-in that asked for it. */
+export interface Challenge {
+  state: string;
+  nonce: string;
+  verifier: string;
+}
+
+const personSchema = z
+  .object({
+    sub: z.string(),
+    name: z.string().optional().catch(undefined),
+    email: z.string().optional().catch(undefined),
+    // Some providers write a lone group without the list.
+    groups: z.union([z.array(z.string()), z.string().transform((group) => [group])]).catch([]),
+  })
+  .catchall(z.json());
+
+/** The company's OpenID Connect provider, through the authorization code flow. */
+export class OidcProvider {
+  #discovered: Promise<openid.Configuration> | undefined;
+
+  constructor(readonly config: OidcConfig) {}
+
+  /** Where to send the person, and what to keep until they are back. */
+  async begin(): Promise<{ url: URL; challenge: Challenge }> {
+    const client = await this.#client();
+    const [state, nonce, verifier] = [openid.randomState(), openid.randomNonce(), openid.randomPKCECodeVerifier()];
+    // `groups` is no standard scope, and a provider that doesn't know it may refuse the sign-in.
+    const groups = client.serverMetadata().scopes_supported?.includes("groups");
+    const url = openid.buildAuthorizationUrl(client, {
+      redirect_uri: this.config.publicUrl + CALLBACK_PATH,
+      scope: groups ? "openid profile email groups" : "openid profile email",
+      code_challenge: await openid.calculatePKCECodeChallenge(verifier),
+      code_challenge_method: "S256",
+      state,
+      nonce,
+    });
+    return { url, challenge: { state, nonce, verifier } };
+  }
+
+  /** The person whom the callback's query stands for. */
+  async finish(query: string, { state, nonce, verifier }: Challenge): Promise<Account> {
+    const client = await this.#client();
+    const tokens = await openid.authorizationCodeGrant(client, new URL(CALLBACK_PATH + query, this.config.publicUrl), {
+      expectedState: state,
+      expectedNonce: nonce,
+      pkceCodeVerifier: verifier,
+    });
+    const token = personSchema.parse(tokens.claims());
+    // Providers differ in which of the two holds the profile.
+    const info = client.serverMetadata().userinfo_endpoint
+      ? personSchema.parse(await openid.fetchUserInfo(client, tokens.access_token, token.sub))
+      : token;
+
+    const email = [info, token].find((each) => each.email && each.email_verified === true)?.email;
+    const groups = [...new Set([...token.groups, ...info.groups])];
+    return {
+      id: `web:oidc:${token.sub}`,
+      // The provider may know the whole world, so it takes a `members` rule to make someone a member.
+      standing: "signed-in",
+      name: info.name ?? token.name ?? email,
+      email,
+      groups: groups.map((group) => `oidc:group:${group}`),
+      claims: personalClaims({ ...token, ...info, email, groups }, email !== undefined),
+    };
+  }
+
+  /** Asked at the first sign-in, and again after a failure, so that a provider that is down stops nothing else. */
+  #client(): Promise<openid.Configuration> {
+    const { issuer, clientId, clientSecret } = this.config;
+    const url = new URL(issuer);
+    const execute = url.protocol === "http:" ? [openid.allowInsecureRequests] : [];
+    this.#discovered ??= openid
+      .discovery(url, clientId, clientSecret, undefined, { execute, timeout: 10 })
+      .catch((error) => {
+        this.#discovered = undefined;
+        throw error;
+      });
+    return this.#discovered;
+  }
+}
+
+/** The library's own messages are general. The provider's error code, or the underlying error, names the cause. */
+export function explain(error: unknown): string {
+  if (error instanceof openid.ResponseBodyError || error instanceof openid.AuthorizationResponseError) {
+    return [error.error, error.error_description].filter(Boolean).join(": ");
+  }
+  if (!(error instanceof Error)) return String(error);
+  return error.cause instanceof Error ? `${error.message}: ${explain(error.cause)}` : error.message;
+}
