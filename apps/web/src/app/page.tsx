@@ -1,5 +1,5 @@
-import { Chat } from "../chat/chat.tsx";
+import { Standalone } from "../chat/standalone.tsx";
 
 export default function ChatPage() {
-  return <Chat />;
+  return <Standalone />;
 }

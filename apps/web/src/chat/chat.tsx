@@ -1,48 +1,25 @@
-"use client";
-
-import type { Visit } from "@skillway/server";
-import { useCallback, useEffect, useRef, useState } from "react";
+import type { ReactNode, RefObject } from "react";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
-import * as api from "./api.ts";
+import type { ChatApi } from "./api.ts";
 import styles from "./chat.module.css";
 import { Conversation } from "./conversation.tsx";
 import { Header } from "./header.tsx";
-import { SignInNotice } from "./sign-in-notice.tsx";
+import type { Visiting } from "./use-visit.ts";
 
-/** Finds out who is visiting, and shows their conversation. */
-export function Chat() {
-  const [visit, setVisit] = useState<Visit>();
-  const [failure, setFailure] = useState<string>();
+interface ChatProps {
+  api: ChatApi;
+  visiting: Visiting;
+  title: string;
+  /** For the end of the header. */
+  controls: ReactNode;
+  notice?: ReactNode;
+  input: RefObject<HTMLTextAreaElement | null>;
+}
 
-  const enter = useCallback(async () => {
-    try {
-      setVisit(await api.visit());
-      setFailure(undefined);
-    } catch (error) {
-      setFailure(api.reasonOf(error));
-    }
-  }, []);
-
-  useEffect(() => {
-    enter();
-  }, [enter]);
-
-  // A new visit that is turned away at once, twice in a row, means that the cookie isn't kept.
-  const turnedAway = useRef(false);
-  const reenter = useCallback(
-    (ever: boolean) => {
-      if (turnedAway.current && !ever) setFailure("This chat needs a cookie. Please allow cookies for this site.");
-      else enter();
-      turnedAway.current = !ever;
-    },
-    [enter],
-  );
-
-  function signOut(visitor: string) {
-    api.signOut(visitor).then(enter, (error) => setFailure(`You are still signed in. ${api.reasonOf(error)}`));
-  }
-
+/** The visitor's conversation. Its key sees to it that nothing of one visitor's is left for the next. */
+export function Chat({ visiting, notice, ...shared }: ChatProps) {
+  const { visit, failure, onStale } = visiting;
   const reload = (
     <Button look="quiet" onClick={() => location.reload()}>
       Reload
@@ -50,7 +27,7 @@ export function Chat() {
   );
   const notices = (
     <>
-      <SignInNotice />
+      {notice}
       {failure && <Notice action={reload}>{failure}</Notice>}
     </>
   );
@@ -58,16 +35,10 @@ export function Chat() {
   return (
     <div className={styles.chat}>
       {visit ? (
-        <Conversation
-          key={visit.visitor.id}
-          visit={visit}
-          notices={notices}
-          onStale={reenter}
-          onSignOut={() => signOut(visit.visitor.id)}
-        />
+        <Conversation key={visit.visitor.id} visit={visit} notices={notices} onStale={onStale} {...shared} />
       ) : (
         <>
-          <Header />
+          <Header title={shared.title}>{shared.controls}</Header>
           {notices}
         </>
       )}

@@ -19,7 +19,8 @@ export function Composer({ ref, most, onSend }: ComposerProps) {
   const excess = message.length - most;
   const ready = message !== "" && excess <= 0;
 
-  useEffect(() => focusUnlessTouch(ref.current), [ref]);
+  // A widget whose visitor changes must not take the focus from someone who is typing in the host's page.
+  useEffect(() => (document.hasFocus() ? focusUnlessTouch(ref.current) : undefined), [ref]);
 
   useLayoutEffect(() => {
     if (!ref.current) return;
@@ -36,8 +37,7 @@ export function Composer({ ref, most, onSend }: ComposerProps) {
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    const composing = event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE;
-    if (event.key === "Enter" && !event.shiftKey && !composing) submit(event);
+    if (event.key === "Enter" && !event.shiftKey && !isComposing(event.nativeEvent)) submit(event);
   }
 
   return (
@@ -57,7 +57,7 @@ export function Composer({ ref, most, onSend }: ComposerProps) {
           aria-label="Message"
           aria-description="Enter sends. Shift and Enter start a new line."
           aria-invalid={excess > 0}
-          placeholder="Ask Skillway…"
+          placeholder="Ask a question…"
           value={text}
           onChange={(event) => setText(event.target.value)}
           onKeyDown={onKeyDown}
@@ -68,6 +68,10 @@ export function Composer({ ref, most, onSend }: ComposerProps) {
       </div>
     </form>
   );
+}
+
+export function isComposing(event: globalThis.KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === IME_KEY_CODE;
 }
 
 /** On a touch screen, focus would open the keyboard over what the person is reading. */

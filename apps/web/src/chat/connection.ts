@@ -1,5 +1,5 @@
 import type { ChatEvent } from "@skillway/server";
-import { events, Refusal } from "./api.ts";
+import { type ChatApi, isUnauthenticated } from "./api.ts";
 
 /** The server says something every 20 s, so a connection this silent is dead. */
 const SILENCE = 50_000;
@@ -16,6 +16,7 @@ export class Connection {
   #position = 0;
 
   constructor(
+    private readonly api: ChatApi,
     private readonly visitor: string,
     private readonly listener: Listener,
   ) {}
@@ -37,7 +38,7 @@ export class Connection {
       attempt = new AbortController();
       after(SILENCE, () => attempt.abort());
       try {
-        for await (const event of events(this.visitor, this.#position, attempt.signal)) {
+        for await (const event of this.api.events(this.visitor, this.#position, attempt.signal)) {
           if (closed) return;
           failures = 0;
           after(SILENCE, () => attempt.abort());
@@ -45,7 +46,7 @@ export class Connection {
           this.listener.heard(event);
         }
       } catch (error) {
-        stale = error instanceof Refusal && error.status === 401;
+        stale = isUnauthenticated(error);
       }
       if (closed) return;
       // Jitter keeps the pages of a restarted server from all coming back at once.

@@ -1,9 +1,10 @@
 import type { Visit } from "@skillway/server";
-import { Fragment, type ReactNode, useEffect, useRef } from "react";
+import { Fragment, type ReactNode, type RefObject, useEffect } from "react";
 import { Notice } from "../ui/notice.tsx";
+import type { ChatApi } from "./api.ts";
 import styles from "./chat.module.css";
 import { Composer, focusUnlessTouch } from "./composer.tsx";
-import { Header, VisitorControls } from "./header.tsx";
+import { Header, StartOver } from "./header.tsx";
 import { Message, Timestamp, Working } from "./message.tsx";
 import { Suggestions, Welcome } from "./suggestions.tsx";
 import { awaitsReply, entryOf, followsPause, isFresh, keyOf, RESET, timeline } from "./timeline.ts";
@@ -12,19 +13,22 @@ import { useTranscript } from "./use-transcript.ts";
 import { useUnsent } from "./use-unsent.ts";
 
 interface ConversationProps {
+  api: ChatApi;
   visit: Visit;
+  title: string;
+  controls: ReactNode;
+  input: RefObject<HTMLTextAreaElement | null>;
   notices: ReactNode;
-  /** The server no longer takes this browser for this visitor. `ever`: it did at first. */
   onStale(ever: boolean): void;
-  onSignOut(): void;
 }
 
-export function Conversation({ visit, notices, onStale, onSignOut }: ConversationProps) {
-  const transcript = useTranscript(visit.visitor.id);
+export function Conversation({ api, visit, title, controls, input, notices, onStale }: ConversationProps) {
+  const transcript = useTranscript(api, visit.visitor.id);
   const { entries, draft, status } = transcript;
-  const sender = useUnsent(visit.visitor.id, transcript);
+  const sender = useUnsent(api, visit.visitor.id, transcript);
   const items = timeline(entries ?? [], sender.unsent);
-  const working = draft !== undefined || awaitsReply(items);
+  // An empty draft alone shows nothing: it may be that of a rating, which no reply will end.
+  const working = Boolean(draft) || awaitsReply(items);
 
   const last = items.at(-1);
   const ownWords = last?.kind === "said" && draft === undefined;
@@ -36,7 +40,6 @@ export function Conversation({ visit, notices, onStale, onSignOut }: Conversatio
   }, [status, loaded, onStale]);
 
   // A used button is disabled or goes away, and would take the focus with it.
-  const input = useRef<HTMLTextAreaElement>(null);
   const focusInput = () => focusUnlessTouch(input.current);
   const say = (text: string) => {
     sender.say(text);
@@ -45,12 +48,9 @@ export function Conversation({ visit, notices, onStale, onSignOut }: Conversatio
 
   return (
     <>
-      <Header>
-        <VisitorControls
-          visitor={visit.visitor}
-          onStartOver={isFresh(items) ? undefined : () => say(RESET)}
-          onSignOut={onSignOut}
-        />
+      <Header title={title}>
+        {!isFresh(items) && <StartOver onClick={() => say(RESET)} />}
+        {controls}
       </Header>
       <main className={styles.main}>
         {notices}

@@ -5,33 +5,36 @@ import { Button } from "../ui/button.tsx";
 import { Logo } from "../ui/logo.tsx";
 import styles from "./header.module.css";
 
-export function Header({ children }: { children?: ReactNode }) {
+export function Header({ title, children }: { title: string; children?: ReactNode }) {
   return (
     <header className={styles.header}>
       <Logo size={24} />
-      <h1>Skillway</h1>
+      <h1 dir="auto">{title}</h1>
       {children}
     </header>
   );
 }
 
-interface VisitorControlsProps {
-  visitor: Visit["visitor"];
-  /** Undefined while there is nothing to start over from. */
-  onStartOver: (() => void) | undefined;
-  onSignOut(): void;
+export function StartOver({ onClick }: { onClick(): void }) {
+  return (
+    <Button look="quiet" title="Start over" onClick={onClick}>
+      <RotateCcw />
+      <span className={styles.label}>Start over</span>
+    </Button>
+  );
 }
 
-export function VisitorControls({ visitor, onStartOver, onSignOut }: VisitorControlsProps) {
+export function VisitorControls({ visit: { visitor, hasOidc }, onSignOut }: { visit: Visit; onSignOut(): void }) {
   const signedIn = visitor.standing !== "anonymous";
+  if (!signedIn && hasOidc) {
+    return (
+      <Button look="primary" onClick={() => location.assign("/sign-in/oidc")}>
+        Sign in
+      </Button>
+    );
+  }
   return (
     <>
-      {onStartOver && (
-        <Button look="quiet" title="Start over" onClick={onStartOver}>
-          <RotateCcw />
-          <span className={styles.label}>Start over</span>
-        </Button>
-      )}
       <p className={styles.visitor} data-signed-in={signedIn}>
         <CircleUserRound />
         {signedIn && <span className="visually-hidden">Signed in as </span>}

@@ -1,10 +1,15 @@
-import { Check, CircleAlert } from "lucide-react";
+import { Check, CircleAlert, ThumbsDown, ThumbsUp } from "lucide-react";
 import { Button } from "../ui/button.tsx";
 import { Logo } from "../ui/logo.tsx";
 import { Markdown } from "../ui/markdown.tsx";
 import styles from "./message.module.css";
 import { type Item, isQuiet, isReset, type ReplyButton, type ShownButton } from "./timeline.ts";
 import type { Sender } from "./use-unsent.ts";
+
+const RATINGS = new Map([
+  ["👍", { name: "Helpful", Icon: ThumbsUp }],
+  ["👎", { name: "Not helpful", Icon: ThumbsDown }],
+]);
 
 interface MessageProps {
   item: Item;
@@ -77,18 +82,24 @@ function Buttons({ buttons, onPress }: { buttons: ShownButton[]; onPress(button:
   if (buttons.length === 0) return null;
   return (
     <div className={styles.buttons}>
-      {buttons.map(({ state, ...button }) => (
-        <Button
-          key={button.value}
-          look={button.style}
-          disabled={state !== "open"}
-          aria-pressed={state === "chosen" || undefined}
-          onClick={() => onPress(button)}
-        >
-          {state === "chosen" && <Check />}
-          {button.label}
-        </Button>
-      ))}
+      {buttons.map(({ state, ...button }) => {
+        const rating = isQuiet(button) ? RATINGS.get(button.label) : undefined;
+        return (
+          <Button
+            key={button.value}
+            look={button.style}
+            round={rating !== undefined}
+            aria-label={rating?.name}
+            title={rating?.name}
+            disabled={state !== "open"}
+            aria-pressed={state === "chosen" || undefined}
+            onClick={() => onPress(button)}
+          >
+            {state === "chosen" && !rating && <Check />}
+            {rating ? <rating.Icon /> : button.label}
+          </Button>
+        );
+      })}
     </div>
   );
 }

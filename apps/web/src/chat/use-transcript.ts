@@ -1,5 +1,6 @@
 import type { ChatEvent, Entry } from "@skillway/server";
 import { useEffect, useState, useSyncExternalStore } from "react";
+import type { ChatApi } from "./api.ts";
 import { Connection } from "./connection.ts";
 
 export interface Transcript {
@@ -10,11 +11,11 @@ export interface Transcript {
   status: "connecting" | "live" | "lost" | "stale";
 }
 
-export function useTranscript(visitor: string): Transcript {
+export function useTranscript(api: ChatApi, visitor: string): Transcript {
   const [transcript, setTranscript] = useState<Transcript>({ status: "connecting" });
   const [connection] = useState(
     () =>
-      new Connection(visitor, {
+      new Connection(api, visitor, {
         heard: (event) => setTranscript((before) => withEvent(before, event)),
         broke(failures, stale) {
           const status = failures > 1 ? "lost" : "connecting";

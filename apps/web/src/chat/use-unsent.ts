@@ -1,6 +1,6 @@
 import type { Posted } from "@skillway/server";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { post, Refusal, reasonOf } from "./api.ts";
+import { type ChatApi, Refusal, reasonOf } from "./api.ts";
 import type { Reply, ReplyButton, Said, Unsent } from "./timeline.ts";
 import type { Transcript } from "./use-transcript.ts";
 
@@ -13,7 +13,7 @@ export interface Sender {
 }
 
 /** Sends what the visitor says, in order, and keeps each message, across reloads too, until the server has it. */
-export function useUnsent(visitor: string, { entries, status }: Transcript): Sender {
+export function useUnsent(api: ChatApi, visitor: string, { entries, status }: Transcript): Sender {
   const [unsent, setUnsent] = useState(() => restore(visitor));
   const queue = useRef(Promise.resolve());
 
@@ -27,7 +27,7 @@ export function useUnsent(visitor: string, { entries, status }: Transcript): Sen
   function send(said: Said) {
     mark({ said, state: "sending" });
     queue.current = queue.current
-      .then(() => post(visitor, toPosted(said)))
+      .then(() => api.post(visitor, toPosted(said)))
       .then(
         () => mark({ said, state: "accepted" }),
         (error) => {

@@ -1,0 +1,5 @@
+import { Widget } from "../../widget/widget.tsx";
+
+export default function WidgetPage() {
+  return <Widget />;
+}

@@ -1,0 +1,3 @@
+/** The loader's bundler gives a style sheet as its text. */
+declare const text: string;
+export default text;
