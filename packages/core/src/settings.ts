@@ -45,6 +45,7 @@ export const settingsSchema = z.strictObject({
       requestsPerSecond: z.int().positive().default(200),
     }),
   ),
+  releases: section(z.strictObject({ autoRollback: z.boolean().default(true) })),
   traces: section(z.strictObject({ text: z.boolean().default(true) })),
 });
 

@@ -1,8 +1,20 @@
 import semver from "semver";
 import type { Platform } from "../platform.ts";
-import type { RegistrySnapshot } from "../ports/store.ts";
+import type { RegistryChange, RegistrySnapshot } from "../ports/store.ts";
 import { manifestSchema, type Skill } from "../skill/manifest.ts";
-import { highestActive, resolveVersion, type SkillHistory, stateOf } from "./resolve.ts";
+import type { Canary, PublishedVersion, Trial } from "./release.ts";
+import {
+  type Absence,
+  absenceOf,
+  canaryOn,
+  highestActive,
+  isInShare,
+  type Running,
+  type SkillHistory,
+  shadowOn,
+  stableVersion,
+  stateOf,
+} from "./resolve.ts";
 
 /** Whom a version is resolved for. With no caller, it is the version of those outside any canary's share. */
 export interface Viewer {
@@ -10,54 +22,148 @@ export interface Viewer {
   caller?: { id: string } | undefined;
 }
 
+/** A retired or disabled skill, at the version that would otherwise be served. */
+export interface AbsentSkill {
+  skill: Skill;
+  absence: Absence;
+}
+
+export interface History extends SkillHistory {
+  /** By version. */
+  published: ReadonlyMap<string, PublishedVersion>;
+}
+
+/** What holds for everyone on a platform. */
+interface Offer {
+  stable: Skill[];
+  canaries: Running<Canary>[];
+  shadows: Running<Trial>[];
+  absent: AbsentSkill[];
+}
+
 /** The registry at one revision. */
 export class Catalogue {
   readonly revision: number;
-  /** Every version of every skill. */
-  readonly skills: readonly Skill[];
-  readonly histories: ReadonlyMap<string, SkillHistory>;
-  readonly #served = new Map<Platform, Skill[]>();
+  #histories: ReadonlyMap<string, History>;
+  readonly #offers = new Map<Platform, Offer>();
+  #byName: History[] | undefined;
+  #skills: Skill[] | undefined;
 
   /** Skills that `previous` already has keep their objects, and with them all that is cached about them. */
   constructor({ revision, versions, releases }: RegistrySnapshot, previous?: Catalogue) {
     const known = new Map(previous?.skills.map((skill) => [skill.hash, skill]));
-    this.revision = revision;
-    this.skills = versions
-      .map(({ hash, manifest }) => known.get(hash) ?? { ...manifestSchema.parse(manifest), hash })
-      .sort((a, b) => a.name.localeCompare(b.name, "en") || semver.rcompare(a.version, b.version));
-
-    const byName = new Map(releases.map((release) => [release.skill, release]));
-    const histories = new Map<string, SkillHistory>();
-    for (const skill of this.skills) {
-      const release = byName.get(skill.name);
-      if (release && !histories.has(skill.name)) histories.set(skill.name, { versions: [], release });
-      histories.get(skill.name)?.versions.push(skill);
+    const histories = new Map(
+      releases.map((release) => [
+        release.skill,
+        { release, versions: [] as Skill[], published: new Map<string, PublishedVersion>() },
+      ]),
+    );
+    for (const published of versions) {
+      const history = histories.get(published.name);
+      history?.versions.push(known.get(published.hash) ?? skillOf(published));
+      history?.published.set(published.version, published);
     }
-    this.histories = histories;
+    for (const history of histories.values()) history.versions.sort(highestFirst);
+    this.revision = revision;
+    this.#histories = histories;
   }
 
-  /** One version of each skill that the platform serves. */
-  served({ platform }: Viewer): readonly Skill[] {
-    const skills =
-      this.#served.get(platform) ??
-      [...this.histories.values()].flatMap((history) => resolveVersion(history, platform) ?? []);
-    this.#served.set(platform, skills);
-    return skills;
+  /** The catalogue as a change leaves it. */
+  with({ release, publish }: Omit<RegistryChange, "audit">): Catalogue {
+    const old = this.histories.get(release.skill);
+    const [versions, published] = [[...(old?.versions ?? [])], new Map(old?.published)];
+    if (publish) {
+      versions.push(skillOf(publish.version));
+      published.set(publish.version.version, publish.version);
+    }
+    const history = { release, versions: versions.sort(highestFirst), published };
+    const next = new Catalogue({ revision: this.revision + 1, versions: [], releases: [] });
+    next.#histories = new Map(this.histories).set(release.skill, history);
+    return next;
   }
 
-  /** The version that the platform serves or, if that is outside `range`, the highest active one within it. */
-  resolve(name: string, { platform }: Viewer, range?: string): Skill | undefined {
+  get histories(): ReadonlyMap<string, History> {
+    return this.#histories;
+  }
+
+  get byName(): readonly History[] {
+    this.#byName ??= [...this.histories.values()].sort((a, b) => (a.release.skill < b.release.skill ? -1 : 1));
+    return this.#byName;
+  }
+
+  /** Every version of every skill. */
+  get skills(): readonly Skill[] {
+    this.#skills ??= this.byName.flatMap(({ versions }) => versions);
+    return this.#skills;
+  }
+
+  /** One version of each skill that the viewer is served. */
+  served(viewer: Viewer): readonly Skill[] {
+    const { stable, canaries } = this.#offer(viewer.platform);
+    const candidates = canaries.filter((canary) => reaches(canary, viewer)).map(({ candidate }) => candidate);
+    return candidates.length === 0 ? stable : withCandidates(stable, candidates);
+  }
+
+  /** The version that the viewer is served or, if that is outside `range`, the highest active one within it. */
+  resolve(name: string, viewer: Viewer, range?: string): Skill | undefined {
+    const { platform } = viewer;
     const history = this.histories.get(name);
-    const served = history && resolveVersion(history, platform);
-    if (!history || range === undefined || (served && semver.satisfies(served.version, range))) return served;
-    return highestActive(history, platform, range);
+    if (!history || absenceOf(history.release, platform)) return undefined;
+    const fits = (skill: Skill) => range === undefined || semver.satisfies(skill.version, range);
+    const canary = canaryOn(history, platform);
+    if (canary && reaches(canary, viewer) && fits(canary.candidate)) return canary.candidate;
+    const stable = stableVersion(history, platform);
+    return range === undefined || (stable && fits(stable)) ? stable : highestActive(history, platform, range);
   }
 
-  /** For work under way: the version that it began with, unless that is withdrawn. */
+  /** For work under way: the version that it began with, unless that is withdrawn or the skill is switched off. */
   continuing(name: string, version: string, viewer: Viewer): Skill | undefined {
     const history = this.histories.get(name);
-    if (!history || stateOf(history.release, version, viewer.platform) === "withdrawn")
-      return this.resolve(name, viewer);
-    return history.versions.find((skill) => skill.version === version) ?? this.resolve(name, viewer);
+    if (!history || absenceOf(history.release, viewer.platform)) return undefined;
+    const began = history.versions.find((skill) => skill.version === version);
+    const withdrawn = stateOf(history.release, version, viewer.platform) === "withdrawn";
+    return began && !withdrawn ? began : this.resolve(name, viewer);
   }
+
+  /** For telling someone who asks for one why they can't have it. Check `mayUse` first, as for a served skill. */
+  absent({ platform }: Viewer): readonly AbsentSkill[] {
+    return this.#offer(platform).absent;
+  }
+
+  shadows({ platform }: Viewer): readonly Running<Trial>[] {
+    return this.#offer(platform).shadows;
+  }
+
+  #offer(platform: Platform): Offer {
+    const known = this.#offers.get(platform);
+    if (known) return known;
+    const offer: Offer = { stable: [], canaries: [], shadows: [], absent: [] };
+    for (const history of this.byName) {
+      const [stable, absence] = [stableVersion(history, platform), absenceOf(history.release, platform)];
+      const [canary, shadow] = [canaryOn(history, platform), shadowOn(history, platform)];
+      if (stable && absence) offer.absent.push({ skill: stable, absence });
+      if (stable && !absence) offer.stable.push(stable);
+      if (canary) offer.canaries.push(canary);
+      if (shadow) offer.shadows.push(shadow);
+    }
+    this.#offers.set(platform, offer);
+    return offer;
+  }
+}
+
+/** Puts each candidate in the place of its skill's served version, or at the end if there is none. */
+export function withCandidates(served: readonly Skill[], candidates: readonly Skill[]): Skill[] {
+  return [...new Map([...served, ...candidates].map((skill) => [skill.name, skill])).values()];
+}
+
+function reaches({ trial, candidate }: Running<Canary>, { caller }: Viewer): boolean {
+  return caller ? isInShare(caller.id, candidate, trial.percent) : false;
+}
+
+function skillOf({ manifest, hash }: PublishedVersion): Skill {
+  return { ...manifestSchema.parse(manifest), hash };
+}
+
+function highestFirst(a: Skill, b: Skill): number {
+  return semver.rcompare(a.version, b.version);
 }

@@ -1,33 +1,130 @@
-import { SkillwayError } from "../errors.ts";
 import { DEFAULT_PLATFORM, type Platform } from "../platform.ts";
-import type { Settings } from "../settings.ts";
-import type { Release } from "./release.ts";
-import { highestActive, type SkillHistory } from "./resolve.ts";
+import { versionRange } from "../skill/manifest.ts";
+import { checkValue } from "../yaml-document.ts";
+import { listVersions, refuse, repinned, without, withoutTrialsOf, withState } from "./edits.ts";
+import type { PerPlatform, Release, Trial } from "./release.ts";
+import { canaryOn, isOffered, own, type SkillHistory, shadowOn, stableVersion, stateOf } from "./resolve.ts";
+import { rolledBack } from "./rollback.ts";
 
-export function newRelease(skill: string): Release {
-  return { skill, revision: 0, pins: {}, states: {} };
+/** What an admin can do to a published skill. Without a platform, see `platformOf`. */
+export type Change = { platform?: Platform | undefined } & (
+  | { action: "pin"; range: string }
+  | { action: "canary"; version: string; percent: number }
+  | { action: "shadow"; version: string }
+  | { action: "promote"; version?: string | undefined }
+  | { action: "unpin" | "stop-canary" | "stop-shadow" | "rollback" | "disable" | "enable" | "retire" | "restore" }
+);
+
+/** Who changes it, when and why. A trial that starts takes `id` as its own. */
+export interface Occasion {
+  id: string;
+  at: number;
+  actor: string;
+  reason?: string | undefined;
 }
 
-export function withHeld(release: Release, version: string): Release {
-  return { ...release, states: { ...release.states, [version]: { [DEFAULT_PLATFORM]: "held" } } };
+/** A promotion or rollback that names no platform means the one with a trial. All else means `default`. */
+export function platformOf({ skill, canaries = {}, shadows = {} }: Release, { action, platform }: Change): Platform {
+  if (platform !== undefined) return platform;
+  const trials = action === "promote" ? [canaries, shadows] : action === "rollback" ? [canaries] : [];
+  const tried = trials.map((each) => Object.keys(each)).find(({ length }) => length > 0) ?? [];
+  if (tried.length > 1) refuse(`${skill} is being tried on ${tried.join(" and ")}. Name the platform to ${action}.`);
+  return tried[0] ?? DEFAULT_PLATFORM;
 }
 
-/** Null removes the pin. */
-export function withPin(history: SkillHistory, platform: Platform, range: string | null): Release {
-  const { release, versions } = history;
-  if (range !== null && !highestActive(history, platform, range)) {
-    const published = versions.map(({ version }) => version).join(", ");
-    const message = `No active version of ${release.skill} satisfies ${range} on ${platform}. Published: ${published}.`;
-    throw new SkillwayError("INVALID_RELEASE", message);
+/** The release after a change, or the same object if it was so already. Throws if the change makes no sense. */
+export function changed(history: SkillHistory, change: Change, platform: Platform, occasion: Occasion): Release {
+  const { release } = history;
+  if (release.retired && !["retire", "restore"].includes(change.action)) {
+    refuse(`${release.skill} is retired. Restore it first.`);
   }
-  return { ...release, pins: { ...release.pins, [platform]: range } };
+  switch (change.action) {
+    case "pin":
+      checkValue(versionRange, change.range, "INVALID_RELEASE", (_, cause) => `"${change.range}" ${cause}.`);
+      return repinned(history, platform, change.range);
+    case "unpin":
+      return repinned(history, platform, null);
+    case "canary": {
+      const { version, percent } = change;
+      if (!(percent >= 0 && percent <= 100)) refuse(`A canary's percent must be from 0 to 100, not ${percent}.`);
+      const running = own(release.canaries, platform);
+      if (running?.version === version && running.percent === percent) return release;
+      const canary = { ...(running?.version === version ? running : newTrial(version, occasion)), percent };
+      return { ...holding(history, version, platform), canaries: { ...release.canaries, [platform]: canary } };
+    }
+    case "shadow": {
+      if (own(release.shadows, platform)?.version === change.version) return release;
+      const shadows = { ...release.shadows, [platform]: newTrial(change.version, occasion) };
+      return { ...holding(history, change.version, platform), shadows };
+    }
+    case "stop-canary":
+      return stopped(release, "canaries", platform, canaryOn(history, platform)?.platform);
+    case "stop-shadow":
+      return stopped(release, "shadows", platform, shadowOn(history, platform)?.platform);
+    case "promote":
+      return promoted(history, change.version ?? nextInLine(history, platform), platform);
+    case "rollback":
+      return rolledBack(history, platform, { at: occasion.at, actor: occasion.actor, reason: occasion.reason });
+    case "disable":
+    case "enable":
+      return switched(release, platform, change.action === "disable");
+    case "retire":
+      return release.retired ? release : { ...release, retired: true, canaries: {}, shadows: {} };
+    case "restore":
+      return release.retired ? { ...release, retired: false } : release;
+  }
 }
 
-/** The pins of the settings for the platforms where this skill has never been pinned. */
-export function startingPins(release: Release, pins: Settings["pins"]): [Platform, string][] {
-  return Object.entries(pins).flatMap(([platform, ranges]) =>
-    Object.entries(ranges)
-      .filter(([skill]) => skill === release.skill && release.pins[platform] === undefined)
-      .map(([, range]): [Platform, string] => [platform, range]),
-  );
+function newTrial(version: string, { id, at }: Occasion): Trial {
+  return { id, version, since: at };
+}
+
+/** A version is a platform's canary or its shadow, and never both. */
+function holding(history: SkillHistory, version: string, platform: Platform): Release {
+  checkCandidate(history, version, platform);
+  return withoutTrialsOf(withState(history.release, version, platform, "held"), version, platform);
+}
+
+function stopped(release: Release, kind: "canaries" | "shadows", platform: Platform, startedOn?: Platform): Release {
+  const trials: PerPlatform<Trial> | undefined = release[kind];
+  if (own(trials, platform)) return { ...release, [kind]: without(trials, platform) };
+  return startedOn ? refuse(`That trial of ${release.skill} was started on ${startedOn}. Stop it there.`) : release;
+}
+
+function nextInLine(history: SkillHistory, platform: Platform): string {
+  const { release, versions } = history;
+  const stable = stableVersion(history, platform);
+  const newer = stable ? versions.slice(0, versions.indexOf(stable)) : versions;
+  const next =
+    own(release.canaries, platform) ??
+    canaryOn(history, platform)?.trial ??
+    own(release.shadows, platform) ??
+    shadowOn(history, platform)?.trial ??
+    newer.find(({ version }) => stateOf(release, version, platform) === "held");
+  return next?.version ?? refuse(`${release.skill} has no canary, shadow or newer held version on ${platform}.`);
+}
+
+function promoted(history: SkillHistory, version: string, platform: Platform): Release {
+  checkCandidate(history, version, platform);
+  const from = stableVersion(history, platform)?.version ?? null;
+  if (from === version) return repinned(history, platform, version);
+  const release = withoutTrialsOf(withState(history.release, version, platform, "active"), version, platform);
+  return repinned({ ...history, release }, platform, version, from);
+}
+
+/** On `default` the switch overrides every platform's own, so that "everywhere" means it. */
+function switched(release: Release, platform: Platform, off: boolean): Release {
+  const { disabled = {} } = release;
+  const everywhere = own(disabled, DEFAULT_PLATFORM) ?? false;
+  const present = platform === DEFAULT_PLATFORM ? Object.values(disabled) : [];
+  if ([own(disabled, platform) ?? everywhere, ...present].every((each) => each === off)) return release;
+  return { ...release, disabled: { ...(platform === DEFAULT_PLATFORM ? {} : disabled), [platform]: off } };
+}
+
+function checkCandidate(history: SkillHistory, version: string, platform: Platform): void {
+  const { skill } = history.release;
+  const candidate =
+    history.versions.find((each) => each.version === version) ??
+    refuse(`${skill} has no version ${version}. ${listVersions(history, platform)}`);
+  if (!isOffered(candidate, platform)) refuse(`The manifest of ${skill} ${version} doesn't offer it on ${platform}.`);
 }

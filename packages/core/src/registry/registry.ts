@@ -1,37 +1,58 @@
 import { SkillwayError } from "../errors.ts";
 import { randomId } from "../json.ts";
-import { LIMITS } from "../limits.ts";
 import { DEFAULT_PLATFORM, PLATFORMS, type Platform } from "../platform.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { RegistryChange, RegistryStore } from "../ports/store.ts";
 import type { Settings } from "../settings.ts";
-import { type Bundle, bundleHash, bundleSize } from "../skill/bundle.ts";
-import { type Skill, versionRange } from "../skill/manifest.ts";
-import { readManifest } from "../skill/read-manifest.ts";
-import { checkValue } from "../yaml-document.ts";
+import type { Bundle } from "../skill/bundle.ts";
+import type { Skill } from "../skill/manifest.ts";
+import { planPins } from "./apply.ts";
+import { breakage } from "./breakage.ts";
 import { Catalogue } from "./catalogue.ts";
-import { newRelease, startingPins, withHeld, withPin } from "./changes.ts";
-import type { AuditEntry, Release } from "./release.ts";
-import type { SkillHistory } from "./resolve.ts";
-import { statusOf } from "./status.ts";
-import type { Publication, SkillStatus } from "./views.ts";
+import type { Change, Occasion } from "./changes.ts";
+import { newRelease, refuse, startingPins, withHeld, withPin } from "./edits.ts";
+import { historyOf, proposal, propose } from "./proposals.ts";
+import { checkNewVersion, readBundle } from "./publishing.ts";
+import { effectsOf, statusOf } from "./status.ts";
+import type { Applied, ChangeResult, Publication, SkillStatus } from "./views.ts";
 
-/** Who makes a change, for the audit log. */
+/** Who makes a change and why, for the audit log. */
 export interface Author {
   actor: string;
+  reason?: string | undefined;
 }
 
-type Proposal = Omit<RegistryChange, "audit"> & { audit: Pick<AuditEntry, "action" | "platform" | "before" | "after"> };
+export interface ChangeOptions extends Author {
+  /** Checks the change and says what it would do, but stores nothing. */
+  dryRun?: boolean | undefined;
+  /** Goes ahead although it breaks a dependency or leaves a platform with no version. */
+  force?: boolean | undefined;
+  /** The skill's revision as the author saw it. If it has moved on, the change is refused as a `CONFLICT`. */
+  revision?: number | undefined;
+}
+
+/** The ways out of trouble, and back from it, are never blocked. */
+const UNSTOPPABLE: Change["action"][] = ["rollback", "disable", "enable", "restore"];
 
 /** Published versions, and which of them each platform gets. */
 export class Registry {
-  readonly #platforms = new Set<Platform>(PLATFORMS);
+  readonly #platforms = new Set<Platform>([DEFAULT_PLATFORM, ...PLATFORMS]);
   #latest: Catalogue | undefined;
 
   constructor(
     private readonly store: RegistryStore,
     private readonly clock: Clock,
   ) {}
+
+  /** `default` first. */
+  get platforms(): Platform[] {
+    return [...this.#platforms];
+  }
+
+  /** The catalogue that this process saw last, without asking the store. */
+  get latest(): Catalogue | undefined {
+    return this.#latest;
+  }
 
   /** Lets a custom adapter's platform be pinned like the others. */
   addPlatform(platform: Platform): void {
@@ -53,103 +74,120 @@ export class Registry {
   }
 
   async status(): Promise<SkillStatus[]> {
-    const { histories } = await this.catalogue();
-    return [...histories.values()].map((history) => statusOf(history, [...this.#platforms]));
+    const { platforms } = this;
+    return (await this.catalogue()).byName.map((history) => statusOf(history, platforms));
   }
 
   async statusOf(skill: string): Promise<SkillStatus> {
-    return statusOf(historyOf(await this.catalogue(), skill), [...this.#platforms]);
+    return statusOf(historyOf(await this.catalogue(), skill), this.platforms);
   }
 
-  async publish(bundle: Bundle, { actor, hold = false }: Author & { hold?: boolean }): Promise<Publication> {
-    if (bundleSize(bundle) > LIMITS.bundleBytes) {
-      throw new SkillwayError("TOO_LARGE", `A skill's bundle may be at most ${LIMITS.bundleBytes / 2 ** 20} MB.`);
-    }
-    const text = JSON.stringify(bundle.manifest);
-    const { manifest, errorAt } = readManifest({ manifest: { file: "manifest", text } });
-    const { name, version, execution } = manifest;
-    if (!Object.hasOwn(bundle.sources, execution.entry ?? "") && Object.keys(bundle.built).length === 0) {
-      throw errorAt(["execution", "entry"], `the bundle's sources have no ${execution.entry}`);
-    }
-    const hash = bundleHash(bundle);
-
-    const created = await this.#change(actor, ({ histories }) => {
-      const history = histories.get(name);
-      const existing = history?.versions.find((skill) => skill.version === version);
-      if (existing?.hash === hash) return undefined;
-      if (existing) {
-        throw new SkillwayError(
-          "CONFLICT",
-          `${name} ${version} is already published with other contents. Raise its version.`,
-        );
-      }
-      if (!history && histories.size >= LIMITS.skills) {
-        throw new SkillwayError("TOO_LARGE", `The registry is full: it holds ${LIMITS.skills} skills.`);
-      }
+  async publish(bundle: Bundle, options: ChangeOptions & { hold?: boolean | undefined }): Promise<Publication> {
+    const skill = readBundle(bundle);
+    const { name, version, hash } = skill;
+    const held = options.hold || skill.hold;
+    const { change } = await this.#commit(options, (catalogue, occasion) => {
+      const history = catalogue.histories.get(name);
+      if (history?.published.get(version)?.hash === hash) return { change: undefined };
+      checkNewVersion(catalogue, skill, held, this.platforms);
       const release = history?.release ?? newRelease(name);
-      const held = hold || manifest.hold;
+      const audit = { action: "publish", before: null, after: { version, hash, held } };
       const sources = Object.keys(bundle.sources);
-      const published = { name, version, hash, manifest: bundle.manifest, sources, publishedAt: this.clock.now() };
-      return {
-        release: held ? withHeld(release, version) : release,
-        publish: { version: published, bundle },
-        audit: { action: "publish", before: null, after: { version, hash, held } },
-      };
+      const published = { name, version, hash, manifest: bundle.manifest, sources, publishedAt: occasion.at };
+      const publish = { version: published, bundle };
+      return { change: { ...proposal(held ? withHeld(release, version) : release, occasion, audit), publish } };
     });
-    return { name, version, hash, created };
+    return { name, version, hash, created: change !== undefined };
+  }
+
+  async change(skill: string, asked: Change, options: ChangeOptions): Promise<ChangeResult> {
+    const { platforms } = this;
+    if (asked.platform !== undefined) this.#checkPlatform(asked.platform);
+    const { result } = await this.#commit(options, (catalogue, occasion) => {
+      const before = historyOf(catalogue, skill);
+      const { revision } = before.release;
+      if (options.revision !== undefined && options.revision !== revision) {
+        const cause = `it is at revision ${revision}, not ${options.revision}`;
+        throw new SkillwayError("CONFLICT", `Someone else has changed ${skill}: ${cause}. Reload it and try again.`);
+      }
+      const change = propose(before, asked, occasion);
+      const next = change ? catalogue.with(change) : catalogue;
+      const warnings = this.#guard(catalogue, next, [skill], options.force || UNSTOPPABLE.includes(asked.action));
+      const after = historyOf(next, skill);
+      const status = { ...statusOf(after, platforms), ...(options.dryRun && { revision }) };
+      const effects = effectsOf(before, after, platforms);
+      return { change, result: { ...status, changed: change !== undefined, effects, warnings } };
+    });
+    return result;
   }
 
   /** A null range removes the pin. */
-  async pin(skill: string, platform: Platform, range: string | null, { actor }: Author): Promise<SkillStatus> {
-    this.#checkPlatform(platform);
-    if (range !== null) checkValue(versionRange, range, "INVALID_RELEASE", (_, cause) => `"${range}" ${cause}.`);
-    await this.#change(actor, (catalogue) => {
-      const history = historyOf(catalogue, skill);
-      return pinChange(history.release, withPin(history, platform, range), platform);
-    });
-    return this.statusOf(skill);
+  pin(skill: string, platform: Platform, range: string | null, options: ChangeOptions): Promise<ChangeResult> {
+    const change: Change = range === null ? { action: "unpin", platform } : { action: "pin", platform, range };
+    return this.change(skill, change, options);
+  }
+
+  /** Sets the pins of skillway.yaml. They are checked as a whole, so a skill and its dependents can move together. */
+  async apply(pins: Settings["pins"], options: Omit<ChangeOptions, "revision">): Promise<Applied> {
+    for (const platform of Object.keys(pins)) this.#checkPlatform(platform);
+    const before = await this.catalogue();
+    const { after, changes, unlisted } = planPins(before, pins, this.#occasion(options));
+    const warnings = this.#guard(before, after, [...new Set(changes.map(({ skill }) => skill))], options.force);
+    for (const { skill, platform, after: range } of options.dryRun ? [] : changes) {
+      await this.#commit(options, (catalogue, occasion) => ({
+        change: propose(historyOf(catalogue, skill), { action: "pin", platform, range }, occasion),
+      }));
+    }
+    return { changes, unlisted, warnings };
   }
 
   /** Gives skills the starting pins of the settings, where no one has pinned them yet. */
-  async seedPins(pins: Settings["pins"], { actor }: Author): Promise<void> {
+  async seedPins(pins: Settings["pins"], author: Author): Promise<void> {
     for (const platform of Object.keys(pins)) this.#checkPlatform(platform);
     for (const [skill, { release: seen }] of (await this.catalogue()).histories) {
       for (const [platform, range] of startingPins(seen, pins)) {
-        await this.#change(actor, (catalogue) => {
+        await this.#commit(author, (catalogue, occasion) => {
           const { release } = historyOf(catalogue, skill);
-          if (release.pins[platform] !== undefined) return undefined;
-          return pinChange(release, { ...release, pins: { ...release.pins, [platform]: range } }, platform);
+          if (release.pins[platform] !== undefined) return { change: undefined };
+          const audit = { action: "pin", platform, before: null, after: range };
+          return { change: proposal(withPin(release, platform, range), occasion, audit) };
         });
       }
     }
   }
 
-  /** Stores what `propose` makes of the registry, asking again if someone else got in first. */
-  async #change(actor: string, propose: (catalogue: Catalogue) => Proposal | undefined): Promise<boolean> {
+  /** Stores what `decide` makes of the registry, asking again if someone else got in first. */
+  async #commit<T extends { change: RegistryChange | undefined }>(
+    options: ChangeOptions,
+    decide: (catalogue: Catalogue, occasion: Occasion) => T,
+  ): Promise<T> {
     for (;;) {
-      const proposal = propose(await this.catalogue());
-      if (!proposal) return false;
-      const release = { ...proposal.release, revision: proposal.release.revision + 1 };
-      const audit = { ...proposal.audit, id: randomId(), at: this.clock.now(), actor, skill: release.skill };
-      if (await this.store.change({ ...proposal, release, audit })) return true;
+      const catalogue = await this.catalogue();
+      const decided = decide(catalogue, this.#occasion(options));
+      if (!decided.change || options.dryRun) return decided;
+      if (!(await this.store.change(decided.change))) continue;
+      // If this was the only change, nothing need be read back, which keeps publishing a large folder quick.
+      const alone = (await this.store.revision()) === catalogue.revision + 1;
+      if (alone && this.#latest === catalogue) this.#latest = catalogue.with(decided.change);
+      return decided;
     }
   }
 
-  #checkPlatform(platform: Platform): void {
-    if (platform === DEFAULT_PLATFORM || this.#platforms.has(platform)) return;
-    const known = [...this.#platforms, DEFAULT_PLATFORM].join(", ");
-    throw new SkillwayError("NOT_FOUND", `There is no platform "${platform}". Use one of ${known}.`);
+  #guard(before: Catalogue, after: Catalogue, skills: string[], force = false): string[] {
+    const broken = breakage(before, after, skills, this.platforms);
+    if (broken.length > 0 && !force) refuse(`${broken.join(" ")} Change that first, or force this change.`);
+    return broken;
   }
-}
 
-function historyOf({ histories }: Catalogue, skill: string): SkillHistory {
-  const history = histories.get(skill);
-  if (!history) throw new SkillwayError("NOT_FOUND", `No skill named "${skill}" is published.`);
-  return history;
-}
+  #occasion({ actor, reason }: Author): Occasion {
+    return { id: randomId(), at: this.clock.now(), actor, reason };
+  }
 
-function pinChange(old: Release, release: Release, platform: Platform): Proposal | undefined {
-  const [before = null, after = null] = [old.pins[platform], release.pins[platform]];
-  if (before === after) return undefined;
-  return { release, audit: { action: after === null ? "unpin" : "pin", platform, before, after } };
+  #checkPlatform(platform: Platform): void {
+    if (this.#platforms.has(platform)) return;
+    throw new SkillwayError(
+      "NOT_FOUND",
+      `There is no platform "${platform}". Use one of ${this.platforms.join(", ")}.`,
+    );
+  }
 }

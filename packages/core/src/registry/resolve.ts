@@ -1,12 +1,27 @@
+import { createHash } from "node:crypto";
 import semver from "semver";
 import { DEFAULT_PLATFORM, type Platform } from "../platform.ts";
 import type { Skill } from "../skill/manifest.ts";
-import type { PerPlatform, Release, VersionState } from "./release.ts";
+import type { PerPlatform, Release, Trial, VersionState } from "./release.ts";
 
 /** A skill's published versions, highest first, and which of them go where. */
 export interface SkillHistory {
   versions: Skill[];
   release: Release;
+}
+
+/** Why a published skill is served to no one. */
+export type Absence = "retired" | "disabled";
+
+/** A trial as it applies to a platform. `platform` is where it was started, which may be `default`. */
+export interface Running<T extends Trial> {
+  trial: T;
+  platform: Platform;
+  candidate: Skill;
+}
+
+export function own<T>(values: PerPlatform<T> | undefined, key: string): T | undefined {
+  return values && Object.hasOwn(values, key) ? values[key] : undefined;
 }
 
 export function onPlatform<T>(values: PerPlatform<T> | undefined, platform: Platform) {
@@ -17,17 +32,54 @@ export function stateOf(release: Release, version: string, platform: Platform): 
   return onPlatform(release.states[version], platform) ?? "active";
 }
 
-/** The highest active version within the range. A pre-release is served only by a range that names one. */
-export function highestActive({ versions, release }: SkillHistory, platform: Platform, range = "*"): Skill | undefined {
-  const active = versions.filter(({ version }) => stateOf(release, version, platform) === "active");
-  return active.find(({ version }) => semver.satisfies(version, range));
+export function absenceOf({ retired, disabled }: Release, platform: Platform): Absence | undefined {
+  if (retired) return "retired";
+  return onPlatform(disabled, platform) ? "disabled" : undefined;
 }
 
-/** The version that a platform serves: the highest active one within its pin, else the default's, else overall. */
-export function resolveVersion(history: SkillHistory, platform: Platform): Skill | undefined {
+/** Whether the manifest allows the platform. */
+export function isOffered(skill: Skill, platform: Platform): boolean {
+  return platform === DEFAULT_PLATFORM || (skill.platforms?.includes(platform) ?? true);
+}
+
+/** The highest active version within the range. A pre-release is served only by a range that names one. */
+export function highestActive({ versions, release }: SkillHistory, platform: Platform, range = "*"): Skill | undefined {
+  return versions.find(
+    ({ version }) => stateOf(release, version, platform) === "active" && semver.satisfies(version, range),
+  );
+}
+
+/** The highest active version within the platform's pin, else the default's, else overall, even while disabled. */
+export function stableVersion(history: SkillHistory, platform: Platform): Skill | undefined {
   return highestActive(history, platform, onPlatform(history.release.pins, platform) ?? undefined);
 }
 
-function own<T>(values: PerPlatform<T> | undefined, key: string): T | undefined {
-  return values && Object.hasOwn(values, key) ? values[key] : undefined;
+/** What a platform serves outside its canary's share. */
+export function servedVersion(history: SkillHistory, platform: Platform): Skill | undefined {
+  return absenceOf(history.release, platform) ? undefined : stableVersion(history, platform);
+}
+
+/** A trial on `default` reaches the platforms that promoting it would reach: those with no pin of their own. */
+function trialOn<T extends Trial>(
+  { versions, release }: SkillHistory,
+  trials: PerPlatform<T> | undefined,
+  on: Platform,
+): Running<T> | undefined {
+  const platform = own(trials, on) || own(release.pins, on) ? on : DEFAULT_PLATFORM;
+  const trial = own(trials, platform);
+  if (!trial || absenceOf(release, on) || stateOf(release, trial.version, on) !== "held") return undefined;
+  const candidate = versions.find(({ version }) => version === trial.version);
+  return candidate && isOffered(candidate, on) ? { trial, platform, candidate } : undefined;
+}
+
+export const canaryOn = (history: SkillHistory, on: Platform) => trialOn(history, history.release.canaries, on);
+export const shadowOn = (history: SkillHistory, on: Platform) => trialOn(history, history.release.shadows, on);
+
+/**
+ * Each caller has a fixed place from 0 to 100, so raising the share only adds callers. The place differs by
+ * version, so that the same few people don't meet every canary first.
+ */
+export function isInShare(caller: string, { name, version }: Skill, percent: number): boolean {
+  const place = createHash("sha256").update(`${name}@${version} ${caller}`).digest().readUInt32BE() / 2 ** 32;
+  return place * 100 < percent;
 }

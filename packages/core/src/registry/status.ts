@@ -1,18 +1,43 @@
+import { isDeepStrictEqual } from "node:util";
 import { DEFAULT_PLATFORM, type Platform } from "../platform.ts";
-import { resolveVersion, type SkillHistory, stateOf } from "./resolve.ts";
-import type { PlatformStatus, SkillStatus } from "./views.ts";
+import type { History } from "./catalogue.ts";
+import { breakingChanges } from "./compatibility.ts";
+import {
+  absenceOf,
+  canaryOn,
+  isOffered,
+  own,
+  type SkillHistory,
+  servedVersion,
+  shadowOn,
+  stableVersion,
+  stateOf,
+} from "./resolve.ts";
+import type { Effect, PlatformStatus, SkillStatus, VersionDetail } from "./views.ts";
+
+export function statusOn(history: SkillHistory, platform: Platform): PlatformStatus {
+  const served = servedVersion(history, platform);
+  const [canary, shadow] = [canaryOn(history, platform), shadowOn(history, platform)];
+  const absence = absenceOf(history.release, platform);
+  const origin = (startedOn: Platform) => startedOn !== platform && { inherited: true as const };
+  return {
+    pin: own(history.release.pins, platform) ?? null,
+    version: served && isOffered(served, platform) ? served.version : null,
+    ...(canary && {
+      canary: { version: canary.trial.version, percent: canary.trial.percent, ...origin(canary.platform) },
+    }),
+    ...(shadow && { shadow: { version: shadow.trial.version, ...origin(shadow.platform) } }),
+    ...(absence && { [absence]: true }),
+  };
+}
 
 export function statusOf(history: SkillHistory, platforms: readonly Platform[]): SkillStatus {
   const { release, versions } = history;
-  const on = (platform: Platform): PlatformStatus => {
-    const served = resolveVersion(history, platform);
-    const offered = platform === DEFAULT_PLATFORM || (served?.platforms?.includes(platform) ?? true);
-    return { pin: release.pins[platform] ?? null, version: served && offered ? served.version : null };
-  };
+  const shown = stableVersion(history, DEFAULT_PLATFORM) ?? versions[0];
   return {
     name: release.skill,
-    title: versions[0]?.title ?? release.skill,
-    description: versions[0]?.description ?? "",
+    title: shown?.title ?? release.skill,
+    description: shown?.description ?? "",
     revision: release.revision,
     retired: release.retired ?? false,
     versions: versions.map(({ version, hash }) => ({
@@ -20,6 +45,32 @@ export function statusOf(history: SkillHistory, platforms: readonly Platform[]):
       hash,
       state: stateOf(release, version, DEFAULT_PLATFORM),
     })),
-    platforms: Object.fromEntries([DEFAULT_PLATFORM, ...platforms].map((platform) => [platform, on(platform)])),
+    platforms: Object.fromEntries(platforms.map((platform) => [platform, statusOn(history, platform)])),
+    withdrawal: release.withdrawals?.[0],
   };
+}
+
+export function effectsOf(before: SkillHistory, after: SkillHistory, platforms: readonly Platform[]): Effect[] {
+  return platforms
+    .map((platform) => ({ platform, before: statusOn(before, platform), after: statusOn(after, platform) }))
+    .filter((effect) => !isDeepStrictEqual(effect.before, effect.after));
+}
+
+export function versionsOf({ versions, release, published }: History, platforms: readonly Platform[]): VersionDetail[] {
+  return versions.map((skill, index) => {
+    const { version, hash, input, effect } = skill;
+    const { manifest = {}, publishedAt = 0 } = published.get(version) ?? {};
+    const lower = versions[index + 1];
+    return {
+      version,
+      hash,
+      publishedAt,
+      state: stateOf(release, version, DEFAULT_PLATFORM),
+      states: Object.fromEntries(platforms.map((platform) => [platform, stateOf(release, version, platform)])),
+      manifest,
+      input,
+      effect,
+      breaking: lower ? breakingChanges(lower, skill) : [],
+    };
+  });
 }

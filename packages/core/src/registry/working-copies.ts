@@ -1,8 +1,9 @@
+import { SkillwayError } from "../errors.ts";
 import type { RegistryChange, RegistrySnapshot, RegistryStore } from "../ports/store.ts";
 import type { Settings } from "../settings.ts";
 import type { Bundle } from "../skill/bundle.ts";
 import type { Manifest } from "../skill/manifest.ts";
-import { newRelease, startingPins, withHeld } from "./changes.ts";
+import { newRelease, startingPins, withHeld } from "./edits.ts";
 
 export interface WorkingCopy {
   manifest: Manifest;
@@ -63,8 +64,16 @@ export class WorkingCopies implements RegistryStore {
     return this.#copies.find((copy) => copy.hash === hash)?.bundle ?? this.stored.bundle(hash);
   }
 
-  change(change: RegistryChange): Promise<boolean> {
-    return this.stored.change(change);
+  /** What is decided about a working copy must not reach the store, which servers of published versions may share. */
+  async change(change: RegistryChange): Promise<boolean> {
+    const { skill } = change.release;
+    const published = new Set((await this.stored.snapshot()).versions.map(({ hash }) => hash));
+    const edited = this.#copies.some(({ manifest, hash }) => manifest.name === skill && !published.has(hash));
+    if (!edited) return this.stored.change(change);
+    throw new SkillwayError(
+      "CONFLICT",
+      `This server runs an unpublished working copy of ${skill}. Publish it before changing its release.`,
+    );
   }
 
   audit(query: Parameters<RegistryStore["audit"]>[0]) {

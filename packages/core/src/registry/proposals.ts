@@ -1,0 +1,38 @@
+import { SkillwayError } from "../errors.ts";
+import { DEFAULT_PLATFORM, type Platform } from "../platform.ts";
+import type { RegistryChange } from "../ports/store.ts";
+import type { Catalogue, History } from "./catalogue.ts";
+import { type Change, changed, type Occasion, platformOf } from "./changes.ts";
+import type { AuditEntry, Release } from "./release.ts";
+import { statusOn } from "./status.ts";
+
+export function historyOf({ histories }: Catalogue, skill: string): History {
+  const history = histories.get(skill);
+  if (!history) throw new SkillwayError("NOT_FOUND", `No skill named "${skill}" is published.`);
+  return history;
+}
+
+/** What the store is given: the release at its next revision, and the audit entry. */
+export function proposal(
+  release: Release,
+  occasion: Occasion,
+  audit: Pick<AuditEntry, "action" | "platform" | "before" | "after">,
+): RegistryChange {
+  return {
+    release: { ...release, revision: release.revision + 1 },
+    audit: { ...occasion, skill: release.skill, ...audit },
+  };
+}
+
+/** Undefined when there is nothing to change. */
+export function propose(history: History, change: Change, occasion: Occasion): RegistryChange | undefined {
+  const { action } = change;
+  const platform: Platform = platformOf(history.release, change);
+  const release = changed(history, change, platform, occasion);
+  if (release === history.release) return undefined;
+
+  const [before, after] = [statusOn(history, platform), statusOn({ ...history, release }, platform)];
+  const pins = (action === "pin" || action === "unpin") && { before: before.pin, after: after.pin };
+  const everywhere = platform === DEFAULT_PLATFORM && ["disable", "enable", "retire", "restore"].includes(action);
+  return proposal(release, occasion, { action, platform: everywhere ? undefined : platform, before, after, ...pins });
+}
