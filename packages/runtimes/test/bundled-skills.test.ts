@@ -97,7 +97,7 @@ describe("order-flag", () => {
   it("records each flag once, and says which orders had one already", async () => {
     const [a, b] = (await (await use("order-query/v1")).ask(WEEK)).orders.map(({ id }) => id);
     const { ask, check } = await use("order-flag");
-    expect(await check({ order_ids: [a, a] })).toEqual({ summary: `Flag 1 order for review: ${a}` });
+    expect(await check({ order_ids: [a, a] })).toEqual({ summary: "1 order will be flagged for review." });
     expect((await ask({ order_ids: [a, a], reason: "a|b" })).reply).toMatch(
       `Flagged 1 order for review: ${a}.\n\n*Sample`,
     );

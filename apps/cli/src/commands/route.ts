@@ -1,14 +1,15 @@
 import {
-  Catalogue,
   checkValue,
   type DryRun,
   dryRun,
   isTooLong,
   LIMITS,
   localeName,
+  Registry,
   Router,
   type Skill,
   SkillwayError,
+  type Store,
   timezoneName,
 } from "@skillway/core";
 import { z } from "zod";
@@ -49,11 +50,7 @@ export function routeCommand(program: Program): void {
       during(async (lifetime) => {
         const project = openProject(program.opts().dir);
         const store = await openStore(project, lifetime);
-        const skills = file
-          ? readCatalogueFile(file)
-          : new Catalogue(await (await overlayFolder(project, store, "stored")).store.registry.snapshot()).served({
-              platform: "cli",
-            });
+        const skills = file ? readCatalogueFile(file) : await servedSkills(project, store);
         const models = await openModels(project, lifetime);
         const router = new Router({ ...project, ...models, vectors: store.vectors, settings: project.settings.router });
         await router.prepare(skills);
@@ -74,6 +71,11 @@ export function routeCommand(program: Program): void {
         for await (const line of inputLines().map(answer, { concurrency: LINES_AT_ONCE })) if (line) print(line);
       }),
     );
+}
+
+async function servedSkills(project: Project, stored: Store): Promise<readonly Skill[]> {
+  const { store } = await overlayFolder(project, stored, "stored");
+  return (await new Registry(store.registry, project.clock).catalogue()).served({ platform: "cli" });
 }
 
 function requestOf(line: string, skills: readonly Skill[], { settings: { defaults }, clock }: Project): DryRun {

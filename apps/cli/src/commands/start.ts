@@ -1,5 +1,5 @@
 import { openProject } from "../project/project.ts";
-import { publishFolder } from "../release/publish-folder.ts";
+import { publishAtStart } from "../release/publish-folder.ts";
 import { serverLogger } from "../terminal/logger.ts";
 import { during } from "../wiring/lifetime.ts";
 import { announce, bind, stopSignal } from "../wiring/serve.ts";
@@ -19,7 +19,7 @@ export function startCommand(program: Program): void {
         const store = await openStore(project, lifetime);
         const service = await openService(project, lifetime, store);
         const origin = await bind(project, lifetime, service, port);
-        if (publish) await publishFolder(project, service.engine.registry, store);
+        if (publish) await publishAtStart(project, service.engine.registry, store);
         await service.start();
         const stopped = stopSignal();
         await announce(service, origin);

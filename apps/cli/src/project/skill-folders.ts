@@ -15,10 +15,13 @@ export interface SkillFolders {
   faults: string[];
 }
 
+/** With its `sources`, a published version is compared with its folder without being built. */
+export type KnownVersion = Pick<PublishedVersion, "name" | "version" | "hash"> & { sources?: string[] };
+
 const idOf = ({ name, version }: { name: string; version: string }) => `${name} ${version}`;
 
 /** Reads every skill of a project. A broken one costs only itself. */
-export async function readSkillFolders(dir: string, published: readonly PublishedVersion[]): Promise<SkillFolders> {
+export async function readSkillFolders(dir: string, published: readonly KnownVersion[]): Promise<SkillFolders> {
   const known = new Map(published.map((each) => [idOf(each), each]));
   const skills = new Map<string, FolderSkill>();
   const faults: string[] = [];

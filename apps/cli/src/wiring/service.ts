@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { type Adapter, DirectLine, type Engine, messageOf, SECOND, type Store } from "@skillway/core";
-import { createApp, createWebChat, type WebChat } from "@skillway/server";
+import { type AppOptions, createApp, createWebChat, oidcConfig, type WebChat } from "@skillway/server";
 import type { Project } from "../project/project.ts";
 import { secretsOf } from "../project/secrets.ts";
 import { configurePlatforms } from "./adapters.ts";
@@ -14,7 +14,8 @@ const CONNECT_PATIENCE = 10 * SECOND;
 /** The engine with every way in. Until `start` resolves, and once `drain` is called, it answers that it isn't ready. */
 export interface Service {
   engine: Engine;
-  app: ReturnType<typeof createApp>;
+  /** What a port serves: everything, or one of the two sides. */
+  app(only?: AppOptions["only"]): ReturnType<typeof createApp>;
   chat: WebChat;
   platforms: string[];
   start(): Promise<void>;
@@ -24,19 +25,20 @@ export interface Service {
 export async function openService(project: Project, lifetime: Lifetime, store: Store): Promise<Service> {
   const { settings, variables, clock, logger } = project;
   const createAdapters = configurePlatforms(project);
+  const oidc = oidcConfig(project.env);
   const secrets = await secretsOf(variables, store.records);
   const [models, adapters] = await Promise.all([openModels(project, lifetime), createAdapters(store)]);
   const engine = openEngine(project, lifetime, store, models);
   const api = new DirectLine("api", store.feeds);
-  const chat = createWebChat({ engine, store, settings, clock, webSecret: secrets.SKILLWAY_WEB_SECRET });
+  const chat = createWebChat({ engine, store, settings, clock, logger, oidc, webSecret: secrets.SKILLWAY_WEB_SECRET });
   let ready = false;
 
-  const app = createApp({
+  const options: AppOptions = {
     ...{ engine, store, settings, clock, logger, api, chat, adapters },
     keys: { apiKey: secrets.SKILLWAY_API_KEY, adminToken: secrets.SKILLWAY_ADMIN_TOKEN },
     pagesDir: fileURLToPath(new URL("web", import.meta.url)),
     ready: () => ready,
-  });
+  };
 
   /** A token that one platform refuses must not take the others down with it. */
   function connect(adapter: Adapter): Promise<void> {
@@ -52,7 +54,7 @@ export async function openService(project: Project, lifetime: Lifetime, store: S
 
   return {
     engine,
-    app,
+    app: (only) => createApp({ ...options, only }),
     chat,
     platforms: [chat.adapter, api, ...adapters].map(({ platform }) => platform),
     async start() {

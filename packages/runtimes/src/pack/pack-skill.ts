@@ -4,7 +4,6 @@ import {
   bundleHash,
   bundleSize,
   type Manifest,
-  type PublishedVersion,
   type ReadManifest,
   readManifest,
   SkillwayError,
@@ -25,7 +24,7 @@ export interface PackedSkill {
 export async function packSkill(
   projectDir: string,
   folder: string,
-  published?: (name: string, version: string) => PublishedVersion | undefined,
+  published?: (name: string, version: string) => { hash: string; sources?: string[] } | undefined,
 ): Promise<PackedSkill> {
   try {
     return await pack(new SkillFiles(projectDir, folder), published);
@@ -48,7 +47,7 @@ async function pack(files: SkillFiles, published: Parameters<typeof packSkill>[2
   };
 
   const known = published?.(manifest.name, manifest.version);
-  const knownPaths = known?.sources.map((name) => files.pathOf(name));
+  const knownPaths = known?.sources?.map((name) => files.pathOf(name));
   if (known && knownPaths?.every(isFile)) {
     const hash = bundleHash({ manifest: written, sources: files.read([...own, ...knownPaths]) });
     if (hash === known.hash) return { manifest, hash, bundle: makeBundle };
