@@ -14,13 +14,13 @@ interface Flag {
   reason: string | null;
 }
 
-export function check({ order_ids, reason }: Params, ctx: Context) {
+export function check({ order_ids }: Params, ctx: Context) {
   const ids = [...new Set(order_ids)];
   const date = today(ctx.caller.timezone);
   const unknown = ids.filter((id) => !findOrder(id, date));
   if (unknown.length > 0) throw refusal("NO_SUCH_ORDER", `There is no order ${unknown.join(", ")}.`);
   const orders = ids.length === 1 ? "1 order" : `${ids.length} orders`;
-  return { summary: `Flag ${orders} for review: ${ids.join(", ")}${reason ? ` (${reason})` : ""}` };
+  return { summary: `${orders} will be flagged for review.` };
 }
 
 export default async function run({ order_ids, reason }: Params, ctx: Context) {

@@ -22,7 +22,7 @@ input:
       description: Only this product.
       x-ask: Which product?
       x-synonyms:
-        standing desk: [standing desks, desk, desks]
+        standing desk: [standing desks, desks]
         office chair: [office chairs, chair, chairs]
         monitor: [monitors, screen, screens]
         keyboard: [keyboards]

@@ -84,6 +84,6 @@ it("renders whatever fits into blocks that Slack accepts", async () => {
   const marks = ["\n", "\n\n", "- ", "  ", "1. ", "> ", "# ", "```", "`", "**", "~~", "---", "|", "a", "😀", "<!here>"];
   const piece = fc.constantFrom(...marks, "[](https://example.com)", "\n|a|b|\n|-|-|\n", "&".repeat(4000));
   const markdown = fc.array(piece, { maxLength: 30 }).map((pieces) => pieces.join(""));
-  const accepted = async (text) => expect((await show(text)).pinged).toBe(false);
+  const accepted = async (text) => !(await show(text)).pinged;
   await fc.assert(fc.asyncProperty(markdown.filter(fits), accepted), { seed: 1, numRuns: 200 });
 });

@@ -23,7 +23,7 @@ input:
       type: string
       format: date
       description: The first day of the range.
-      x-ask: From which date?
+      x-ask: For which dates? Say “last week”, for example, or “1 to 15 March”.
       x-prefer: past
     end_date:
       type: string
