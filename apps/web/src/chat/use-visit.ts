@@ -4,6 +4,7 @@ import { type ChatApi, isUnauthenticated, reasonOf } from "./api.ts";
 
 /** A token is replaced when this much of its time has passed. */
 const RENEW_AT = 0.75;
+const RETRY = 5000;
 const SOONEST_RENEWAL = 1000;
 /** Far below the 25 days at which a timer overflows and fires at once. */
 const LATEST_RENEWAL = 3_600_000;
@@ -44,10 +45,10 @@ export function useVisit(api: ChatApi): Visiting {
 
   useEffect(() => {
     if (visit?.expiresIn === undefined) return;
-    // An interval, so that a renewal that fails is tried again.
-    const timer = setInterval(renew, Math.min(Math.max(visit.expiresIn * RENEW_AT, SOONEST_RENEWAL), LATEST_RENEWAL));
+    const wait = Math.min(Math.max(visit.expiresIn * RENEW_AT, SOONEST_RENEWAL), LATEST_RENEWAL);
+    const timer = setInterval(renew, failure ? RETRY : wait);
     return () => clearInterval(timer);
-  }, [visit, renew]);
+  }, [visit, failure, renew]);
 
   // A new visit that is turned away at once, twice in a row, means that the cookie isn't kept.
   const turnedAway = useRef(false);

@@ -1,94 +1,8 @@
 import { createHmac } from "node:crypto";
-import { once } from "node:events";
-import { serve } from "@hono/node-server";
-import { DAY, HOUR, LIMITS, MINUTE, parseSettings, silentLogger } from "@skillway/core";
-import { openSqliteStore } from "@skillway/stores";
-import { TestClock } from "@skillway/testkit";
-import { Hono } from "hono";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { DAY, HOUR, LIMITS, MINUTE } from "@skillway/core";
+import { describe, expect, test } from "vitest";
+import { start, webSecret } from "../../test/chat.ts";
 import { HISTORY_ENTRIES } from "./transcripts.ts";
-import { createWebChat } from "./web-chat.ts";
-
-const webSecret = "the web secret";
-const engine = { identify: async (account) => account, skillsFor: async () => [] };
-
-/** The chat on a loopback port, with an inbox that only lists what it is given. */
-async function start(yaml = "limits: {}") {
-  const clock = new TestClock();
-  const store = await openSqliteStore({ path: ":memory:", clock, logger: silentLogger });
-  const instance = () => createWebChat({ engine, store, settings: parseSettings(yaml), clock, webSecret });
-  const chat = instance();
-  const received = [];
-  const inbox = { receive: async (message) => received.push(message) };
-  await chat.adapter.start(inbox);
-
-  const app = new Hono().route("/", chat.routes).onError((error, c) => c.text(error.code, 500));
-  const server = serve({ fetch: app.fetch, port: 0, hostname: "127.0.0.1" });
-  await once(server, "listening");
-  onTestFinished(async () => {
-    await chat.adapter.stop();
-    server.close();
-    await store.close();
-  });
-
-  // Replies go through another instance than the one that holds the connection.
-  const { adapter } = instance();
-  const addressOf = (to) => adapter.locate({ account: to.id });
-  return {
-    chat,
-    clock,
-    inbox,
-    received,
-    arrive: (link) => new Browser(`http://127.0.0.1:${server.address().port}`).arrive(link),
-    reply: async (to, id, buttons = []) => adapter.send({ id, markdown: id, buttons, address: await addressOf(to) }),
-    draft: async (to, markdown) => adapter.draft({ markdown, address: await addressOf(to) }),
-  };
-}
-
-class Browser {
-  id = "unknown";
-  cookie = "";
-
-  constructor(readonly origin) {}
-
-  async fetch(path, init = {}) {
-    const headers = { cookie: this.cookie, "skillway-visitor": this.id, ...init.headers };
-    const response = await fetch(this.origin + path, { redirect: "manual", ...init, headers });
-    this.cookie = response.headers.get("set-cookie")?.split(";")[0] ?? this.cookie;
-    return response;
-  }
-
-  async arrive(link) {
-    if (link) this.landed = (await this.fetch(link)).headers.get("location");
-    const { visitor } = await (await this.fetch("/v1/chat/visit", { method: "POST" })).json();
-    return Object.assign(this, visitor);
-  }
-
-  /** 202, or the code of the error. */
-  async post(fields, headers) {
-    const body = JSON.stringify({ id: "m1", ...fields });
-    const response = await this.fetch("/v1/chat/messages", { method: "POST", body, headers });
-    return response.ok ? response.status : response.text();
-  }
-
-  say(text, fields, headers) {
-    return this.post({ kind: "text", text, ...fields }, headers);
-  }
-
-  async listen(after = 0) {
-    const { body } = await this.fetch(`/v1/chat/events?after=${after}`);
-    const stream = { events: [], ids: () => stream.events.flatMap(({ entries = [] }) => entries.map(({ id }) => id)) };
-    stream.ended = (async () => {
-      let text = "";
-      for await (const chunk of body.pipeThrough(new TextDecoderStream())) {
-        text += chunk;
-        stream.events = [...text.matchAll(/^data: (.*)\n/gm)].map(([, data]) => JSON.parse(data));
-      }
-    })();
-    await expect.poll(() => stream.events.length).toBeGreaterThan(0);
-    return stream;
-  }
-}
 
 describe("a message", () => {
   test("reaches the inbox with the browser's time zone and locale, or without ones that aren't valid", async () => {
@@ -133,6 +47,14 @@ describe("a message", () => {
     expect(await ana.post({ kind: "press", reply: "question", value: "v" })).toBe(202);
     expect(received.map(({ content }) => content)).toEqual([{ kind: "press", value: "v" }]);
     expect((await ana.listen()).events[0].entries[1]).toMatchObject({ kind: "press", reply: "question", button });
+  });
+
+  test("can rate a reply from further back than a page is given when it opens", async () => {
+    const { arrive, reply } = await start();
+    const ana = await arrive();
+    await reply(ana, "old", [{ label: "👍", value: "up", style: "quiet" }]);
+    for (let n = 0; n < HISTORY_ENTRIES; n++) await reply(ana, `r${n}`);
+    expect(await ana.post({ kind: "press", reply: "old", value: "up" })).toBe(202);
   });
 
   test("from an anonymous visitor counts against their address, whatever id or header they bring", async () => {
