@@ -79,8 +79,7 @@ export function conclude(scene: Scene, before: Session, subject: Subject, execut
   const { skill, params } = subject;
   const { envelope } = execution;
   const output = envelope.status === "ok" ? envelope.output : null;
-  const kept = envelope.status === "ok" || execution.result === "refusal";
-  const session = kept ? withResult(before, { skill: skill.name, params, output, private: skill.private }) : before;
+  const session = withResult(before, { skill: skill.name, params, output, private: skill.private });
   const outcome = envelope.status === "ok" ? "completed" : "failed";
   return returnToTask(
     scene,

@@ -10,10 +10,14 @@ export async function relink(
   action: Extract<Action, { kind: "link" | "unlink" }>,
 ): Promise<string> {
   if (action.kind === "unlink") return say((await directory.unlink(contact)) ? "unlinked" : "notLinked");
-  if (!canWhisper) return say("needsPrivacy", { title: "!link" });
   if (action.code === undefined) {
+    if (!canWhisper) return say("needsPrivacy", { title: "!link" });
     const code = await directory.offerLink(contact);
     return code ? say("linkCode", { code }) : say("linkElsewhere");
+  }
+  if (contact.address.shared) {
+    await directory.withdrawCode(action.code);
+    return say("linkExposed");
   }
   if (caller.email || caller.standing === "anonymous") return say("linkNeedless", caller);
   const email = await directory.link(contact, action.code);

@@ -27,7 +27,9 @@ export function askFor(skill: Skill, form: Form, missing: readonly string[]): As
   const range = rangesOf(fieldsOf(form)).find(({ start, end }) => start.name === param && missing.includes(end.name));
   const schema = form.input.properties?.[param];
   const own = schema?.["x-ask"];
-  const fallback = range?.start.kind === "date" ? say("askRange") : say("ask", { label: labelOf(param, schema) });
+  const name = labelOf(param, schema);
+  const isPlural = schema?.type === "array" && name.endsWith("s");
+  const fallback = range?.start.kind === "date" ? say("askRange") : say(isPlural ? "askMany" : "ask", { label: name });
   const asked = range ? [param, range.end.name] : [param];
   return { asked, prompt: withChoices(skill, own ? escapeMarkdown(own) : fallback, param, choicesOf(form, param)) };
 }

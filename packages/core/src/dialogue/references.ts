@@ -2,8 +2,9 @@ import { isJsonObject, type Json, type JsonObject } from "../json.ts";
 import { labelOf, type Problem, validator, words } from "../params/index.ts";
 import { stem } from "../params/words.ts";
 import { textOf } from "../reply/template.ts";
+import type { Skill } from "../skill/manifest.ts";
 import type { Schema } from "../skill/schema.ts";
-import { type Pointer, pointerIn } from "./pointer.ts";
+import type { Pointer } from "./pointer.ts";
 import { type Rows, rowsOf } from "./rows.ts";
 import type { Result } from "./session.ts";
 
@@ -12,16 +13,16 @@ export interface Reference {
   problems: Problem[];
 }
 
-/** Fills the first of `open` that an earlier result can supply, when the text points at one: "flag those". */
+/** Fills the first of `open` that an earlier result can supply: "flag those". `skills` lend their synonyms. */
 export function resolveReference(
-  text: string,
+  { text, pointer }: { text: string; pointer: Pointer },
   input: Schema,
   open: readonly string[],
-  results: readonly Result[],
+  { results, skills }: { results: readonly Result[]; skills: readonly Skill[] },
 ): Reference | undefined {
-  const pointer = pointerIn(text);
-  if (!pointer) return undefined;
-  for (const { output, focus } of results) {
+  for (const { skill, output, focus } of results) {
+    const properties = Object.values(skills.find(({ name }) => name === skill)?.input.properties ?? {});
+    const synonyms = properties.flatMap((schema) => Object.entries(schema["x-synonyms"] ?? {}));
     const listed = rowsOf(output);
     const asRecord = isJsonObject(output) ? { name: "", items: [output] } : undefined;
     // The latest list was empty, so there is nothing to point at. An older one isn't what is meant.
@@ -31,7 +32,7 @@ export function resolveReference(
       for (const rows of [listed, asRecord]) {
         const column = rows && columnFor(param, schema, rows);
         if (!column) continue;
-        const picked = pick(pointer, rows.items, focus).map(column);
+        const picked = pick(pointer, rows.items, focus, synonyms).map(column);
         return bind(param, schema, [...new Set(picked)], pointer, text);
       }
     }
@@ -39,7 +40,7 @@ export function resolveReference(
   return undefined;
 }
 
-function pick(pointer: Pointer, items: Json[], focus: number | undefined): Json[] {
+function pick(pointer: Pointer, items: Json[], focus: number | undefined, synonyms: [string, string[]][]): Json[] {
   switch (pointer.kind) {
     case "all":
       return items;
@@ -47,14 +48,24 @@ function pick(pointer: Pointer, items: Json[], focus: number | undefined): Json[
       return focus === undefined ? items : items.slice(focus, focus + 1);
     case "leading":
       return items.slice(0, pointer.count);
-    case "nth":
-      return pointer.positions.flatMap((position) => items.slice(position).slice(0, 1));
-    case "matching":
+    case "trailing":
+      return items.slice(Math.max(0, items.length - pointer.count));
+    case "nth": {
+      const picked = pointer.positions.flatMap((position) => items.slice(position).slice(0, 1));
+      return picked.length === pointer.positions.length ? picked : [];
+    }
+    case "except": {
+      const left = new Set(pick(pointer.left, items, focus, synonyms));
+      return left.size > 0 ? items.filter((item) => !left.has(item)) : [];
+    }
+    case "matching": {
+      const meant = synonyms.find(([, others]) => others.includes(pointer.word))?.[0];
       return items.filter((item) =>
-        Object.entries(isJsonObject(item) ? item : {}).some(([key, value]) =>
-          words(value === true ? key : textOf(value)).includes(pointer.word),
+        Object.entries(isJsonObject(item) ? item : {}).some(
+          ([key, value]) => value === meant || words(value === true ? key : textOf(value)).includes(pointer.word),
         ),
       );
+    }
   }
 }
 

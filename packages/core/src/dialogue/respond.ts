@@ -64,11 +64,13 @@ export async function respond(
     case "decline":
       return decline(scene, session);
     case "help":
-      return reply(session, "answered", offer(scene, "help", action.commands));
+      return reply(session, "answered", offer(scene, "help", action.commands), { prompt: openPrompt(session) });
     case "reset":
       return reply(emptySession(scene.situation.now), "answered", say("reset"));
     case "remark":
-      return reply(session, "answered", say(action.phrase), { private: action.phrase !== "welcome" });
+      return action.phrase.endsWith("Button")
+        ? reply(session, "answered", say(action.phrase), { private: true })
+        : reply(session, "answered", say(action.phrase), { prompt: openPrompt(session) });
     case "malformed":
       return reply(session, "refused", say("badCommand", action), { private: true });
   }
@@ -78,7 +80,9 @@ export async function respond(
 async function confirm(scene: Scene, session: Session, message: Message): Promise<Step> {
   const [task, ...rest] = session.tasks;
   if (session.choice || task?.awaiting.kind !== "confirmation") {
-    return reply(session, "answered", say("nothingToConfirm"), { prompt: openPrompt(session) });
+    return reply(session, "answered", say(session.choice ? "notUnderstood" : "nothingToConfirm"), {
+      prompt: openPrompt(session),
+    });
   }
   const skill = scene.skillOf(task);
   if (!skill) return dropped(scene, session);

@@ -18,7 +18,7 @@ export interface Result {
   ref: string;
   skill: string;
   params: JsonObject;
-  /** Null when the skill refused, which leaves the parameters for a follow-up to correct. */
+  /** Null when the call failed, which leaves the parameters for a follow-up to correct or repeat. */
   output: Json;
   private: boolean;
   /** The row that was last singled out, which "it" then means. */

@@ -1,13 +1,17 @@
-export type ShortAnswer = "yes" | "no" | "cancel" | "help" | "thanks";
+export type ShortAnswer = "noted" | "ok" | "yes" | "no" | "cancel" | "help" | "thanks";
 
 const COURTESY = "please|thanks|thank you|谢谢";
-const YES =
-  "y|yes|yeah|yep|yup|sure|ok|okay|confirm|confirmed|correct|go ahead|do it|proceed|是|是的|好|好的|对|确认|确定|可以|行|👍";
-const NO = "n|no|nope|nah|don't|do not|don't do it|not now|不|不是|不要|不用|不用了|否|👎";
+/** Agrees to a question, and with none open only acknowledges. */
+const OK = "ok|okay|alright|all right|fine|(?:sounds|looks) (?:good|right|fine|great)|好|好的|行|👍";
+const YES = `${OK}|y|yes|yeah|yep|yup|sure|of course|confirm|confirmed|correct|that(?:'s| is) (?:right|correct|fine)|go ahead|go for it|do it|please do|proceed|是|是的|对|确认|确定|可以`;
+/** Too faint for a yes: it may be about the answer that came before the question. */
+const NOTED = "great|perfect|nice|cool|got it|i see";
+const NO =
+  "n|no|nope|nah|don't|do not|don't do it|not now|neither|none of (?:them|these|those)|不|不是|不要|不用|不用了|否|👎";
 const CANCEL =
-  "(?:cancel|stop|abort|drop|forget|skip|forget about)(?: it| that| this)?|never ?mind|no thanks|no thank you|取消|算了|停止";
+  "(?:cancel|stop|abort|quit|exit|drop|forget|skip|forget about|scratch)(?: it| that| this| the request)?|never ?mind|nvm|i(?:'ve)? changed my mind|i don't want (?:to|it)(?: any ?more)?|no thanks|no thank you|取消|算了|停止";
 const HELP =
-  "help|help me|hi|hello|hey|hi there|hello there|good (?:morning|afternoon|evening)|what (?:else )?can you do(?: for me)?|what do you do|what can i ask(?: you)?|who are you|你好|帮助|你能做什么";
+  "help|help me|hi|hello|hey|hi there|hello there|good (?:morning|afternoon|evening)|what (?:else )?can you do(?: for me)?|what do you do|what can i ask(?: you)?|what are (?:the|my) options|who are you|你好|帮助|你能做什么";
 const THANKS = "thanks|thank you|thanks a lot|thank you very much|thx|cheers|谢谢";
 
 /** One or more of `core`, with any of `around` before and after. */
@@ -16,7 +20,9 @@ const only = (core: string, around: string) =>
 
 const PATTERNS: [ShortAnswer, RegExp][] = [
   ["cancel", only(CANCEL, `${NO}|${COURTESY}|ok|okay|oh|actually`)],
-  ["thanks", only(THANKS, "ok|okay|great|perfect|nice|cool")],
+  ["thanks", only(THANKS, `ok|okay|${NOTED}`)],
+  ["noted", only(NOTED, "ok|okay|oh")],
+  ["ok", only(OK, "please")],
   ["yes", only(YES, COURTESY)],
   ["no", only(NO, COURTESY)],
   ["help", only(HELP, "please")],
@@ -24,13 +30,25 @@ const PATTERNS: [ShortAnswer, RegExp][] = [
 
 const LONGEST = 60;
 
-/** What a message says when it says nothing else. "No, Tuesday" is a correction, and so is none of these. */
-export function shortAnswer(text: string): ShortAnswer | undefined {
+const OBJECT = /^(?:it|them|the|an?|my)$/;
+
+/**
+ * What a message says when it says nothing else. "No, Tuesday" is a correction, and so is none of these.
+ * Words that only name the pending request add nothing: "yes, book it", "cancel the booking".
+ */
+export function shortAnswer(text: string, namesRequest = (_word: string) => false): ShortAnswer | undefined {
   if (text.length > LONGEST) return undefined;
   const plain = text
     .toLowerCase()
     .replaceAll("’", "'")
     .replace(/[\s,.!?，。！？]+/g, " ")
     .trim();
-  return plain === "" ? "help" : PATTERNS.find(([, pattern]) => pattern.test(plain))?.[0];
+  if (plain === "") return "help";
+  const words = plain.split(" ");
+  const bare = words.some(namesRequest) ? words.filter((word) => !namesRequest(word) && !OBJECT.test(word)) : words;
+  return kindOf(plain) ?? kindOf(bare.join(" "));
+}
+
+function kindOf(plain: string): ShortAnswer | undefined {
+  return PATTERNS.find(([, pattern]) => pattern.test(plain))?.[0];
 }

@@ -1,6 +1,9 @@
 import { type Message, parsePress } from "../inbox/message.ts";
+import { isFiller } from "../params/vocabulary.ts";
+import { stem, words } from "../params/words.ts";
 import type { Ranking } from "../router/candidate.ts";
 import type { Command, Decision } from "../router/decision.ts";
+import { namesSkill, takesProse } from "../router/local-decider.ts";
 import type { Router } from "../router/router.ts";
 import { type ChatCommand, parseChatCommand } from "./chat-command.ts";
 import { positionIn } from "./pointer.ts";
@@ -16,7 +19,7 @@ export type Action =
   | { kind: "reset" }
   | { kind: "link"; code: string | undefined }
   | { kind: "unlink" }
-  | { kind: "remark"; phrase: "welcome" | "staleButton" | "foreignButton" }
+  | { kind: "remark"; phrase: "welcome" | "noted" | "staleButton" | "foreignButton" }
   | { kind: "malformed"; at: string };
 
 export interface Understanding {
@@ -35,7 +38,7 @@ export async function understand(
   session: Session,
   message: Message,
 ): Promise<Understanding> {
-  const direct = directAction(session, message);
+  const direct = directAction(scene, session, message);
   if (direct) return { action: direct, decider: "direct", tokens: 0 };
 
   const recent = [...new Set(session.results.map(({ skill }) => skill))]
@@ -56,7 +59,7 @@ export async function understand(
   return { ...decision, action: command };
 }
 
-function directAction(session: Session, { text, press, session: id }: Message): Action | undefined {
+function directAction(scene: Scene, session: Session, { text, press, session: id }: Message): Action | undefined {
   const prompt = openPrompt(session);
   if (press !== undefined) {
     const pressed = parsePress(press);
@@ -65,16 +68,16 @@ function directAction(session: Session, { text, press, session: id }: Message): 
     return option?.answer ?? { kind: "remark", phrase: "staleButton" };
   }
   const command = parseChatCommand(text);
-  return command ? commandAction(command) : (pickedOption(session, text) ?? shortAction(session, text));
+  return command ? commandAction(command) : (pickedOption(session, text) ?? shortAction(scene, session, text));
 }
 
 function commandAction(command: ChatCommand): Action {
   if (command.kind === "malformed") return command;
-  const { name, params, words } = command;
+  const { name, params } = command;
+  const [stray] = command.words;
   if (name === "help") return { kind: "help", commands: true };
   if (name === "cancel" || name === "reset" || name === "unlink") return { kind: name };
-  if (name === "link") return { kind: "link", code: words[0] };
-  const [stray] = words;
+  if (name === "link") return { kind: "link", code: stray };
   return stray === undefined ? { kind: "start", skill: name, params, problems: [] } : { kind: "malformed", at: stray };
 }
 
@@ -82,18 +85,42 @@ function commandAction(command: ChatCommand): Action {
 function pickedOption(session: Session, text: string): Answer | undefined {
   const options = openPrompt(session)?.options ?? [];
   const typed = text.trim().toLowerCase();
-  const named = options.find(({ label }) => label.toLowerCase() === typed);
-  if (named || options.some(({ answer }) => answer.kind === "confirm")) return named?.answer;
+  const exact = options.find(({ label }) => label.toLowerCase() === typed);
+  if (exact || options.some(({ answer }) => answer.kind === "confirm")) return exact?.answer;
+
   const position = session.choice && /^[1-9]\.?$/.test(typed) ? Number(typed) - 1 : positionIn(text);
+  if (position === undefined && !session.choice) return undefined;
+  // "The card one" names a skill, and "first, please" may name a class of travel rather than a place in the list.
+  const said = words(text).filter((word) => !isFiller(word));
+  const named = options.filter(({ label }) => {
+    const own = words(label).map(stem);
+    return said.length > 0 && said.every((word) => !/^\d/.test(word) && own.includes(stem(word)));
+  });
+  if (named.length === 1) return named[0]?.answer;
   return position === undefined ? undefined : options.at(position)?.answer;
 }
 
-function shortAction({ choice, tasks: [task] }: Session, text: string): Action | undefined {
-  const answer = shortAnswer(text);
+function shortAction(scene: Scene, session: Session, text: string): Action | undefined {
+  const [task] = session.tasks;
+  const pending = scene.skillOf(task);
+  const asked = !session.choice && task?.awaiting.kind === "params" ? task.awaiting.asked : undefined;
+  const isIdle = !openPrompt(session);
+  const namesPending = (word: string) => pending !== undefined && namesSkill([word, word.replace(/ing$/, "")], pending);
+  const answer = shortAnswer(text, namesPending);
+  if (answer === "cancel") {
+    // With no request to drop, "cancel it" may be for a skill that cancels things.
+    const said = words(text).slice(0, 1);
+    return isIdle && scene.permitted().some((skill) => namesSkill(said, skill)) ? undefined : { kind: "cancel" };
+  }
+  // "Hello" and "thanks" are as good a note as any.
+  const [param] = asked ?? [];
+  if (answer && param && takesProse(pending, [param]) && !/^(?:help)?\W*$/i.test(text))
+    return { kind: "set", params: { [param]: text }, problems: [] };
+  if (answer === "noted") return { kind: "remark", phrase: "noted" };
   if (answer === "help") return { kind: "help", commands: false };
   if (answer === "thanks") return { kind: "remark", phrase: "welcome" };
-  if (answer === "cancel") return { kind: "cancel" };
   // While a parameter is asked for, yes and no may be its value.
-  if (!answer || (!choice && task?.awaiting.kind === "params")) return undefined;
-  return { kind: answer === "yes" ? "confirm" : "cancel" };
+  if (!answer || asked) return undefined;
+  if (isIdle && answer !== "yes") return { kind: "remark", phrase: "noted" };
+  return { kind: answer === "no" ? "cancel" : "confirm" };
 }

@@ -1,4 +1,4 @@
-import { SkillwayError } from "../errors.ts";
+import { messageOf, SkillwayError } from "../errors.ts";
 import { authorise } from "../identity/access.ts";
 import type { Account, Caller } from "../identity/caller.ts";
 import type { Identity } from "../identity/identity.ts";
@@ -7,6 +7,7 @@ import { LIFETIMES, SECOND } from "../limits.ts";
 import { review } from "../params/index.ts";
 import type { Platform } from "../platform.ts";
 import type { Clock } from "../ports/clock.ts";
+import type { Logger } from "../ports/logger.ts";
 import type { Store } from "../ports/store.ts";
 import type { Registry } from "../registry/registry.ts";
 import { refuseInvalid } from "../reply/problems.ts";
@@ -37,6 +38,7 @@ interface Parts {
   executor: Executor;
   settings: Settings;
   clock: Clock;
+  logger: Logger;
 }
 
 /** What is kept under a request id. An envelope still `pending` after `dueAt` was cut off by a crash. */
@@ -66,11 +68,17 @@ export async function execute(parts: Parts, request: ExecuteRequest): Promise<En
     if (error instanceof SkillwayError && error.code === "INVALID_PARAMS") await store.records.take(key);
     throw error;
   });
-  await store.records.set<Receipt>(key, { ...receipt, envelope }, LIFETIMES.deduplication);
+  await keep(parts, store.records.set<Receipt>(key, { ...receipt, envelope }, LIFETIMES.deduplication));
   return envelope;
 }
 
-async function prepare({ store, registry, executor, settings, clock }: Parts, request: ExecuteRequest, caller: Caller) {
+/** The skill has run by now, so a store that is away must not cost the caller the result. */
+function keep({ logger }: Parts, storing: Promise<void>): Promise<void> {
+  return storing.catch((error) => logger.error({ cause: messageOf(error) }, "A call's record couldn't be stored"));
+}
+
+async function prepare(parts: Parts, request: ExecuteRequest, caller: Caller) {
+  const { store, registry, executor, settings, clock } = parts;
   const { platform, range, requestId = randomId() } = request;
   const at = clock.now();
   const catalogue = await registry.catalogue();
@@ -104,7 +112,7 @@ async function prepare({ store, registry, executor, settings, clock }: Parts, re
       calls: scope.calls,
       timings: { wait: 0, decide: 0, execute: clock.now() - at },
     };
-    await store.traces.add(settings.traces.text ? trace : withoutText(trace));
+    await keep(parts, store.traces.add(settings.traces.text ? trace : withoutText(trace)));
     return envelope;
   };
   return { skill, pending, run };

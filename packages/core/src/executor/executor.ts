@@ -135,6 +135,7 @@ export class Executor {
 
   /** `ctx.call`: under the same caller's permissions, and no stronger than the skill that calls. */
   async #callDependency(from: Skill, name: string, given: JsonObject, outer: Scope): Promise<Json> {
+    outer.parent?.signal.throwIfAborted();
     const range = Object.hasOwn(from.depends, name) ? from.depends[name] : undefined;
     if (!range) throw new SkillwayError("FORBIDDEN", `${from.name} can't call ${name}: add it to "depends".`);
     const skill = (await this.parts.registry.catalogue()).resolve(name, outer, range);

@@ -45,7 +45,7 @@ export function judge(skill: Skill, params: JsonObject, attempt: Attempt): Judge
       return fail(
         "refusal",
         code,
-        renderText(skill.errors[code] ?? "", { params, error: { code, message } }) || message,
+        renderText(skill.errors[code] ?? "", { params, error: { code, message } }) || message || code,
       );
     }
     case "faulted": {

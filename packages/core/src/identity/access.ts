@@ -1,3 +1,4 @@
+import { IANAZone } from "luxon";
 import { SkillwayError } from "../errors.ts";
 import { isJsonObject, type Json, type JsonObject } from "../json.ts";
 import type { Platform } from "../platform.ts";
@@ -22,7 +23,7 @@ export function callerOf(account: Account, others: readonly Account[], settings:
   const granted = Object.entries(settings.roles).flatMap(([role, permissions]) =>
     roles.includes(role) ? permissions : [],
   );
-  const timezone = accounts.find((each) => each.timezone)?.timezone;
+  const timezone = accounts.find((each) => each.timezone && IANAZone.create(each.timezone).isValid)?.timezone;
   const isMember = roles.length > 0 || accounts.some(({ standing }) => standing === "member");
   return {
     id: account.id,

@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import { messageOf } from "../errors.ts";
 import type { Address } from "../inbox/fragment.ts";
 import { LIFETIMES } from "../limits.ts";
-import type { Platform } from "../platform.ts";
+import { PLATFORMS, type Platform } from "../platform.ts";
 import type { Adapter } from "../ports/adapter.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Logger } from "../ports/logger.ts";
@@ -16,12 +16,16 @@ export interface Contact {
   address: Address;
 }
 
+type Link = Contact & { email: string };
+
 /** Without the letters and digits that are mistaken for each other. */
 const CODE_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
 
 const keys = {
   /** The account that a person has on a platform. */
   contact: (email: string, platform: Platform) => `contact:${platform}:${email.toLowerCase()}`,
+  /** The account on a platform that was linked to a person: one at most, so that `unlink` can find every one. */
+  linked: (email: string, platform: Platform) => `linked:${platform}:${email.toLowerCase()}`,
   /** The account with a vouched-for email that another was linked to. */
   link: (account: string) => `link:${account}`,
   code: (code: string) => `link-code:${code.toUpperCase()}`,
@@ -65,8 +69,11 @@ export class Directory {
   async contactsOf(email: string): Promise<Contact[]> {
     const contacts = await Promise.all(
       this.#platforms().map(async (platform) => {
+        const { records } = this.parts;
         const contact =
-          (await this.parts.records.get<Contact>(keys.contact(email, platform))) ?? (await this.#find(email, platform));
+          (await records.get<Contact>(keys.contact(email, platform))) ??
+          (await this.#find(email, platform)) ??
+          (await records.get<Contact>(keys.linked(email, platform)));
         const account = contact && (await this.#lookUp(contact));
         const current = account && (account.email ?? (await this.#linkedEmail(account.id)));
         return account && current?.toLowerCase() === email.toLowerCase() ? { account, address: contact.address } : [];
@@ -88,25 +95,32 @@ export class Directory {
     const target = await this.parts.records.take<Contact>(keys.code(code));
     const email = target && (await this.#lookUp(target))?.email;
     if (!email) return undefined;
-    // One account a platform, so that `unlink` can find every one.
-    const replaced = await this.parts.records.get<Contact>(keys.contact(email, contact.address.platform));
-    if (replaced) await this.parts.records.take(keys.link(replaced.account.id));
-    await this.parts.records.set(keys.link(contact.account.id), target);
-    await this.parts.records.set(keys.contact(email, contact.address.platform), contact);
+    await this.#dropLinkTo(email, contact.address.platform);
+    await this.parts.records.set(keys.linked(email, contact.address.platform), contact);
+    await this.parts.records.set<Link>(keys.link(contact.account.id), { ...target, email: email.toLowerCase() });
     return email;
+  }
+
+  async withdrawCode(code: string): Promise<void> {
+    await this.parts.records.take(keys.code(code));
   }
 
   /** Undoes this account's link or, from the account with the email, every link to it. Says whether there was one. */
   async unlink(contact: Contact): Promise<boolean> {
-    const { records } = this.parts;
     const email = (await this.#lookUp(contact))?.email;
-    const linked = email
-      ? await Promise.all(
-          [...this.parts.adapters.keys()].map((platform) => records.get<Contact>(keys.contact(email, platform))),
-        )
-      : [contact];
-    const removed = await Promise.all(linked.map((each) => each && records.take(keys.link(each.account.id))));
-    return removed.some(Boolean);
+    if (!email) return (await this.parts.records.take(keys.link(contact.account.id))) !== undefined;
+    const platforms = new Set([...PLATFORMS, ...this.parts.adapters.keys()]);
+    return (await Promise.all([...platforms].map((platform) => this.#dropLinkTo(email, platform)))).includes(true);
+  }
+
+  async #dropLinkTo(email: string, platform: Platform): Promise<boolean> {
+    const { records } = this.parts;
+    const linked = await records.take<Contact>(keys.linked(email, platform));
+    const link = linked && (await records.get<Link>(keys.link(linked.account.id)));
+    // That account may since have been linked to someone else.
+    if (!linked || link?.email !== email.toLowerCase()) return false;
+    await records.take(keys.link(linked.account.id));
+    return true;
   }
 
   #platforms(): Platform[] {

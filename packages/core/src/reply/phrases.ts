@@ -12,6 +12,7 @@ const PHRASES = {
   noSkills: "I have no skills that you may use. An admin can give you access.",
   signIn: "You aren't signed in. There may be more once you are.",
   welcome: "You're welcome.",
+  noted: "All right.",
   notUnderstood: "I didn't catch that. Say “cancel” to drop this request.",
   whichSkill:
     "Which do you mean?\n{% for skill in skills %}\n{{ forloop.index }}. **{{ skill.title }}**: {{ skill.description | truncate: 160 }}{% endfor %}",
@@ -23,6 +24,7 @@ const PHRASES = {
   needsPrivacy: "**{{ title }}** answers in private only. Please ask me in a direct message.",
 
   ask: "What is the {{ label }}?",
+  askMany: "What are the {{ label }}?",
   askRange: "For which dates?",
   choices: "Choose from: {{ labels }}{% if more > 0 %} and {{ more }} more{% endif %}.",
   ambiguous: "Which {{ label }} do you mean by “{{ given | truncate: 80 }}”?",
@@ -63,6 +65,8 @@ const PHRASES = {
     "To link another account of yours to this one, send me `!link {{ code }}` from it within 10 minutes. Keep the code to yourself: whoever sends it gets your permissions.",
   linkElsewhere: "Send me `!link` from your Slack or Teams account to get a code, then send `!link CODE` here.",
   linkRefused: "That code is wrong, used or expired. Send me `!link` from your other account for a new one.",
+  linkExposed:
+    "Others can read that code here, so I have withdrawn it. Get a new one, and send it in a direct message.",
   linkNeedless:
     "This account can't be linked: {% if email %}it already counts as {{ email }}{% else %}you aren't signed in{% endif %}.",
   linked: "This account is now linked to {{ email }}. `!unlink` undoes that.",

@@ -1,6 +1,7 @@
 import { positionIn } from "../dialogue/pointer.ts";
 import { rowsOf } from "../dialogue/rows.ts";
 import { isJsonObject } from "../json.ts";
+import { fieldOf, fieldsOf, isAbout } from "../params/field.ts";
 import { stem, words } from "../params/words.ts";
 import type { Skill } from "../skill/manifest.ts";
 import type { Command, Decision, Question } from "./decision.ts";
@@ -11,13 +12,26 @@ type Guess = Pick<Decision, "command" | "sure">;
 /** Words by which a message leans on the one before. */
 const CONTINUATION =
   /^\W*(?:and|also|only|just|now|but|no|actually|sorry|same|what about|how about|make it|i meant?)\b|\b(?:ones|instead|too|as well)\W*$|^(?:那|只|不对|改成)|呢\W*$/i;
+const AGAIN = /^\W*(?:please )?(?:(?:(?:try|run|do|check|show)(?: it| that)? )?again|retry|refresh)(?:,? please)?\W*$/i;
+const WRONG = /\b(?:wrong|another|different|change the) (\p{L}+)\W*$/iu;
 const LONGEST_FOLLOW_UP = 300;
 
 /** Decides with no LLM. It tries the readings of a message from the most bound to the conversation to the least. */
 export async function decideLocally(question: Question): Promise<Decision> {
   const guess =
-    (await asAnswer(question)) ?? asRow(question) ?? (await asFollowUp(question)) ?? (await asRequest(question));
+    asRepeat(question) ??
+    (await asAnswer(question)) ??
+    asRow(question) ??
+    (await asFollowUp(question)) ??
+    (await asRequest(question));
   return { ...guess, decider: "local", tokens: 0 };
+}
+
+/** "try again". Only a read is repeated on so little. */
+function asRepeat({ text, session, recent }: Question): Guess | undefined {
+  const [last] = session.results;
+  if (!last || last.skill !== recent[0]?.name || session.tasks.length > 0 || !AGAIN.test(text)) return undefined;
+  return { command: { kind: "start", skill: last.skill, params: last.params, problems: [] }, sure: true };
 }
 
 /** "last week", when dates were asked for. "no, Tuesday", when they were given. */
@@ -27,25 +41,47 @@ async function asAnswer(question: Question): Promise<Guess | undefined> {
   if (!task || !pending) return undefined;
   const asked = task.awaiting.kind === "params" ? task.awaiting.asked : [];
   const reading = await read(question, pending, { asked, known: task.params });
-  if (!reading.gives) return undefined;
+  const wrong = reading.gives ? undefined : wrongParam(question.text, pending);
+  if (wrong) return { command: { kind: "set", params: { [wrong]: null }, problems: [] }, sure: true };
 
-  const rival = ranking.fitting[0]?.skill;
-  if (rival && rival.name !== pending.name && isRequestFor(rival, question, reading)) return undefined;
+  const best = ranking.fitting[0]?.skill;
+  // Asking for the pending skill once more keeps what was already given.
+  if (!reading.gives && (best?.name !== pending.name || ranking.contenders.length > 1)) return undefined;
+  if (best && best.name !== pending.name && (await isRequestFor(best, question, reading))) return undefined;
   const sure = reading.unexplained.length === 0 && reading.problems.length === 0;
   return { command: { kind: "set", params: reading.values, problems: reading.problems }, sure };
 }
 
+/** "wrong room" and "another day" turn a value down without giving the next. */
+function wrongParam(text: string, { input }: Skill): string | undefined {
+  const word = WRONG.exec(text.slice(-LONGEST_FOLLOW_UP))?.[1]?.toLowerCase();
+  if (!word) return undefined;
+  const fields = fieldsOf({ input, options: {} });
+  return fields.find(({ names, kind }) => names.includes(stem(word)) || (word === "day" && kind === "date"))?.name;
+}
+
 /** Whether a message that could be an answer is rather a request for another skill: "weather in Oslo tomorrow". */
-function isRequestFor(rival: Skill, { text, ranking }: Question, reading: Reading): boolean {
+async function isRequestFor(rival: Skill, question: Question, { guessed, unexplained }: Reading): Promise<boolean> {
+  const { text, ranking, pending } = question;
+  const said = words(text);
+  if (said.length > 2 && rival.examples.some((example) => words(example).join(" ") === said.join(" "))) return true;
+  if (guessed.length === 0) return unexplained.length > 0 && (ranking.sure || namesSkill(unexplained, rival));
   // Anything passes for free text, so there the rival must be asked for in so many words.
-  if (reading.guessed.length > 0) return words(text).length > 1 && ranking.sure && namesSkill(words(text), rival);
-  return reading.unexplained.length > 0 && (ranking.sure || namesSkill(reading.unexplained, rival));
+  if (said.length < 2 || !ranking.sure || !(namesSkill(said, rival) || /[?？]\s*$/.test(text))) return false;
+  // A note or a message may be about anything, another skill's subject included.
+  return !takesProse(pending, guessed) || usesOwnWords(rival, (await read(question, rival)).unexplained);
+}
+
+/** Whether one of these parameters is a sentence of the person's own, such as a note or a reason. */
+export function takesProse(skill: Skill | undefined, params: readonly string[]): boolean {
+  const fields = params.map((name) => fieldOf(name, skill?.input.properties?.[name] ?? {}));
+  return fields.some((field) => field.kind === "text" && isAbout(field, "prose"));
 }
 
 /** "the second one" */
 function asRow({ text, session }: Question): Guess | undefined {
   const row = positionIn(text);
-  const result = session.results.find(({ output }) => rowsOf(output)?.items.some(isJsonObject));
+  const result = session.results.find(({ output }) => rowsOf(output)?.items.every(isJsonObject));
   return row === undefined || !result ? undefined : { command: { kind: "show", result: result.ref, row }, sure: true };
 }
 
@@ -92,16 +128,17 @@ async function asRequest(question: Question): Promise<Guess> {
 }
 
 /** Words that the skill's own phrasing doesn't account for may be a value that was missed. */
-function isUnderstood(
-  { input, title, description, examples }: Skill,
-  { unexplained, problems, guessed }: Reading,
-): boolean {
-  if (Object.keys(input.properties ?? {}).length === 0) return true;
-  const phrasing = new Set(words([title, description, ...examples].join(" ")).map(stem));
-  return problems.length + guessed.length === 0 && unexplained.every((word) => phrasing.has(stem(word)));
+function isUnderstood(skill: Skill, { unexplained, problems, guessed }: Reading): boolean {
+  if (Object.keys(skill.input.properties ?? {}).length === 0) return true;
+  return problems.length + guessed.length === 0 && usesOwnWords(skill, unexplained);
 }
 
-function namesSkill(said: readonly string[], { name, title }: Skill): boolean {
+function usesOwnWords({ title, description, examples }: Skill, said: readonly string[]): boolean {
+  const phrasing = new Set(words([title, description, ...examples].join(" ")).map(stem));
+  return said.every((word) => phrasing.has(stem(word)));
+}
+
+export function namesSkill(said: readonly string[], { name, title }: Skill): boolean {
   const own = words(`${name} ${title}`.replace(/[_-]/g, " ")).filter(
     (word) => word.length > 2 || /\p{sc=Han}/u.test(word),
   );

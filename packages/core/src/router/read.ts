@@ -1,10 +1,13 @@
+import { pointerIn } from "../dialogue/pointer.ts";
 import { resolveReference } from "../dialogue/references.ts";
 import type { JsonObject } from "../json.ts";
 import { type Extraction, extract } from "../params/index.ts";
 import type { Skill } from "../skill/manifest.ts";
 import type { Question } from "./decision.ts";
 
-export type Readable = Pick<Question, "text" | "session" | "situation" | "formOf">;
+export type Readable = Pick<Question, "text" | "session" | "situation" | "formOf"> & Partial<Pick<Question, "recent">>;
+
+const ADDITION = /^\W*(?:and|also|plus|add)\b|\b(?:too|as well)\W*$/i;
 
 export interface Reading extends Extraction {
   /** The text gives a value, or tries to. */
@@ -15,7 +18,7 @@ export interface Reading extends Extraction {
 
 /** What a message says about one skill's parameters, in its own words or by pointing at an earlier result. */
 export async function read(
-  { text, session, situation, formOf }: Readable,
+  { text, session, situation, formOf, recent = [] }: Readable,
   skill: Skill,
   { asked = [], known = {} }: { asked?: readonly string[]; known?: JsonObject } = {},
 ): Promise<Reading> {
@@ -28,14 +31,24 @@ export async function read(
   });
 
   const stated = (name: string) => found.values[name] !== undefined && !found.guessed.includes(name);
-  const open = [...asked, ...(input.required ?? [])].filter(
+  const pointer = pointerIn(text);
+  // In "make it urgent", "it" is what was already chosen, not a new choice.
+  const isIdle = (pointer?.kind === "it" || pointer?.kind === "all") && Object.keys(found.values).length > 0;
+  const open = [...asked, ...(input.required ?? []).filter((name) => !isIdle || known[name] === undefined)].filter(
     (name) => !stated(name) && !input.properties?.[name]?.["x-caller"],
   );
-  const reference = resolveReference(text, input, open, session.results);
+  const reference =
+    pointer && resolveReference({ text, pointer }, input, open, { results: session.results, skills: recent });
   const referred = [...Object.keys(reference?.values ?? {}), ...(reference?.problems ?? []).map(({ param }) => param)];
   const own = Object.entries(found.values).filter(([name]) => !referred.includes(name));
 
-  const values = { ...Object.fromEntries(own), ...reference?.values };
+  const pointed = Object.entries(reference?.values ?? {}).map(([name, value]) => {
+    const before = known[name];
+    const adds = Array.isArray(before) && Array.isArray(value) && ADDITION.test(text);
+    return [name, adds ? [...new Set([...before, ...value])] : value] as const;
+  });
+
+  const values = Object.fromEntries([...own, ...pointed]);
   const problems = [...(reference?.problems ?? []), ...found.problems.filter(({ param }) => !referred.includes(param))];
   const guessed = found.guessed.filter((name) => !referred.includes(name));
   const gives = Object.keys(values).length + problems.length > 0;

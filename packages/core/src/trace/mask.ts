@@ -40,6 +40,7 @@ export function maskText(text: string, secrets: readonly string[]): string {
 export function withoutText({ text, params, ...trace }: Trace): Trace {
   return {
     ...trace,
+    error: trace.error && { ...trace.error, message: MASK },
     repairs: trace.repairs.map(({ param }) => ({ param, from: MASK, to: MASK })),
     calls: trace.calls.map((call) => ({ ...call, params: {}, error: call.error && { ...call.error, message: MASK } })),
   };

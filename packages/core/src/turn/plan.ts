@@ -1,3 +1,4 @@
+import { isChatCommand } from "../dialogue/chat-command.ts";
 import { relink } from "../dialogue/linking.ts";
 import { respond } from "../dialogue/respond.ts";
 import { Scene } from "../dialogue/scene.ts";
@@ -9,6 +10,7 @@ import { newScope } from "../executor/scope.ts";
 import type { Directory } from "../identity/directory.ts";
 import type { Identity } from "../identity/identity.ts";
 import type { Message } from "../inbox/message.ts";
+import { MINUTE } from "../limits.ts";
 import type { Adapter } from "../ports/adapter.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Logger } from "../ports/logger.ts";
@@ -51,7 +53,9 @@ export async function planTurn(parts: TurnParts, before: Session, message: Messa
   const scene = new Scene(newScope(caller, pinsOf, message.turn), await registry.catalogue(), place, executor);
   const understanding = await understand(router, scene, before, message);
   const { action } = understanding;
-  const step = isForBot(action, before, message) ? await stepFor(parts, scene, before, action, message) : undefined;
+  const step = isForBot(scene, action, before, message)
+    ? await stepFor(parts, scene, before, action, message)
+    : undefined;
   return { message, before, scene, understanding, step, decidedAt: clock.now() };
 }
 
@@ -65,10 +69,12 @@ async function stepFor({ directory }: TurnParts, scene: Scene, session: Session,
 
 /**
  * An overheard message counts if it carries the conversation on. In a thread that the bot is part of it may also
- * ask for something new, or say yes; in the open channel, those are more likely meant for someone else.
+ * ask for something new, or say a late yes; in the open channel, those are more likely meant for someone else.
  */
-function isForBot(action: Action, session: Session, { overheard, origin, text }: Message): boolean {
-  if (!overheard || text.startsWith("!")) return true;
+function isForBot(scene: Scene, action: Action, session: Session, { overheard, origin, text }: Message): boolean {
+  if (!overheard) return true;
+  // Other bots take commands too.
+  if (isChatCommand(text)) return action.kind === "start" ? !!scene.skill(action.skill) : action.kind !== "malformed";
   const inThread = origin.address.thread !== undefined;
   switch (action.kind) {
     case "set":
@@ -80,7 +86,7 @@ function isForBot(action: Action, session: Session, { overheard, origin, text }:
     case "clarify":
       return inThread;
     case "confirm":
-      return inThread && session.tasks.length > 0;
+      return session.tasks.length > 0 && (inThread || origin.receivedAt - session.updatedAt <= MINUTE);
     case "cancel":
       return session.tasks.length > 0 || session.choice !== undefined;
     default:

@@ -1,4 +1,4 @@
-import { type Session, withExchange } from "../dialogue/session.ts";
+import { type Session, type Task, withExchange } from "../dialogue/session.ts";
 import type { Reply, Step } from "../dialogue/step.ts";
 import { type Message, pressValue } from "../inbox/message.ts";
 import type { Button, PendingCall, TurnReport } from "../inbox/outgoing.ts";
@@ -36,7 +36,8 @@ export function endingOf(plan: Plan, done: Reply, now: number): Ending {
   });
 
   const exchange = conceals(plan, done) ? { user: MASK, bot: MASK } : { user: message.text, bot: markdown };
-  const session = withExchange(assumesZone ? { ...done.session, toldTimezone: true } : done.session, exchange, now);
+  const tasks = done.session.tasks.map((task) => (task.prompt === prompt ? askedAt(task, plan.before, now) : task));
+  const session = withExchange({ ...done.session, tasks, ...(assumesZone && { toldTimezone: true }) }, exchange, now);
   const report = {
     calls: execution ? [execution.envelope] : [],
     pending: pendingOf(session),
@@ -44,6 +45,12 @@ export function endingOf(plan: Plan, done: Reply, now: number): Ending {
   };
   const answer = { markdown, buttons, private: (done.private || prompt?.private) ?? false, report };
   return { session, answer, trace: traceOf(plan, done, now) };
+}
+
+/** A new confirmation dates from the end of its turn, so a yes typed while the turn ran can't answer it (G6). */
+function askedAt(task: Task, before: Session, now: number): Task {
+  const isNew = task.awaiting.kind === "confirmation" && task.prompt.nonce !== before.tasks[0]?.prompt.nonce;
+  return isNew ? { ...task, awaiting: { kind: "confirmation", askedAt: now } } : task;
 }
 
 export function traceOf(plan: Plan, step: Step, now: number): Trace {
