@@ -12,9 +12,10 @@ import {
 } from "@skillway/core";
 import { Hono, type MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
-import { adminRoutes } from "./admin-routes.ts";
+import { adminRoutes } from "./admin/routes.ts";
 import { apiRoutes } from "./api-routes.ts";
 import type { WebChat } from "./chat/index.ts";
+import { Admins, accessRoutes, playgroundRoutes, requireAdmin } from "./console/index.ts";
 import { answerError, answerNotFound } from "./errors.ts";
 import { requireKey } from "./keys.ts";
 import { pageRoutes } from "./pages.ts";
@@ -29,17 +30,24 @@ export interface AppOptions {
   keys: { apiKey: string; adminToken: string };
   /** Carries `/v1/turns`. The engine must be serving it. */
   api: DirectLine;
-  chat: Pick<WebChat, "routes">;
+  chat: Pick<WebChat, "routes" | "accountOf" | "hasOidc">;
   adapters: readonly Adapter[];
   /** The web app's static export. */
   pagesDir: string | undefined;
   /** Whether turns can be served: false while starting and while stopping. */
   ready(): boolean;
+  /** Answers `/metrics`. */
+  metrics?: (() => Promise<Response>) | undefined;
+  /** With two ports, the one that this app is for: the console, the admin API and the metrics, or all the rest. */
+  only?: "admin" | "public" | undefined;
 }
 
-/** Everything that the one port serves. */
+/** `/admin` and its files, such as `/admin.html` and `/admin/traces`. */
+const CONSOLE_PAGES = /^\/admin($|[/.])/;
+
+/** Everything that a port serves. */
 export function createApp(options: AppOptions): Hono {
-  const { engine, store, settings, clock, logger, keys, api, chat, adapters, pagesDir, ready } = options;
+  const { engine, store, settings, clock, logger, keys, api, chat, adapters, pagesDir, ready, metrics, only } = options;
   const guard = (name: string, secret: string) =>
     requireKey({ name, secret }, store.records, settings.limits.requestsPerSecond);
   const whenReady: MiddlewareHandler = async (_, next) => {
@@ -58,14 +66,33 @@ export function createApp(options: AppOptions): Hono {
     return c.json({ status: "ok" }, 200, { "cache-control": "no-store" });
   });
 
-  app.route("/v1", apiRoutes({ engine, api, platforms }, [guard("SKILLWAY_API_KEY", keys.apiKey), whenReady]));
-  app.use("/v1/admin/*", guard("SKILLWAY_ADMIN_TOKEN", keys.adminToken));
-  app.route("/v1/admin", adminRoutes(engine, store));
-  app.route("/", chat.routes);
-
-  for (const { webhook } of adapters) {
-    if (webhook) app.post(webhook.path, limitBody(), (c) => webhook.handle(c.req.raw));
+  if (only === "admin") {
+    app.get("/", (c) => c.redirect("/admin"));
+  } else {
+    app.route("/v1", apiRoutes({ engine, api, platforms }, [guard("SKILLWAY_API_KEY", keys.apiKey), whenReady]));
+    for (const { webhook } of adapters) {
+      if (webhook) app.post(webhook.path, limitBody(), (c) => webhook.handle(c.req.raw));
+    }
   }
+
+  if (only === "public") {
+    app.use(async (c, next) => (CONSOLE_PAGES.test(c.req.path) ? c.notFound() : next()));
+  } else {
+    const admins = new Admins({ adminToken: keys.adminToken, records: store.records, engine, chat });
+    const tokenOnly = guard("SKILLWAY_ADMIN_TOKEN", keys.adminToken);
+    const adminOnly = requireAdmin(admins, tokenOnly);
+    const roles = [...new Set([...Object.keys(settings.roles), ...Object.keys(settings.members)])];
+    const playground = { engine, api, traces: store.traces, platforms, roles };
+    app.use("/v1/admin/*", adminOnly);
+    app.route("/v1/admin", adminRoutes(engine, store, clock));
+    // The provider sends people back to the public address, where a console on its own port isn't.
+    app.route("/v1/console", accessRoutes(admins, { roles, hasOidc: chat.hasOidc && only === undefined }));
+    app.route("/v1/console", playgroundRoutes(playground, [adminOnly, whenReady]));
+    if (metrics) app.get("/metrics", tokenOnly, metrics);
+  }
+
+  // On both ports: admins sign in and out as the chat's visitors do.
+  app.route("/", chat.routes);
 
   if (pagesDir && existsSync(pagesDir)) app.route("/", pageRoutes(pagesDir));
   else if (pagesDir) logger.warn({ pagesDir }, "The web pages aren't built, so only the API is served");

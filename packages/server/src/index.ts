@@ -1,5 +1,6 @@
 export type * from "./admin/protocol.ts";
 export { type AppOptions, createApp } from "./app.ts";
 export * from "./chat/index.ts";
+export type * from "./console/protocol.ts";
 export { type Listener, type ListenOptions, listen } from "./listen.ts";
 export { createLocalAdmin } from "./local-admin.ts";

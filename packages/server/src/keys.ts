@@ -17,13 +17,14 @@ export interface Key {
 
 const hash = (text: string) => createHash("sha256").update(text).digest();
 
+/** Hashes are of one length, so the comparison's time tells nothing of the secret's. */
+export const isSecret = (given: string, secret: string) => timingSafeEqual(hash(given), hash(secret));
+
 /** Admits the key's holder, so many times a second across all processes. Requests without the key use none of that. */
 export function requireKey({ name, secret }: Key, records: Records, perSecond: number): MiddlewareHandler {
-  const expected = hash(secret);
   return async (c, next) => {
     const [, given] = /^Bearer +(\S.*)$/i.exec(c.req.header("authorization") ?? "") ?? [];
-    // Hashes are of one length, so the comparison's time tells nothing of the secret's.
-    if (given === undefined || !timingSafeEqual(hash(given), expected)) {
+    if (given === undefined || !isSecret(given, secret)) {
       c.header("www-authenticate", "Bearer");
       throw new SkillwayError("UNAUTHENTICATED", `Send "Authorization: Bearer" with the value of ${name}.`);
     }

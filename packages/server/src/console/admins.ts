@@ -1,0 +1,89 @@
+import { getConnInfo } from "@hono/node-server/conninfo";
+import {
+  type Caller,
+  digest,
+  type Engine,
+  HOUR,
+  holds,
+  MINUTE,
+  type Records,
+  randomId,
+  SECOND,
+  SkillwayError,
+} from "@skillway/core";
+import type { Context } from "hono";
+import { networkOf } from "../chat/guards.ts";
+import type { WebChat } from "../chat/index.ts";
+import { SignedCookies } from "../chat/signed-cookies.ts";
+import { isSecret } from "../keys.ts";
+
+export const ADMIN_PERMISSION = "skillway:admin";
+
+const COOKIE = "console";
+const SIGN_IN_LIFETIME = 12 * HOUR;
+const ATTEMPTS_PER_MINUTE = 10;
+
+export interface Admin {
+  /** As the audit log names them. */
+  id: string;
+  name: string;
+  email?: string | undefined;
+}
+
+export const TOKEN_HOLDER: Admin = { id: "admin-token", name: "Admin token" };
+
+interface Parts {
+  adminToken: string;
+  records: Records;
+  engine: Pick<Engine, "identify">;
+  chat: Pick<WebChat, "accountOf">;
+}
+
+/** Who at a browser may use the console. */
+export class Admins {
+  readonly #cookies: SignedCookies;
+
+  constructor(private readonly parts: Parts) {
+    // Signed under the token, so that changing the token signs out everyone who used the old one.
+    this.#cookies = new SignedCookies(`console ${parts.adminToken}`, undefined);
+  }
+
+  /** A person comes before the token, so that the audit log has a name wherever one is known. */
+  async recognise(c: Context): Promise<{ admin: Admin | undefined; visitor: Caller | undefined }> {
+    const { chat, engine, records } = this.parts;
+    const account = await chat.accountOf(c);
+    const visitor = account && account.standing !== "anonymous" ? await engine.identify(account) : undefined;
+    if (visitor && holds(visitor, ADMIN_PERMISSION)) {
+      return { visitor, admin: { id: visitor.id, name: nameOf(visitor), email: visitor.email } };
+    }
+    const pass = await this.#cookies.get(c, COOKIE);
+    return { visitor, admin: pass && (await records.get(signInKey(pass))) ? TOKEN_HOLDER : undefined };
+  }
+
+  /** Exchanges the token for a cookie, so that no script on the page can read it afterwards. */
+  async signIn(c: Context, token: string): Promise<void> {
+    const { records, adminToken } = this.parts;
+    const network = networkOf(getConnInfo(c).remote.address ?? "::");
+    if ((await records.count(`console:attempts:${digest(network)}`, MINUTE)) > ATTEMPTS_PER_MINUTE) {
+      c.header("retry-after", String(MINUTE / SECOND));
+      throw new SkillwayError("RATE_LIMITED", "Too many attempts from your network. Try again in a minute.");
+    }
+    if (!isSecret(token, adminToken)) throw new SkillwayError("UNAUTHENTICATED", "That isn't the admin token.");
+    const pass = randomId() + randomId();
+    await records.set(signInKey(pass), true, SIGN_IN_LIFETIME);
+    await this.#cookies.set(c, COOKIE, pass, { maxAge: SIGN_IN_LIFETIME / SECOND });
+  }
+
+  async signOut(c: Context): Promise<void> {
+    const pass = await this.#cookies.get(c, COOKIE);
+    // The cookie's name is derived from the token, so a stranger who saw it could test guesses offline.
+    if (!pass) return;
+    await this.parts.records.take(signInKey(pass));
+    this.#cookies.delete(c, COOKIE);
+  }
+}
+
+export const nameOf = ({ name, email, id }: Caller) => name ?? email ?? id;
+
+// A digest, so that reading the store signs nobody in.
+const signInKey = (pass: string) => `console:sign-in:${digest(pass)}`;

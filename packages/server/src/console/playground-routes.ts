@@ -1,0 +1,83 @@
+import {
+  type Account,
+  type DirectLine,
+  type Engine,
+  localeName,
+  type Platform,
+  randomId,
+  sessionId,
+  type TraceStore,
+  timezoneName,
+  turnOf,
+} from "@skillway/core";
+import { Hono, type MiddlewareHandler } from "hono";
+import { z } from "zod";
+import { clientId } from "../caller.ts";
+import { readJson } from "../request.ts";
+import type { Admin } from "./admins.ts";
+import type { Persona, PlayResponse, TryResponse } from "./protocol.ts";
+
+interface Parts {
+  engine: Pick<Engine, "execute">;
+  api: DirectLine;
+  traces: TraceStore;
+  platforms: Platform[];
+  roles: string[];
+}
+
+const content = z.discriminatedUnion("kind", [
+  z.strictObject({ kind: z.literal("text"), text: z.string().regex(/\S/, "must not be empty") }),
+  z.strictObject({ kind: z.literal("press"), value: z.string().max(100) }),
+]);
+
+/** To mount at `/v1/console`. Nothing here is simulated: calls take the same way as anyone else's, writes included. */
+export function playgroundRoutes({ engine, api, traces, platforms, roles }: Parts, guards: MiddlewareHandler[]): Hono {
+  const personas: Persona[] = [
+    "*",
+    ...roles.map((role) => `role:${role}` as const),
+    "member",
+    "signed-in",
+    "anonymous",
+  ];
+  const acting = z.strictObject({
+    platform: z.enum(platforms, `must be one of ${platforms.join(", ")}`),
+    as: z.enum(personas, `must be one of ${personas.join(", ")}`),
+    // A browser may name a zone or a locale that this side doesn't know.
+    timezone: timezoneName.optional().catch(undefined),
+    locale: localeName.optional().catch(undefined),
+  });
+  const trial = acting.extend({ skill: z.string(), version: z.string(), params: z.record(z.string(), z.json()) });
+  const play = acting.extend({ conversation: clientId, content });
+
+  const routes = new Hono();
+  for (const path of ["/try", "/playground"]) routes.use(path, ...guards);
+
+  routes.post("/try", async (c) => {
+    const { skill, version, params, platform, as, timezone, locale } = await readJson(c, trial);
+    const account = { ...accountOf(c.get("admin"), as), timezone, locale };
+    return c.json<TryResponse>({
+      envelope: await engine.execute({ skill, range: version, params, account, platform }),
+    });
+  });
+
+  routes.post("/playground", async (c) => {
+    const { conversation, content, platform, as, timezone, locale } = await readJson(c, play);
+    const id = randomId();
+    const sender = { ...accountOf(c.get("admin"), as), timezone, locale };
+    const address = { platform: api.platform, tenant: `console:${platform}`, channel: conversation, shared: false };
+    const { markdown, buttons } = await api.converse({ id, address, sender, content, pinsOf: platform });
+    const trace = await traces.get(turnOf(sessionId(sender.id, address), id));
+    return c.json<PlayResponse>({ markdown, buttons, trace });
+  });
+
+  return routes;
+}
+
+/** The id names the admin, so the trace and the skill both know who it was. No platform's caller can have it. */
+function accountOf({ id, name, email }: Admin, as: Persona): Account {
+  // The other personas leave the address out, since `members` would add the admin's own roles by it.
+  if (as === "*") return { id: `console:${id}`, name, email, standing: "member", permissions: ["*"] };
+  const account = { id: `console:${id}:as:${as}`, name };
+  if (as === "member" || as === "signed-in" || as === "anonymous") return { ...account, standing: as };
+  return { ...account, standing: "member", roles: [as.slice("role:".length)] };
+}

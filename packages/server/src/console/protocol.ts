@@ -1,0 +1,45 @@
+// What the console and its own routes, under `/v1/console`, say to each other. Only types, so that a page can import them.
+import type { Button, Envelope, JsonObject, Standing, Trace } from "@skillway/core";
+
+export type { Button, Json, JsonObject, Schema } from "@skillway/core";
+
+/** A cookie counts only in a request with this header, which no other site can make a browser send. */
+export type ConsoleHeader = "skillway-console";
+
+/** GET /access. POST /sign-in takes `{token}`, and POST /sign-out ends what it began. */
+export type Access =
+  | { admitted: true; by: "token" | "permission"; name: string; roles: string[] }
+  /** `visitor` names someone who is signed in, but lacks `skillway:admin`. */
+  | { admitted: false; visitor?: string | undefined; hasOidc: boolean };
+
+/** Whom an admin acts as: someone with every permission, with one role, or with nothing but a standing. */
+export type Persona = "*" | `role:${string}` | Standing;
+
+interface Acting {
+  /** Whose pins apply. */
+  platform: string;
+  as: Persona;
+  timezone?: string | undefined;
+  locale?: string | undefined;
+}
+
+/** POST /try really calls one version, with no router and no confirmation. */
+export interface TryRequest extends Acting {
+  skill: string;
+  version: string;
+  params: JsonObject;
+}
+export interface TryResponse {
+  envelope: Envelope;
+}
+
+/** POST /playground takes one real turn. */
+export interface PlayRequest extends Acting {
+  conversation: string;
+  content: { kind: "text"; text: string } | { kind: "press"; value: string };
+}
+export interface PlayResponse {
+  markdown: string;
+  buttons: Button[];
+  trace?: Trace | undefined;
+}
