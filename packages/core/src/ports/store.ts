@@ -2,6 +2,7 @@ import type { Session } from "../dialogue/session.ts";
 import type { Fragment } from "../inbox/fragment.ts";
 import type { Outgoing } from "../inbox/outgoing.ts";
 import type { SessionId } from "../inbox/session-id.ts";
+import type { Json } from "../json.ts";
 import type { Platform } from "../platform.ts";
 import type { AuditEntry, PublishedVersion, Release } from "../registry/release.ts";
 import type { Bundle } from "../skill/bundle.ts";
@@ -17,10 +18,23 @@ export interface Store {
   tallies: Tallies;
   feeds: Feeds;
   vectors: VectorCache;
+  /**
+   * Adds all of the items, or none if reading them fails. Rejects with `CONFLICT`, adding none, when they are for a
+   * registry that isn't empty, or for a record that has another value.
+   */
+  restore(items: AsyncIterable<DataItem>): Promise<void>;
   /** Rejects when the store can't be used. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }
+
+/** One of the things that are kept for good. Versions and audit entries come oldest first. */
+export type DataItem =
+  | { kind: "bundle"; hash: string; bundle: Bundle }
+  | { kind: "version"; version: PublishedVersion }
+  | { kind: "release"; release: Release }
+  | { kind: "audit"; entry: AuditEntry }
+  | { kind: "record"; key: string; value: Json };
 
 export interface SessionState {
   /** Raised by each commit. 0 before the first; a session that expired may go on from a higher one. */
@@ -56,6 +70,8 @@ export interface SessionStore {
   settle(id: SessionId, outgoingId: string): Promise<void>;
   /** The platform's sessions that have fragments, unsent messages, or a `started` call. */
   unfinished(platform: Platform): Promise<SessionId[]>;
+  /** Removes every session whose id has this middle part, and counts what went. A turn under way can't commit. */
+  erase(person: string): Promise<{ sessions: number; fragments: number; unsent: number }>;
 }
 
 export interface Wakeups {
@@ -64,7 +80,8 @@ export interface Wakeups {
   /**
    * Takes the platform's wake-ups. Across all processes one handler at a time runs for a session, under a lease
    * that is renewed while it works. A handler may resolve to a delay in ms after which to wake the session again;
-   * it never rejects. The returned function stops taking work and waits for the handlers that are running.
+   * it never rejects. One person's sessions never take all of the handlers.
+   * The returned function stops taking work and waits for the handlers that are running.
    */
   work(platform: Platform, handle: (id: SessionId) => Promise<number | undefined>): Promise<() => Promise<void>>;
 }
@@ -112,6 +129,8 @@ export interface TraceStore {
   get(id: string): Promise<Trace | undefined>;
   /** Newest first. */
   search(query: TraceQuery): Promise<Trace[]>;
+  /** Removes a caller's traces, and gives their number. */
+  erase(caller: string): Promise<number>;
 }
 
 /** Small JSON values by key. Without `ttl` (in ms) a value is kept for good. The key's owner knows its type. */
@@ -124,6 +143,8 @@ export interface Records {
   take<T>(key: string): Promise<T | undefined>;
   /** Adds one to a counter that expires `ttl` after its first count, and gives the new count. */
   count(key: string, ttl: number): Promise<number>;
+  /** Each record whose key starts with `prefix`, in no set order. It may walk the whole store: not for use in a turn. */
+  list<T>(prefix: string): AsyncIterable<[key: string, value: T]>;
 }
 
 /** Sheets of named counters. */
@@ -148,6 +169,8 @@ export interface Feeds {
   read<T>(feed: string, after: number, limit: number): Promise<FeedEntry<T>[]>;
   /** Calls `changed` when the feed may have grown, until the returned function is called. */
   watch(feed: string, changed: () => void): () => void;
+  /** Removes a feed's entries, and gives their number. */
+  erase(feed: string): Promise<number>;
 }
 
 /** Embeddings by a digest of the model and the text. */

@@ -49,4 +49,12 @@ export function feedsContract(open: OpenSubject): void {
     await pass(SECOND);
     await expect.poll(() => changed).toHaveBeenCalled();
   });
+
+  it("erases one feed", async () => {
+    const { store } = await open();
+    for (const feed of ["feed", "feed 2"]) for (const id of ["a", "b"]) await store.feeds.append(feed, id, id, HOUR);
+    expect(await store.feeds.erase("feed")).toBe(2);
+    expect(await valuesOf(store, 0, 9)).toEqual([]);
+    expect(await store.feeds.read("feed 2", 0, 9)).toHaveLength(2);
+  });
 }

@@ -39,4 +39,16 @@ export function recordsContract(open: OpenSubject): void {
     await pass(SECOND);
     expect(await store.records.count("key", 2 * SECOND)).toBe(1);
   });
+
+  it("lists the live records under a prefix, which is plain text", async () => {
+    const { store, pass } = await open();
+    const wanted = Array.from({ length: 250 }, (_, index): [string, number] => [`[a]*%:${index}\0🧾`, index]);
+    for (const [key, value] of wanted) await store.records.set(key, value);
+    for (const key of ["a:1", "[a]*%", "[a]*%;", "[A]*%:1"]) await store.records.set(key, 0);
+    await store.records.set("[a]*%:expired", 0, SECOND);
+    await pass(SECOND);
+    const listed = [];
+    for await (const record of store.records.list("[a]*%:")) listed.push(record);
+    expect(listed.sort()).toEqual(wanted.sort());
+  });
 }

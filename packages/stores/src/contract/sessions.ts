@@ -122,4 +122,18 @@ export function sessionsContract(open: OpenSubject): void {
     expect(await store.sessions.commit(ID, commit(revision, { consumed: 1, outgoing: [outgoing("z")] }))).toBe(true);
     expect(idsOf((await store.sessions.load(ID)).outbox)).toEqual(["z"]);
   });
+
+  it("erases one person's sessions on every platform, and refuses the turn that was under way", async () => {
+    const { store, other } = await open();
+    await store.sessions.append(ID, fragment("a"));
+    await store.sessions.commit(ID, commit(0, { outgoing: [outgoing("z")] }));
+    await store.sessions.post("slack:ann:there", [outgoing("y")]);
+    await store.sessions.append("web:anna:ann", fragment("b"));
+    expect(await other.sessions.erase("an*")).toEqual({ sessions: 0, fragments: 0, unsent: 0 });
+    expect(await other.sessions.erase("ann")).toEqual({ sessions: 2, fragments: 1, unsent: 2 });
+    expect(await store.sessions.commit(ID, commit(1, { consumed: 1 }))).toBe(false);
+    expect(await store.sessions.load(ID)).toMatchObject({ session: undefined, inbox: [], outbox: [] });
+    expect(await store.sessions.unfinished("slack")).toEqual([]);
+    expect(await store.sessions.unfinished("web")).toEqual(["web:anna:ann"]);
+  });
 }

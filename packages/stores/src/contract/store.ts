@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { feedsContract } from "./feeds.ts";
+import { interleavingContract } from "./interleaving.ts";
 import { recordsContract } from "./records.ts";
 import { registryContract } from "./registry.ts";
+import { restoreContract } from "./restore.ts";
 import { sessionsContract } from "./sessions.ts";
 import type { OpenSubject } from "./subject.ts";
 import { talliesContract } from "./tallies.ts";
@@ -12,6 +14,8 @@ import { wakeupsContract } from "./wakeups.ts";
 export function storeContract(open: OpenSubject): void {
   describe("sessions", () => sessionsContract(open));
   describe("wake-ups", () => wakeupsContract(open));
+  describe("interleaving", () => interleavingContract(open));
+  describe("restoring", () => restoreContract(open));
   describe("registry", () => registryContract(open));
   describe("traces", () => tracesContract(open));
   describe("records", () => recordsContract(open));

@@ -8,6 +8,10 @@ export interface Subject {
   clock: Clock;
   /** Lets this much time go by for both. */
   pass(ms: number): Promise<void>;
+  /** Lets a lease run out that nobody renews, by whichever clock the store's leases follow. */
+  outlastLease(): Promise<void>;
+  /** One more connection, as a process that has just started has it. */
+  join(): Promise<Store>;
 }
 
 /** Called within each test. It closes what it opened when the test has finished. */

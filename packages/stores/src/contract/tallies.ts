@@ -10,7 +10,7 @@ export function talliesContract(open: OpenSubject): void {
       other.tallies.add("a", { turns: 2, ms: 0.25, "注文 failed": -1 }, 60 * SECOND),
       other.tallies.add("b", { turns: 7 }, 60 * SECOND),
     ]);
-    expect(await store.tallies.read(["b", "unknown", "a"])).toEqual([
+    expect(await store.tallies.read(["b", "unknown", "a"])).toEqual<object[]>([
       { turns: 7 },
       {},
       { turns: 3, ms: 0.75, constructor: 2, "注文 failed": -1 },

@@ -56,4 +56,18 @@ export function tracesContract(open: OpenSubject): void {
     expect(await store.traces.get("t")).toBeUndefined();
     expect(await store.traces.search({ limit: 9 })).toEqual([]);
   });
+
+  it("finds and erases one caller's traces among thousands, whatever others' text says", async () => {
+    const { store, clock } = await open();
+    const traces = Array.from({ length: 4500 }, (_, age) =>
+      trace(`t${age}`, clock.now() - age, age % 2 ? { caller: "api:7" } : { caller: "api:77", text: '\nc"api:7"' }),
+    );
+    await Promise.all(traces.map((each) => store.traces.add(each)));
+    await store.traces.add(trace("oldest", clock.now() - HOUR, { text: "needle" }));
+    expect(idsOf(await store.traces.search({ text: "needle", limit: 9 }))).toEqual(["oldest"]);
+    expect(await store.traces.erase("api:7")).toBe(2250);
+    expect(await store.traces.get("t1")).toBeUndefined();
+    expect(idsOf(await store.traces.search({ limit: 2 }))).toEqual(["t0", "t2"]);
+    expect(await store.traces.search({ limit: 9999 })).toHaveLength(2251);
+  });
 }

@@ -1,12 +1,23 @@
-import { SECOND, type SessionId, type Store } from "@skillway/core";
+import { HOUR, SECOND, type SessionId, type Store } from "@skillway/core";
 import { expect, it } from "vitest";
-import type { OpenSubject } from "./subject.ts";
+import { idsOf, type OpenSubject } from "./subject.ts";
 
 const ID = "web:ann:here";
 
+interface Run {
+  id: SessionId;
+  end(delay?: number): void;
+}
+
+/** Gives the number of sessions that have had a run. */
+function endAll(runs: Run[]): number {
+  for (const run of runs) run.end();
+  return new Set(idsOf(runs)).size;
+}
+
 /** Works the `web` platform with handlers that run until the test ends them. */
 async function heldWorker(store: Store) {
-  const runs: { id: SessionId; end(delay?: number): void }[] = [];
+  const runs: Run[] = [];
   const stop = await store.wakeups.work("web", (id) => new Promise((end) => runs.push({ id, end })));
   const started = (count: number) => expect.poll(() => runs.length).toBe(count);
   return { runs, stop, started };
@@ -72,13 +83,13 @@ export function wakeupsContract(open: OpenSubject): void {
   });
 
   it("keeps a session from other processes for as long as its handler runs, and loses no wake-up", async () => {
-    const { store, other, pass } = await open();
+    const { store, other, pass, outlastLease } = await open();
     const first = await heldWorker(store);
     await store.wakeups.wake(ID);
     await first.started(1);
     const second = await heldWorker(other);
     await other.wakeups.wake(ID);
-    await pass(12 * SECOND);
+    await outlastLease();
     expect(first.runs.length + second.runs.length).toBe(1);
     first.runs[0]?.end();
     await pass(SECOND);
@@ -117,10 +128,29 @@ export function wakeupsContract(open: OpenSubject): void {
     for (let person = 0; person < 300; person++) await store.wakeups.wake(`web:${person}:here`);
     await pass(SECOND);
     expect(runs.length).toBeLessThan(300);
-    const endAll = () => {
-      for (const run of runs) run.end();
-      return new Set(runs.map((run) => run.id)).size;
-    };
-    await expect.poll(endAll).toBe(300);
+    await expect.poll(() => endAll(runs)).toBe(300);
+  });
+
+  it("serves others while one person's flood is under way, and then all of the flood", async () => {
+    const { store } = await open();
+    const { runs } = await heldWorker(store);
+    for (let place = 0; place < 500; place++) await store.wakeups.wake(`web:flood:${place}`);
+    await store.wakeups.wake(ID);
+    await expect.poll(() => idsOf(runs)).toContain(ID);
+    await expect.poll(() => endAll(runs)).toBe(501);
+  });
+
+  it("leaves what it held back, of a flood or for later, to the next worker", async () => {
+    const { store, other } = await open();
+    const leaving = await heldWorker(store);
+    for (let place = 0; place < 100; place++) await store.wakeups.wake(`web:flood:${place}`);
+    await store.wakeups.wake(ID);
+    await expect.poll(() => idsOf(leaving.runs)).toContain(ID);
+    const stopped = leaving.stop();
+    for (const run of leaving.runs) run.end(run.id === ID ? HOUR : undefined);
+    await stopped;
+    const { runs } = await heldWorker(other);
+    await expect.poll(() => endAll([...leaving.runs, ...runs])).toBe(101);
+    await expect.poll(() => idsOf(runs)).toContain(ID);
   });
 }

@@ -55,6 +55,11 @@ export class SqliteFeeds implements Feeds {
     };
   }
 
+  async erase(feed: string): Promise<number> {
+    const { db } = this.context;
+    return db.write(() => db.run("DELETE FROM feed_entries WHERE feed = ?", feed));
+  }
+
   close(): void {
     this.#watchers.clear();
     this.#stopPolling?.();

@@ -1,6 +1,7 @@
 import { LIFETIMES, MINUTE } from "@skillway/core";
 import type { Connection } from "./connection.ts";
 import { attempt, type Context } from "./context.ts";
+import { forgetSessions } from "./sessions.ts";
 
 const INTERVAL = 10 * MINUTE;
 /** Rows of one table at a time, so that a backlog never holds the write lock or the event loop for long. */
@@ -44,16 +45,7 @@ function purgeBatch(db: Connection, now: number): boolean {
 
 /** Spares a session that still has work, however old it is. */
 function purgeSessions(db: Connection, now: number): number {
-  const revisions = db
-    .rows<{ revision: number }>(
-      `DELETE FROM sessions WHERE id IN (
-         SELECT id FROM sessions WHERE expires_at <= ? AND NOT started
-           AND id NOT IN (SELECT session FROM inbox) AND id NOT IN (SELECT session FROM outbox) LIMIT ?)
-       RETURNING revision`,
-      now,
-      BATCH,
-    )
-    .map((row) => row.revision);
-  if (revisions.length > 0) db.run("UPDATE first_revision SET revision = max(revision, ?)", Math.max(...revisions) + 1);
-  return revisions.length;
+  const idle = `id IN (SELECT id FROM sessions WHERE expires_at <= ? AND NOT started
+    AND id NOT IN (SELECT session FROM inbox) AND id NOT IN (SELECT session FROM outbox) LIMIT ?)`;
+  return forgetSessions(db, idle, now, BATCH);
 }

@@ -1,14 +1,13 @@
 import type { Clock, Records } from "@skillway/core";
 import type { Connection } from "./connection.ts";
 
-export function sqliteRecords(db: Connection, clock: Clock): Records {
-  const get = <T>(key: string) =>
-    db.value<T>("SELECT json FROM records WHERE key = ? AND (expires_at IS NULL OR expires_at > ?)", key, clock.now());
+const LIVE = "(expires_at IS NULL OR expires_at > ?)";
+const PAGE = 100;
 
-  const put = (key: string, value: unknown, ttl: number | undefined) => {
-    const expiresAt = ttl === undefined ? null : clock.now() + ttl;
-    db.run("REPLACE INTO records VALUES (?, ?, ?)", key, expiresAt, JSON.stringify(value));
-  };
+export function sqliteRecords(db: Connection, clock: Clock): Records {
+  const get = <T>(key: string) => readRecord<T>(db, clock, key);
+  const put = (key: string, value: unknown, ttl: number | undefined) =>
+    writeRecord(db, key, value, ttl === undefined ? null : clock.now() + ttl);
 
   return {
     get: async (key) => get(key),
@@ -36,5 +35,28 @@ export function sqliteRecords(db: Connection, clock: Clock): Records {
         else db.run("UPDATE records SET json = ? WHERE key = ?", JSON.stringify(count), key);
         return count;
       }),
+
+    async *list(prefix) {
+      // Keys are read as bytes, since libsql cuts text short at a NUL.
+      const sql = `SELECT hex(key) AS key, json FROM records WHERE key >= ? AND ${LIVE} ORDER BY records.key LIMIT ?`;
+      for (let from = prefix; ; ) {
+        const rows = db.rows<{ key: string; json: string }>(sql, from, clock.now(), PAGE);
+        for (const row of rows) {
+          const key = Buffer.from(row.key, "hex").toString();
+          if (!key.startsWith(prefix)) return;
+          yield [key, JSON.parse(row.json)];
+          from = `${key}\0`;
+        }
+        if (rows.length < PAGE) return;
+      }
+    },
   };
+}
+
+export function readRecord<T>(db: Connection, clock: Clock, key: string): T | undefined {
+  return db.value<T>(`SELECT json FROM records WHERE key = ? AND ${LIVE}`, key, clock.now());
+}
+
+export function writeRecord(db: Connection, key: string, value: unknown, expiresAt: number | null): void {
+  db.run("REPLACE INTO records VALUES (?, ?, ?)", key, expiresAt, JSON.stringify(value));
 }

@@ -1,4 +1,4 @@
-import { SkillwayError } from "@skillway/core";
+import { newerSchema } from "../refusals.ts";
 import type { Connection } from "./connection.ts";
 import { hasCode } from "./failures.ts";
 
@@ -64,10 +64,7 @@ export function migrate(db: Connection, migrations: readonly string[] = MIGRATIO
 function missingMigrations(db: Connection, migrations: readonly string[]): readonly string[] {
   const version = db.row<{ user_version: number }>("PRAGMA user_version")?.user_version ?? 0;
   if (version <= migrations.length) return migrations.slice(version);
-  throw new SkillwayError(
-    "UNAVAILABLE",
-    `The store at ${db.path} was written by a newer Skillway (schema ${version}; this release knows ${migrations.length}). Upgrade Skillway to use it.`,
-  );
+  throw newerSchema(db.path, version, migrations.length);
 }
 
 function useWriteAheadLog(db: Connection, attempts = WAL_ATTEMPTS): void {

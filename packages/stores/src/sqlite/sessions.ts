@@ -10,6 +10,14 @@ export function sqliteSessions(db: Connection, clock: Clock): SessionStore {
       id,
     )?.revision ?? 0;
 
+  /** Fixes a new session's revision, which a purge during its first turn would otherwise move. */
+  const begin = (id: SessionId) =>
+    db.run(
+      "INSERT OR IGNORE INTO sessions SELECT ?, revision, 0, ?, NULL FROM first_revision",
+      id,
+      clock.now() + LIFETIMES.session,
+    );
+
   const enqueue = (id: SessionId, messages: Outgoing[]) => {
     for (const message of messages) {
       db.run(
@@ -33,12 +41,7 @@ export function sqliteSessions(db: Connection, clock: Clock): SessionStore {
     append: async (id, fragment) =>
       db.write(() => {
         if (!isNew(fragment)) return "duplicate";
-        // Fixes a new session's revision, which a purge during its first turn would otherwise move.
-        db.run(
-          "INSERT OR IGNORE INTO sessions SELECT ?, revision, 0, ?, NULL FROM first_revision",
-          id,
-          clock.now() + LIFETIMES.session,
-        );
+        begin(id);
         db.run("INSERT INTO inbox (session, json) VALUES (?, ?)", id, JSON.stringify(fragment));
         return "stored";
       }),
@@ -73,7 +76,11 @@ export function sqliteSessions(db: Connection, clock: Clock): SessionStore {
         return true;
       }),
 
-    post: async (id, outgoing) => db.write(() => enqueue(id, outgoing)),
+    post: async (id, outgoing) =>
+      db.write(() => {
+        begin(id);
+        enqueue(id, outgoing);
+      }),
 
     async postpone(id, outgoing) {
       const json = JSON.stringify(outgoing);
@@ -95,5 +102,23 @@ export function sqliteSessions(db: Connection, clock: Clock): SessionStore {
           `${platform};`,
         )
         .map((row) => row.session),
+
+    erase: async (person) =>
+      db.write(() => {
+        const part = `:${person}:`;
+        return {
+          fragments: db.run("DELETE FROM inbox WHERE instr(session, ?)", part),
+          unsent: db.run("DELETE FROM outbox WHERE instr(session, ?)", part),
+          sessions: forgetSessions(db, "instr(id, ?)", part),
+        };
+      }),
   };
+}
+
+/** Deletes the sessions that meet a condition, and gives their number. New ones start above their revisions. */
+export function forgetSessions(db: Connection, condition: string, ...values: (string | number)[]): number {
+  const rows = db.rows<{ revision: number }>(`DELETE FROM sessions WHERE ${condition} RETURNING revision`, ...values);
+  const above = rows.reduce((highest, { revision }) => Math.max(highest, revision + 1), 0);
+  if (rows.length > 0) db.run("UPDATE first_revision SET revision = max(revision, ?)", above);
+  return rows.length;
 }

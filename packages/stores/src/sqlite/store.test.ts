@@ -33,7 +33,9 @@ const unavailable = (words) => ({ code: "UNAVAILABLE", message: expect.stringCon
 describe("the store contract", () => {
   storeContract(async () => {
     const [path, clock] = [newPath(), new TestClock()];
-    return { store: await open(path, clock), other: await open(path, clock), clock, pass: (ms) => clock.advance(ms) };
+    const join = () => open(path, clock);
+    const pass = (ms) => clock.advance(ms);
+    return { store: await join(), other: await join(), clock, pass, outlastLease: () => pass(12_000), join };
   });
 });
 

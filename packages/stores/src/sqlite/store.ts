@@ -4,6 +4,7 @@ import { SqliteFeeds } from "./feeds.ts";
 import { startPurging } from "./purge.ts";
 import { sqliteRecords } from "./records.ts";
 import { sqliteRegistry } from "./registry.ts";
+import { restore } from "./restore.ts";
 import { migrate } from "./schema.ts";
 import { sqliteSessions } from "./sessions.ts";
 import { sqliteTallies } from "./tallies.ts";
@@ -43,6 +44,7 @@ export async function openSqliteStore({ path, clock, logger }: SqliteStoreOption
     tallies: sqliteTallies(db, clock),
     feeds,
     vectors: sqliteVectors(db),
+    restore: (items) => restore(db, clock, items),
     // A write, since a store on a full disk can still be read.
     ping: () => records.set("store:ping", clock.now(), 0),
     async close() {

@@ -1,4 +1,5 @@
 import { type Clock, LIFETIMES, type Trace, type TraceStore } from "@skillway/core";
+import { fold } from "../fold.ts";
 import type { Connection } from "./connection.ts";
 
 export function sqliteTraces(db: Connection, clock: Clock): TraceStore {
@@ -28,10 +29,12 @@ export function sqliteTraces(db: Connection, clock: Clock): TraceStore {
         skill ?? null,
         caller ?? null,
         outcome ?? null,
-        folded(text),
+        text ? fold(text) : null,
         limit,
       );
     },
+
+    erase: async (caller) => db.write(() => db.run("DELETE FROM traces WHERE caller = ?", caller)),
   };
 }
 
@@ -45,12 +48,7 @@ export function insertTrace(db: Connection, trace: Trace): void {
     trace.skill ?? null,
     trace.caller,
     trace.outcome,
-    folded(trace.text),
+    trace.text ? fold(trace.text) : null,
     JSON.stringify(trace),
   );
-}
-
-/** SQLite folds the case of ASCII alone. Going down and then up also makes ß match SS, and ς match σ. */
-function folded(text: string | undefined): string | null {
-  return text ? text.normalize("NFKC").toLowerCase().toUpperCase() : null;
 }

@@ -1,11 +1,11 @@
 import type { VectorCache } from "@skillway/core";
+import { bytesOf, vectorOf } from "../vector-bytes.ts";
 import type { Connection } from "./connection.ts";
 
 export function sqliteVectors(db: Connection): VectorCache {
   const get = (key: string) => {
     const row = db.row<{ vector: Buffer }>("SELECT vector FROM vectors WHERE key = ?", key);
-    // Copied, since a buffer needn't start on a four-byte boundary.
-    return row && new Float32Array(new Uint8Array(row.vector).buffer);
+    return row && vectorOf(row.vector);
   };
 
   return {
@@ -13,8 +13,8 @@ export function sqliteVectors(db: Connection): VectorCache {
 
     set: async (entries) =>
       db.write(() => {
-        for (const [key, { buffer, byteOffset, byteLength }] of entries) {
-          db.run("REPLACE INTO vectors VALUES (?, ?)", key, Buffer.from(buffer, byteOffset, byteLength));
+        for (const [key, vector] of entries) {
+          db.run("REPLACE INTO vectors VALUES (?, ?)", key, bytesOf(vector));
         }
       }),
   };

@@ -1,6 +1,7 @@
 import { every, HOUR, type Platform, platformOf, SECOND, type SessionId, type Wakeups } from "@skillway/core";
+import type { Handler } from "../pacer.ts";
 import { attempt, type Context } from "./context.ts";
-import { type Handler, Worker } from "./worker.ts";
+import { Worker } from "./worker.ts";
 
 const POLL = SECOND;
 /** A wake-up that nobody takes may be dropped: the sweep of whoever next serves the platform finds its work. */

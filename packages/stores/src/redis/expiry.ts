@@ -1,0 +1,29 @@
+import { MINUTE } from "@skillway/core";
+
+/**
+ * A value is stored as `[expiresAt, value]`, and the store's clock says when it has expired. Redis's own expiry
+ * only frees the memory, this much later.
+ */
+const GRACE = MINUTE;
+export const NEVER = Number.MAX_SAFE_INTEGER;
+
+/** What to tell Redis for a value that lasts `ttl`. */
+export function keepFor(ttl: number): number {
+  return Math.max(1, Math.ceil(ttl + GRACE));
+}
+
+export function stamp(value: unknown, expiresAt: number): string {
+  return JSON.stringify([Math.ceil(expiresAt), value]);
+}
+
+export function unstamp<T>(stored: string | null, now: number): T | undefined {
+  if (stored === null) return undefined;
+  const [expiresAt, value]: [number, T] = JSON.parse(stored);
+  return expiresAt > now ? value : undefined;
+}
+
+/** Lua: whether a stamped value is there and hasn't expired. */
+export const IS_LIVE = `
+  local function isLive(stored, now)
+    return stored and tonumber(string.match(stored, '^%[(%d+)')) > tonumber(now)
+  end`;

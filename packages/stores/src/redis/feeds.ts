@@ -1,0 +1,119 @@
+import { type FeedEntry, type Feeds, messageOf, SECOND } from "@skillway/core";
+import type { Connection, Script } from "./connection.ts";
+import type { Context } from "./context.ts";
+import { IS_LIVE, keepFor, stamp } from "./expiry.ts";
+import { keys } from "./keys.ts";
+
+/** A subscription is silent, so only asking shows that its connection has died. */
+const HEARTBEAT = SECOND;
+
+const APPEND = `${IS_LIVE}
+  local order, values = unpack(KEYS)
+  local feed, id, stamped, now, keepFor = unpack(ARGV)
+  if isLive(redis.call('HGET', values, id), now) then return end
+  redis.call('ZADD', order, redis.call('INCR', '${keys.feedPosition}'), id)
+  redis.call('HSET', values, id, stamped)
+  -- A feed in steady use never expires whole, so each entry clears away a few old ones.
+  for _, old in ipairs(redis.call('ZRANGE', order, 0, 3)) do
+    if isLive(redis.call('HGET', values, old), now) then break end
+    redis.call('ZREM', order, old)
+    redis.call('HDEL', values, old)
+  end
+  if redis.call('PTTL', order) < tonumber(keepFor) then
+    for _, key in ipairs(KEYS) do redis.call('PEXPIRE', key, keepFor) end
+  end
+  redis.call('PUBLISH', '${keys.feedNews}', feed)`;
+
+/** Newest first. */
+const READ = `${IS_LIVE}
+  local order, values = unpack(KEYS)
+  local after, limit, now = unpack(ARGV)
+  local found = {}
+  for rank = 0, redis.call('ZCOUNT', order, '(' .. after, '+inf') - 1 do
+    if #found >= tonumber(limit) then break end
+    local id, position = unpack(redis.call('ZREVRANGE', order, rank, rank, 'WITHSCORES'))
+    local stamped = redis.call('HGET', values, id)
+    if isLive(stamped, now) then found[#found + 1] = {position, stamped} end
+  end
+  return found`;
+
+const ERASE = `
+  local count = redis.call('ZCARD', KEYS[1])
+  redis.call('DEL', unpack(KEYS))
+  return count`;
+
+export class RedisFeeds implements Feeds {
+  readonly #watchers = new Map<string, Set<() => void>>();
+  readonly #append: Script<null>;
+  readonly #read: Script<[position: string, stamped: string][]>;
+  readonly #erase: Script<number>;
+  #heartbeat: NodeJS.Timeout | undefined;
+
+  /** `news` is a connection of its own, for the subscription. */
+  constructor(
+    private readonly context: Context,
+    private readonly news: Connection,
+  ) {
+    this.#append = context.redis.script("appendToFeed", APPEND);
+    this.#read = context.redis.script("readFeed", READ);
+    this.#erase = context.redis.script("eraseFeed", ERASE);
+  }
+
+  async follow(): Promise<void> {
+    const { redis } = this.context;
+    const subscribe = () => this.news.run((client) => client.subscribe(keys.feedNews));
+    // News is not kept for a connection that is down. Once both are back, any feed may have grown.
+    const catchUp = () => {
+      if (redis.ready && this.news.ready) for (const feed of [...this.#watchers.keys()]) this.#tell(feed);
+    };
+    const ignoreLoss = () => {};
+    this.news.client.on("message", (_channel, feed) => this.#tell(feed));
+    this.news.client.on("ready", () => subscribe().then(catchUp, ignoreLoss));
+    redis.client.on("ready", catchUp);
+    await subscribe();
+    this.#heartbeat = setInterval(() => subscribe().catch(ignoreLoss), HEARTBEAT).unref();
+  }
+
+  async append<T>(feed: string, id: string, value: T, ttl: number): Promise<void> {
+    const now = this.context.clock.now();
+    await this.#append(keysOf(feed), feed, id, stamp(value, now + ttl), now, keepFor(ttl));
+  }
+
+  async read<T>(feed: string, after: number, limit: number): Promise<FeedEntry<T>[]> {
+    const found = await this.#read(keysOf(feed), after, limit, this.context.clock.now());
+    return found
+      .reverse()
+      .map(([position, stamped]) => ({ position: Number(position), value: JSON.parse(stamped)[1] }));
+  }
+
+  watch(feed: string, changed: () => void): () => void {
+    const watcher = () => changed();
+    const watchers = this.#watchers.get(feed) ?? new Set();
+    this.#watchers.set(feed, watchers.add(watcher));
+    return () => {
+      if (watchers.delete(watcher) && watchers.size === 0) this.#watchers.delete(feed);
+    };
+  }
+
+  erase(feed: string): Promise<number> {
+    return this.#erase(keysOf(feed));
+  }
+
+  close(): void {
+    clearInterval(this.#heartbeat);
+    this.#watchers.clear();
+    this.news.close();
+  }
+
+  #tell(feed: string): void {
+    for (const watcher of [...(this.#watchers.get(feed) ?? [])]) {
+      try {
+        watcher();
+      } catch (error) {
+        this.context.logger.error({ error: messageOf(error) }, "The store couldn't tell a feed's watcher");
+      }
+    }
+  }
+}
+
+const keysOf = (feed: string) => [keys.feed(feed), keys.feedValues(feed)];
