@@ -1,42 +1,53 @@
-import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, FrameLocator, Locator, Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 
-/** The chat in a browser of its own, as a person uses it. */
+/** A page in a browser of its own. A script error, blocked content, a dialog or a request elsewhere fails the test. */
+export async function newPage(browser: Browser, origins: string[], options: BrowserContextOptions = {}): Promise<Page> {
+  const context = await browser.newContext({ locale: "en-US", timezoneId: "UTC", ...options });
+  const page = await context.newPage();
+  const troubles: string[] = [];
+  onTestFinished(async () => {
+    await context.close();
+    expect(troubles).toEqual([]);
+  });
+
+  page.on("pageerror", (error) => troubles.push(error.message));
+  page.on("dialog", (dialog) => troubles.push(dialog.message()));
+  page.on("console", (line) => line.text().includes("Content Security Policy") && troubles.push(line.text()));
+  page.on("request", (request) => origins.includes(new URL(request.url()).origin) || troubles.push(request.url()));
+  return page;
+}
+
+/** The chat, in a page or in the widget's frame, as a person uses it. */
 export class ChatPage {
   readonly input: Locator;
   readonly replies: Locator;
   /** The visitor's own messages. */
   readonly said: Locator;
-  /** Script errors, blocked content, dialogs, and requests to other origins. */
-  readonly troubles: string[] = [];
 
-  private constructor(readonly page: Page) {
-    this.input = page.getByRole("textbox", { name: "Message" });
-    this.replies = page.locator("[data-from=bot]");
-    this.said = page.locator("[data-from=visitor] > p");
+  constructor(
+    readonly page: Page,
+    readonly root: Page | FrameLocator = page,
+  ) {
+    this.input = root.getByRole("textbox", { name: "Message" });
+    this.replies = root.locator("[data-from=bot]");
+    this.said = root.locator("[data-from=visitor] > p");
   }
 
-  static async open(browser: Browser, url: string, options: BrowserContextOptions = {}): Promise<ChatPage> {
-    const context = await browser.newContext({ locale: "en-US", timezoneId: "UTC", ...options });
-    const chat = new ChatPage(await context.newPage());
-    const { page, troubles } = chat;
-    onTestFinished(async () => {
-      await context.close();
-      expect(troubles).toEqual([]);
-    });
-
-    page.on("pageerror", (error) => troubles.push(error.message));
-    page.on("dialog", (dialog) => troubles.push(dialog.message()));
-    page.on("console", (line) => line.text().includes("Content Security Policy") && troubles.push(line.text()));
-    page.on("request", (request) => request.url().startsWith(new URL(url).origin) || troubles.push(request.url()));
-    await page.goto(url);
-    await chat.input.waitFor();
-    await page.locator("[role=log][aria-busy=false]").waitFor({ state: "attached" });
+  static async open(browser: Browser, url: string, options?: BrowserContextOptions): Promise<ChatPage> {
+    const chat = new ChatPage(await newPage(browser, [new URL(url).origin], options));
+    await chat.page.goto(url);
+    await chat.loaded();
     return chat;
   }
 
+  async loaded(): Promise<void> {
+    await this.input.waitFor();
+    await this.root.locator("[role=log][aria-busy=false]").waitFor({ state: "attached" });
+  }
+
   button(name: string): Locator {
-    return this.page.getByRole("button", { name, exact: true });
+    return this.root.getByRole("button", { name, exact: true });
   }
 
   async send(text: string): Promise<void> {

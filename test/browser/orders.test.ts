@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { column } from "./chat-page.ts";
-import { chromium, useSite } from "./site.ts";
+import { chromium, PHONE, useSite } from "./site.ts";
 
 describe.skipIf(!chromium)("the bundled skills in a browser", () => {
   const site = useSite();
@@ -16,7 +16,7 @@ describe.skipIf(!chromium)("the bundled skills in a browser", () => {
     expect(all).toEqual(expect.arrayContaining(delivered));
     expect(delivered.length).toBeLessThan(all.length);
 
-    const buttons = (await chat.ask("flag those")).getByRole("button");
+    const buttons = (await chat.ask("flag those")).locator("button:not([data-look=quiet])");
     const confirm = await buttons.first().innerText();
     const flagged = await (await chat.replyTo(() => buttons.first().click())).innerText();
     expect(flagged).toContain(`Flagged ${delivered.length} order`);
@@ -55,7 +55,7 @@ describe.skipIf(!chromium)("the bundled skills in a browser", () => {
   });
 
   test("on a phone, a wide table scrolls by itself and is shown from its top", async () => {
-    const chat = await site.signIn({ viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true });
+    const chat = await site.signIn(PHONE);
     const table = (await chat.ask("show me orders from last month")).getByRole("figure");
     const overflows = (element) => element.scrollWidth > element.clientWidth;
     expect(await table.evaluate(overflows)).toBe(true);

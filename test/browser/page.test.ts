@@ -1,26 +1,48 @@
 import { describe, expect, test } from "vitest";
-import { chromium, useSite } from "./site.ts";
-
-const HOSTILE = "<img src=x onerror=alert(1)><script>alert(2)</script> **bold** [link](javascript:alert(3))";
-
-const skill = (name, fields) => ({
-  [`skills/${name}/run.js`]: "export default async (params, { caller }) => ({ ...params, caller });",
-  [`skills/${name}/skill.yaml`]: JSON.stringify({
-    name,
-    version: "1.0.0",
-    description: name,
-    audience: "everyone",
-    effect: "read",
-    execution: { runtime: "node", entry: "run.js" },
-    ...fields,
-  }),
-});
+import { seriousViolations } from "./accessibility.ts";
+import { chromium, echoSkill, HOSTILE, mirrorSkill, PHONE, useSite } from "./site.ts";
 
 describe.skipIf(!chromium)("the chat page", () => {
-  const site = useSite({
-    ...skill("echo", { input: [{ name: "text", type: "string", required: true }], reply: "{{ output.text }}" }),
-    ...skill("markup", { reply: `${HOSTILE} ![picture](/picture.png)` }),
-    ...skill("where", { reply: "{{ output.caller.timezone }} {{ output.caller.locale }}" }),
+  const site = useSite(() => ({
+    files: {
+      ...echoSkill,
+      ...mirrorSkill("markup", { reply: `${HOSTILE} ![picture](/picture.png)` }),
+      ...mirrorSkill("a-manifest", {
+        title: HOSTILE.slice(0, 53),
+        description: HOSTILE,
+        examples: [HOSTILE],
+        confirm: true,
+        input: { type: "object", required: ["kind"], properties: { kind: { enum: ["<img src=x>", "<script>"] } } },
+      }),
+      ...mirrorSkill("where", { reply: "{{ output.caller.timezone }} {{ output.caller.locale }}" }),
+    },
+  }));
+
+  test("hostile markup in a manifest stays text, in suggestions, help, choices and tables (G7)", async () => {
+    const chat = await site.visit();
+    const live = chat.page.getByRole("main").locator("img, script, a");
+    expect(await chat.page.getByRole("list", { name: "Suggestions" }).textContent()).toContain(HOSTILE);
+    expect(await live.count()).toBe(0);
+    expect(await (await chat.ask("!help")).innerText()).toContain("<script>alert(2)</script>");
+    await chat.ask("!a-manifest");
+    const confirmation = await chat.replyTo(() => chat.button("<img src=x>").click());
+    const result = await chat.replyTo(() => confirmation.getByRole("button").first().click());
+    expect(await result.innerText()).toContain("<img src=x>");
+    expect(await live.count()).toBe(0);
+  });
+
+  test.each([
+    ["on a desktop, light", { colorScheme: "light" }],
+    ["on a phone, dark", { ...PHONE, colorScheme: "dark" }],
+  ])("axe finds no serious violation %s", async (_, options) => {
+    const chat = await site.signIn(options);
+    expect(await seriousViolations(chat.page)).toEqual([]);
+    await chat.ask("show me orders from last week");
+    await chat.ask("flag the first one");
+    await chat.page.route("**/messages", (route) => route.abort());
+    await chat.send("unsent");
+    await chat.button("Try again").waitFor();
+    expect(await seriousViolations(chat.page)).toEqual([]);
   });
 
   test("hostile markup stays text, from a visitor, in a skill's output and in its template (G7)", async () => {

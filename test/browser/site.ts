@@ -1,90 +1,84 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { findProgram } from "@skillway/testkit";
 import { type Browser, type BrowserContextOptions, chromium as launcher } from "playwright-core";
 import { afterAll, beforeAll } from "vitest";
+import { createProject, type ProjectOptions, type TestProject, type TestServer } from "../support/project.ts";
 import { ChatPage } from "./chat-page.ts";
 
 export const chromium = findProgram("chromium");
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
-
-/** The built program serving a copy of the bundled skills and these files, for the tests of one suite. */
-export function useSite(files: Record<string, string> = {}) {
-  let dir: string;
+/** A browser that blocks third-party cookies, for the tests of one suite. */
+export function useBrowser(): () => Browser {
   let browser: Browser;
-  let server: Awaited<ReturnType<typeof start>>;
+  beforeAll(async () => {
+    browser = await launcher.launch({ executablePath: chromium, args: ["--test-third-party-cookie-phaseout"] });
+  });
+  afterAll(() => browser?.close());
+  return () => browser;
+}
+
+/** The built program serving the bundled skills, for the tests of one suite. */
+export function useSite(options: () => ProjectOptions = () => ({})) {
+  const browser = useBrowser();
+  let project: TestProject;
+  let server: TestServer;
   let linkUsed = false;
 
   beforeAll(async () => {
-    dir = await mkdtemp(join(tmpdir(), "skillway-browser-"));
-    await cp(join(root, "skills"), join(dir, "skills"), { recursive: true });
-    for (const [path, text] of Object.entries(files)) {
-      await mkdir(dirname(join(dir, path)), { recursive: true });
-      await writeFile(join(dir, path), text);
-    }
-    browser = await launcher.launch({ executablePath: chromium });
-    server = await start(dir, "0");
+    project = await createProject({ bundled: true, ...options() });
+    server = await project.start();
   });
-
-  afterAll(async () => {
-    await browser?.close();
-    await server?.stop();
-    await rm(dir, { recursive: true, force: true });
-  });
+  afterAll(() => project?.remove());
 
   async function restart(meanwhile?: () => Promise<void>) {
     await server.stop();
     try {
       await meanwhile?.();
     } finally {
-      server = await start(dir, server.link.port);
+      server = await project.start({ port: server.port });
       linkUsed = false;
     }
   }
 
-  const visit = (options?: BrowserContextOptions, url = server.link.origin) => ChatPage.open(browser, url, options);
+  const visit = (options?: BrowserContextOptions, url = server.url) => ChatPage.open(browser(), url, options);
 
   return {
+    browser,
     visit,
     restart,
+    get url() {
+      return server.url;
+    },
     get link() {
-      return server.link.href;
+      return server.link;
     },
     /** Only a start prints a link, so a second sign-in takes a restart. */
     async signIn(options?: BrowserContextOptions) {
       if (linkUsed) await restart();
       linkUsed = true;
-      return visit(options, server.link.href);
+      return visit(options, server.link);
     },
   };
 }
 
-async function start(dir: string, port: string) {
-  const { PATH, HOME } = process.env;
-  const program = join(root, "dist/skillway.js");
-  const child = spawn(process.execPath, [program, "start", "--port", port, "--dir", dir], { env: { PATH, HOME } });
-  const exited = once(child, "exit");
-  let printed = "";
-  const link = await new Promise<URL>((resolve, reject) => {
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.on("data", (chunk) => {
-        printed += chunk;
-        const found = printed.match(/(http\S+\/sign-in\?token=[\w-]+)[^\w-]/)?.[1];
-        if (found) resolve(new URL(found));
-      });
-    }
-    exited.then(() => reject(new Error(`The server ended before it printed a link:\n${printed}`)));
-  });
-  return {
-    link,
-    async stop() {
-      child.kill();
-      await exited;
-    },
-  };
-}
+/** The files of a public skill that gives back its parameters and its caller. */
+export const mirrorSkill = (name: string, fields: object) => ({
+  [`skills/${name}/run.js`]: "export default async (params, { caller }) => ({ ...params, caller });",
+  [`skills/${name}/skill.yaml`]: JSON.stringify({
+    name,
+    version: "1.0.0",
+    description: name,
+    audience: "everyone",
+    effect: "read",
+    execution: { runtime: "node", entry: "run.js" },
+    ...fields,
+  }),
+});
+
+export const echoSkill = mirrorSkill("echo", {
+  input: [{ name: "text", type: "string", required: true }],
+  reply: "{{ output.text }}",
+});
+
+export const HOSTILE = "<img src=x onerror=alert(1)><script>alert(2)</script> **bold** [link](javascript:alert(3))";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
