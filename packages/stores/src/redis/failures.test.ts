@@ -3,10 +3,10 @@ import { setTimeout as wait } from "node:timers/promises";
 import { inspect } from "node:util";
 import { HOUR, SECOND, silentLogger, TestClock } from "@skillway/core";
 import { describe, expect, it, vi } from "vitest";
+import { hasRedis, newRedis, openRedis } from "../../test/redis.ts";
 import { change, commit, fragment, outgoing, trace } from "../contract/samples.ts";
 import { idsOf } from "../contract/subject.ts";
 import { inspectRedis } from "./inspect.ts";
-import { hasRedis, newRedis, openRedis } from "./testing.ts";
 
 const ID = "web:ann:here";
 const PASSWORD = "s3cr3t/p@ss";

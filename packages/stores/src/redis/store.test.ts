@@ -1,9 +1,9 @@
 import { setTimeout as wait } from "node:timers/promises";
 import { HOUR, LIFETIMES, SECOND, TestClock } from "@skillway/core";
 import { describe, expect, it } from "vitest";
+import { hasRedis, newRedis, openRedis } from "../../test/redis.ts";
 import { commit, fragment, outgoing, trace } from "../contract/samples.ts";
 import { storeContract } from "../contract/store.ts";
-import { hasRedis, newRedis, openRedis } from "./testing.ts";
 
 describe.skipIf(!hasRedis())("Redis", () => {
   storeContract(async () => {

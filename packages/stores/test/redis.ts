@@ -2,9 +2,9 @@ import { type Clock, type Logger, type Store, silentLogger, TestClock } from "@s
 import { Redis } from "ioredis";
 import { onTestFinished } from "vitest";
 // By path: the testkit package depends on this one. These two files import nothing but Node.
-import { findProgram } from "../../../testkit/src/programs.ts";
-import { type RedisServer, startRedis } from "../../../testkit/src/redis.ts";
-import { openRedisStore } from "./store.ts";
+import { findProgram } from "../../testkit/src/programs.ts";
+import { type RedisServer, startRedis } from "../../testkit/src/redis.ts";
+import { openRedisStore } from "../src/redis/store.ts";
 
 export const hasRedis = (): boolean => findProgram("redis-server") !== undefined;
 
