@@ -155,8 +155,8 @@ export function cluster(options: Omit<BotOptions, "store">) {
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   const { clock = new TestClock(), adapter = new MemoryAdapter() } = options;
   return async (own: BotOptions = {}) => {
-    const store = await openSqliteStore({ path: join(folder, "store.db"), clock, logger: silentLogger });
-    return startBot({ ...options, clock, adapter, store, ...own });
+    const store = own.store ?? (await openSqliteStore({ path: join(folder, "store.db"), clock, logger: silentLogger }));
+    return startBot({ ...options, clock, adapter, ...own, store });
   };
 }
 

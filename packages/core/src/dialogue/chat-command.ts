@@ -3,8 +3,8 @@ export type ChatCommand =
   | { kind: "malformed"; at: string };
 
 const NAME = /^\s*[!！]([a-z0-9][\w-]*)(?=\s|$)/i;
-// Phones curl quotes, and not always the right way round.
-const QUOTED = /["“”„]((?:[^"“”\\]|\\.)*)["“”]|['‘’]((?:[^'‘’\\]|\\.)*)['‘’]/;
+// Phones curl quotes, and not always the right way round. An apostrophe within a word closes nothing.
+const QUOTED = /["“”„]((?:[^"“”\\]|\\.)*)["“”]|['‘’]((?:[^'‘’\\]|\\.|['’](?=\w))*)['‘’]/;
 const ARGUMENT = new RegExp(`\\s+(?:([^\\s="“”]+)=)?(?:(?:${QUOTED.source})(?=\\s|$)|(?!["“”„])(\\S*))`, "sy");
 
 export function isChatCommand(text: string): boolean {

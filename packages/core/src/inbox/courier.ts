@@ -61,5 +61,6 @@ export class Courier {
 
 function delayAfter(error: unknown, { attempts, createdAt }: Outgoing, now: number): number | "never" {
   if (now - createdAt > PATIENCE) return "never";
-  return error instanceof DeliveryError ? error.retry : Math.min(SECOND * 2 ** attempts, LONGEST_BACK_OFF);
+  // A wait of 0 gets the back-off too, or a platform that keeps asking for it would be hammered.
+  return (error instanceof DeliveryError && error.retry) || Math.min(SECOND * 2 ** attempts, LONGEST_BACK_OFF);
 }

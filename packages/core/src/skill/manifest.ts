@@ -23,11 +23,19 @@ export const platformName = z.string().regex(/^[a-z][a-z0-9-]{0,15}$/, "must nam
 
 const schema = z.custom<Schema>(isJsonObject, "must be a JSON Schema");
 const parameter = z.looseObject({ name: z.string(), required: z.boolean().optional() });
+const parameters = z.array(parameter).superRefine((list, context) => {
+  const seen = new Set<string>();
+  for (const [index, { name }] of list.entries()) {
+    if (seen.has(name))
+      context.addIssue({ code: "custom", path: [index, "name"], message: `"${name}" is listed twice` });
+    seen.add(name);
+  }
+});
 
 /** `input` may be a list of parameters, which is shorthand for an object schema. */
 const input = z.preprocess((value, context) => {
   if (!Array.isArray(value)) return value;
-  const list = z.array(parameter).safeParse(value);
+  const list = parameters.safeParse(value);
   if (!list.success) {
     for (const { path, message } of list.error.issues) context.addIssue({ code: "custom", path, message });
     return z.NEVER;

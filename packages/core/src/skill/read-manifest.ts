@@ -52,6 +52,8 @@ const inputKeywords = z.looseObject({
   }),
 });
 
+const listKeywords = z.looseObject({ input: z.array(parameterKeywords) });
+
 /** Reads a skill's skill.yaml, its SKILL.md, or both. Throws an error that gives file, line and cause. */
 export function readManifest(files: {
   manifest?: SourceText | undefined;
@@ -109,7 +111,10 @@ function checkContents({ input, output, reply, errors, execution }: Manifest, do
   };
   if (!execution.entry)
     throw document.errorAt(["execution", "entry"], "is required: the handler's file, such as run.ts");
+  // A list is checked as it was written, so that a fault gets its own line.
+  if (isJsonObject(document.value) && Array.isArray(document.value.input)) document.check(listKeywords);
   document.check(inputKeywords, { input });
+  refuseBuriedKeywords(input, document);
   compile(["input"], () => validator(input));
   const undeclared = input.required?.find((name) => !input.properties?.[name]);
   if (undeclared)
@@ -117,4 +122,24 @@ function checkContents({ input, output, reply, errors, execution }: Manifest, do
   if (output) compile(["output"], () => validator(output));
   if (reply) compile(["reply"], () => checkTemplate(reply));
   for (const [code, template] of Object.entries(errors)) compile(["errors", code], () => checkTemplate(template));
+}
+
+/** Where these keywords aren't read, a person could give the value themselves, or it would go unmasked. */
+function refuseBuriedKeywords({ properties = {}, ...rest }: Manifest["input"], { errorAt }: YamlDocument): void {
+  const cause = "only counts on a parameter itself, directly under input.properties";
+  for (const [name, schema] of Object.entries(properties)) {
+    if (Object.values(schema).some((part) => uses("x-caller", part)))
+      throw errorAt(["input", "properties", name], `x-caller ${cause}`);
+  }
+  for (const [key, part] of Object.entries(rest)) {
+    const keyword = ["x-caller", "x-sensitive"].find((each) => uses(each, part));
+    if (keyword) throw errorAt(["input", key], `${keyword} ${cause}`);
+  }
+}
+
+function uses(keyword: string, node: unknown): boolean {
+  if (typeof node !== "object" || node === null) return false;
+  return Object.entries(node).some(([key, value]) =>
+    typeof value === "object" ? uses(keyword, value) : key === keyword,
+  );
 }
