@@ -20,13 +20,15 @@ export function devCommand(program: Program): void {
 async function develop(dir: string, port: number | undefined, lifetime: Lifetime): Promise<void> {
   let project = openProject(dir);
   const changes = await watchProject(project.dir, lifetime);
+  // It stays on the port that it first got, so that open pages reconnect.
+  let origin: string | undefined;
   const server = new Lifetime();
   lifetime.defer(() => server.end());
 
   async function serve() {
     const { store, reload } = await overlayFolder(project, await openStore(project, server), "folder");
     const service = await openService(project, server, store);
-    const origin = await bind(project, server, service, port);
+    origin = await bind(project, server, service, origin ? Number(new URL(origin).port) : port);
     await service.start();
     await announce(service, origin);
     return reload;
