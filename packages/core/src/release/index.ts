@@ -1,1 +1,7 @@
+export { type Alert, alertsTo } from "./alerts.ts";
+export { Monitor } from "./monitor.ts";
+export { Reports } from "./reports.ts";
+export type { Evidence } from "./shadows.ts";
+export type { Rating } from "./statistics.ts";
+export { readUncovered } from "./uncovered.ts";
 export * from "./views.ts";

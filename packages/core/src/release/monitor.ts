@@ -1,0 +1,41 @@
+import type { Store } from "../ports/store.ts";
+import type { Trace } from "../trace/trace.ts";
+import { AutoRollback, type AutoRollbackParts } from "./auto-rollback.ts";
+import { type Evidence, type ShadowParts, Shadows } from "./shadows.ts";
+import { type Rating, Statistics } from "./statistics.ts";
+
+export type MonitorParts = AutoRollbackParts & ShadowParts & { store: Store };
+
+/** Learns from every finished request how releases are doing. */
+export class Monitor {
+  readonly #statistics: Statistics;
+  readonly #autoRollback: AutoRollback;
+  readonly #shadows: Shadows;
+
+  constructor(parts: MonitorParts) {
+    this.#statistics = new Statistics(parts);
+    this.#autoRollback = new AutoRollback(parts);
+    this.#shadows = new Shadows(parts);
+  }
+
+  /** Call it once for each committed trace. It only notes things in memory: the work is done later. */
+  observe(trace: Trace, evidence?: Evidence): void {
+    this.#statistics.observe(trace);
+    this.#autoRollback.observe(trace);
+    if (evidence) this.#shadows.observe(trace, evidence);
+  }
+
+  rate(trace: Trace, rating: Rating): Promise<void> {
+    return this.#statistics.rate(trace, rating);
+  }
+
+  /** Does now all that would have been done shortly. */
+  async flush(): Promise<void> {
+    await Promise.all([this.#statistics.flush(), this.#autoRollback.flush(), this.#shadows.flush()]);
+  }
+
+  /** Saves the counts. Call it after the last turn, and before the store and the runtimes close. */
+  async stop(): Promise<void> {
+    await Promise.all([this.#statistics.flush(), this.#autoRollback.flush(), this.#shadows.stop()]);
+  }
+}
