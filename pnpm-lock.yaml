@@ -8,30 +8,15 @@ importers:
 
   .:
     dependencies:
-      '@commander-js/extra-typings':
-        specifier: ^14.0.0
-        version: 14.0.0(commander@14.0.3)
-      '@hono/node-server':
-        specifier: ^2.1.13
-        version: 2.1.13(hono@4.13.28)
       '@huggingface/tokenizers':
         specifier: ^0.2.0
         version: 0.2.0
-      '@microsoft/recognizers-text-number':
-        specifier: ^1.3.1
-        version: 1.3.1
       '@slack/bolt':
         specifier: ^5.2.0
         version: 5.2.0(@types/express@5.0.6)(undici@7.30.5)
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
-      ajv:
-        specifier: ^8.20.0
-        version: 8.20.0
-      ajv-formats:
-        specifier: ^3.0.1
-        version: 3.0.1(ajv@8.20.0)
       botbuilder:
         specifier: 4.23.3
         version: 4.23.3
@@ -41,87 +26,27 @@ importers:
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)
-      chokidar:
-        specifier: ^4.0.3
-        version: 4.0.3
-      chrono-node:
-        specifier: ^2.10.3
-        version: 2.10.3
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       discord.js:
         specifier: ^14.28.1
         version: 14.28.1
-      dotenv:
-        specifier: ^18.0.10
-        version: 18.0.10
-      env-paths:
-        specifier: ^3.0.0
-        version: 3.0.0
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
-      fast-json-stable-stringify:
-        specifier: ^2.1.0
-        version: 2.1.0
       fast-png:
         specifier: ^8.0.0
         version: 8.0.0
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
-      hono:
-        specifier: ^4.13.28
-        version: 4.13.28
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
-      ipaddr.js:
-        specifier: ^2.5.0
-        version: 2.5.0
-      jose:
-        specifier: ^6.3.1
-        version: 6.3.1
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
-      liquidjs:
-        specifier: ^10.31.0
-        version: 10.31.0
-      lru-cache:
-        specifier: ^11.6.6
-        version: 11.6.6
-      luxon:
-        specifier: ^3.7.2
-        version: 3.7.2
-      mdast-util-from-markdown:
-        specifier: ^2.1.0
-        version: 2.1.0
-      mdast-util-gfm-strikethrough:
-        specifier: ^2.0.1
-        version: 2.0.1
-      mdast-util-gfm-table:
-        specifier: ^2.0.1
-        version: 2.0.1
-      mdast-util-to-markdown:
-        specifier: ^2.2.6
-        version: 2.2.6
-      mdast-util-to-string:
-        specifier: ^4.0.0
-        version: 4.0.0
-      micromark-extension-gfm-strikethrough:
-        specifier: ^2.1.0
-        version: 2.1.0
-      micromark-extension-gfm-table:
-        specifier: ^2.1.2
-        version: 2.1.2
-      ms:
-        specifier: ^2.1.3
-        version: 2.1.3
       onnxruntime-node:
         specifier: 1.17.0
         version: 1.17.0
@@ -134,36 +59,12 @@ importers:
       pino:
         specifier: ^10.4.0
         version: 10.4.0
-      re2js:
-        specifier: ^2.10.0
-        version: 2.10.0
-      semver:
-        specifier: ^7.8.6
-        version: 7.8.6
-      split2:
-        specifier: ^4.2.0
-        version: 4.2.0
-      stemmer:
-        specifier: ^2.0.1
-        version: 2.0.1
-      stopword:
-        specifier: ^3.1.5
-        version: 3.1.5
-      string-width:
-        specifier: ^8.3.0
-        version: 8.3.0
       undici:
         specifier: ^7.30.5
         version: 7.30.5
       ws:
         specifier: ^8.23.4
         version: 8.23.4
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: ~2.6.11
