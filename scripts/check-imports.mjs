@@ -33,10 +33,8 @@ function faultOf(specifier, file, { name, folder, dependencies = {} }) {
   if (sibling) return (ALLOWED[name] ?? ["core"]).includes(sibling) ? undefined : `${name} must not import ${sibling}`;
   if (name === "core" && BEHIND_PORTS.test(specifier)) return "belongs behind a port";
   const dependency = packageOf(specifier);
-  // The root is what users install, so it must bring what the bundled packages need.
-  return dependencies[dependency] === undefined || dependencies[dependency] === installed[dependency]
-    ? undefined
-    : `must be among the root's dependencies, as ${dependencies[dependency]}`;
+  const [wanted, shipped] = [dependencies[dependency], installed[dependency]];
+  return wanted && shipped && wanted !== shipped ? `is installed for users as ${shipped}, not ${wanted}` : undefined;
 }
 
 const packages = ["packages", "apps"]

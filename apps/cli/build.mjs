@@ -1,6 +1,7 @@
-// Builds the installable package into the root's dist/: our own code bundled, npm packages left as imports.
+// Builds the installable package into the root's dist/. The root's dependencies stay imports: they hold native code,
+// or load only when a platform needs them. Every other library is bundled, which halves the time to start.
 import { randomUUID } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -8,7 +9,9 @@ import { build } from "esbuild";
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const dist = join(root, "dist");
 
-const { outputFiles } = await build({
+const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+
+const { outputFiles, metafile } = await build({
   absWorkingDir: root,
   entryPoints: { skillway: "apps/cli/src/main.ts" },
   outdir: dist,
@@ -20,15 +23,10 @@ const { outputFiles } = await build({
   format: "esm",
   target: "node20",
   write: false,
-  plugins: [
-    {
-      name: "npm-packages",
-      setup: ({ onResolve }) =>
-        onResolve({ filter: /^[^./]/ }, ({ path, kind }) =>
-          kind === "entry-point" || path.startsWith("@skillway/") ? undefined : { external: true },
-        ),
-    },
-  ],
+  metafile: true,
+  external: Object.keys(dependencies),
+  // For the bundled libraries that are CommonJS.
+  banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
 });
 
 mkdirSync(dist, { recursive: true });
@@ -45,3 +43,15 @@ for (const [from, to] of [
 ]) {
   if (existsSync(join(root, from))) cpSync(join(root, from), join(dist, to), { recursive: true });
 }
+
+const libraries = new Set(
+  Object.keys(metafile.inputs).flatMap((path) => path.match(/.*node_modules\/(@.+?\/)?[^/]+/)?.[0] ?? []),
+);
+const notices = [...libraries].map((folder) => {
+  const { name, version, license } = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
+  const files = readdirSync(join(root, folder)).filter((file) => /^(licen[cs]e|notice)(\.\w+)?$/i.test(file));
+  return [`${name} ${version} (${license})`, ...files.map((file) => readFileSync(join(root, folder, file)))].join(
+    "\n\n",
+  );
+});
+writeFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), notices.sort().join("\n\n"));
