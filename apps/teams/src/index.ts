@@ -1,0 +1,3 @@
+export { createTeamsAdapter } from "./adapter.ts";
+export { teamsAppPackage } from "./app-package.ts";
+export { type TeamsConfig, teamsConfig } from "./config.ts";

@@ -1,0 +1,83 @@
+import { Parser } from "htmlparser2";
+import { z } from "zod";
+import { type Activity, entitiesOf } from "./activity.ts";
+
+const mentionSchema = z.object({
+  type: z.literal("mention"),
+  text: z.string(),
+  mentioned: z.object({ id: z.string() }),
+});
+
+type Element = { tag: string; attributes: Record<string, string>; text: string };
+
+const MENTION = /<at\b[^<>]*>([^<]*)<\/at>/g;
+const LINES = ["p", "div", "li", "tr", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"];
+
+/** Only entities say who is mentioned: anyone can type `<at>`. */
+export function mentionsOf(activity: Activity): { id: string; label: string }[] {
+  return entitiesOf(activity, mentionSchema).map(({ text, mentioned }) => ({
+    id: mentioned.id,
+    label: text.replace(MENTION, "$1"),
+  }));
+}
+
+/** The message as its writer saw it. `text` loses emoji and the targets of links, so its HTML twin is preferred. */
+export function readText(activity: Activity): string {
+  const ids = new Map(mentionsOf(activity).map(({ id, label }) => [label, id]));
+  let previous = "";
+  function spell(label: string): string {
+    const id = ids.get(label);
+    // Each word of a name can be a mention of its own.
+    const continues = id !== undefined && id === ids.get(previous) && label !== previous;
+    previous = label;
+    return id === activity.recipient.id ? "" : `${continues ? "" : "@"}${label}`;
+  }
+  const html = activity.attachments?.find(({ contentType }) => contentType === "text/html")?.content;
+  const text =
+    typeof html === "string"
+      ? readHtml(html, spell)
+      : (activity.text ?? "").replace(MENTION, (typed, label) => (ids.has(label) ? spell(label) : typed));
+  return text.replaceAll("\u00a0", " ").trim();
+}
+
+function readHtml(html: string, spell: (label: string) => string): string {
+  const root: Element = { tag: "", attributes: {}, text: "" };
+  const open: Element[] = [];
+  const write = (text: string) => {
+    (open.at(-1) ?? root).text += text;
+  };
+  const startLine = () => write(/[^\n]/.test((open.at(-1) ?? root).text.slice(-1)) ? "\n" : "");
+  const parser = new Parser({
+    onopentag: (tag, attributes) => open.push({ tag, attributes, text: "" }),
+    ontext(text) {
+      const isLayout = /^[\r\n]+$/.test(text) && !open.some(({ tag }) => tag === "pre");
+      if (!isLayout) write(text);
+    },
+    onclosetag(tag) {
+      const text = readElement(open.pop() ?? root, spell);
+      if (LINES.includes(tag)) startLine();
+      write(text);
+      if (LINES.includes(tag)) startLine();
+    },
+  });
+  parser.end(html);
+  return root.text;
+}
+
+function readElement({ tag, attributes, text }: Element, spell: (label: string) => string): string {
+  const { itemtype = "", href, alt = "" } = attributes;
+  // What a reply quotes was said earlier, and perhaps by someone else.
+  if (itemtype.endsWith("/Reply")) return "";
+  if (itemtype.endsWith("/Mention") || tag === "at") return spell(text);
+  if (itemtype.endsWith("/Emoji") || tag === "emoji") return alt;
+  if (tag === "a" && href) return readLink(href, text);
+  if (tag === "td" || tag === "th") return `${text.trim()}\t`;
+  return tag === "br" ? "\n" : text;
+}
+
+function readLink(href: string, label: string): string {
+  const bare = (url: string) => url.replace(/^(https?:\/\/|mailto:|tel:)|\/$/g, "");
+  if (bare(href) === bare(label)) return label;
+  const target = href.replace(/^mailto:/, "");
+  return label ? `${label} (${target})` : target;
+}

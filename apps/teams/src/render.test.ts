@@ -1,0 +1,73 @@
+import { escapeMarkdown, parseMarkdown } from "@skillway/core";
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { connect } from "../test/harness.ts";
+import { MESSAGE_SIZE, MOST_BUTTONS, measure } from "./render.ts";
+
+async function shower() {
+  const { teams, adapter, ada, reply } = await connect();
+  await teams.say(ada, "hello");
+  return async (markdown, buttons = []) => {
+    await adapter.send(reply(markdown, { buttons }));
+    const message = teams.messages.at(-1);
+    return { ...message, body: message.raw.attachments[0].content.body };
+  };
+}
+
+it("keeps any text as text", async () => {
+  const show = await shower();
+  const traps = ["<at>Ada</at>", "<b>", "**", "[a](https://example.com)", "{{DATE(2027-01-01T00:00:00Z, SHORT)}}"];
+  const piece = fc.constantFrom(...traps, "{{TIME(2027-01-01T00:00:00Z)}}", "{", "&amp;", "# ", "- ", "\n", "`", "👍");
+  const keepsText = fc.asyncProperty(fc.array(piece), async (pieces) => {
+    const text = `a${pieces.join("")}z`;
+    const shown = await show(escapeMarkdown(text));
+    expect(shown).toMatchObject({ text, pinged: false });
+    expect(shown.raw.summary).not.toContain("<");
+  });
+  await fc.assert(keepsText, { seed: 3, numRuns: 50 });
+});
+
+it("draws styles, links, lists, quotes and code", async () => {
+  const show = await shower();
+  const { text, body } = await show("**a** [b](https://example.com)\n\n3. c\n   - d\n4. e\n\n> f\n\n```\n  g\n```");
+  expect(text).toBe("a b\n3. c\n• d\n4. e\nf\n  g");
+  expect(body[0].inlines).toMatchObject([{ weight: "Bolder" }, {}, { selectAction: { url: "https://example.com" } }]);
+  expect(body.slice(-2)).toMatchObject([{ type: "Container" }, { type: "CodeBlock" }]);
+});
+
+it("draws a table, with empty cells where a row is short", async () => {
+  const show = await shower();
+  const { rows, body, raw } = await show("|Order|Total|\n|-|-:|\n|\\*A\\*|5|\n|B|");
+  expect(rows).toEqual([
+    ["Order", "Total"],
+    ["*A*", "5"],
+    ["B", ""],
+  ]);
+  expect(body[0].columns[1].horizontalCellContentAlignment).toBe("right");
+  expect(raw.summary).toBe("Order Total *A* 5 B");
+});
+
+it("sets quiet buttons apart as small, faint labels", async () => {
+  const show = await shower();
+  const given = [
+    { label: "Yes", value: "y", style: "primary" },
+    { label: "👍", value: "up", style: "quiet" },
+  ];
+  const { buttons, body, text } = await show("Sure?", given);
+  expect(text).toBe("Sure?");
+  expect(buttons).toMatchObject(given.map(({ label, value }) => ({ label, value })));
+  expect(body.slice(1)).toMatchObject([
+    { type: "ActionSet", actions: [{ title: "Yes", style: "positive" }] },
+    { horizontalAlignment: "Right", columns: [{ items: [{ inlines: [{ size: "Small", isSubtle: true }] }] }] },
+  ]);
+});
+
+it("fits the largest message and the most buttons within Teams' limit", async () => {
+  const show = await shower();
+  const markdown = "語".repeat(MESSAGE_SIZE - measure(parseMarkdown("語")) + 1);
+  const button = { label: '"'.repeat(75), value: "v".repeat(100), style: "quiet" };
+  expect(measure(parseMarkdown(markdown))).toBe(MESSAGE_SIZE);
+  for (const style of ["quiet", "default"]) {
+    expect((await show(markdown, Array(MOST_BUTTONS).fill({ ...button, style }))).buttons).toHaveLength(MOST_BUTTONS);
+  }
+});

@@ -1,0 +1,121 @@
+import { SECOND } from "@skillway/core";
+import type { Activity } from "botbuilder";
+import type { ConnectorClient, ConnectorClientOptions } from "botframework-connector";
+import { z } from "zod";
+import type { Route } from "./address.ts";
+import type { TeamsConfig } from "./config.ts";
+import { Refusal } from "./refusal.ts";
+import { CALL_TIMEOUT, type Tokens } from "./tokens.ts";
+
+export interface Post {
+  type: "message" | "typing";
+  text?: string;
+  textFormat?: "plain";
+  summary?: string;
+  attachments?: { contentType: string; content: object }[];
+  entities?: { type: string }[];
+}
+
+/** All that Skillway asks of botbuilder, which is archived upstream. A call that Teams turns down throws a `Refusal`. */
+export interface Sdk {
+  /** Rejects only if Microsoft's signing keys can't be fetched. */
+  isAuthentic(authorization: string, serviceUrl: string): Promise<boolean>;
+  /** Resolves to the id of the new message or stream, if there is one. */
+  post(route: Route, post: Post): Promise<string | undefined>;
+  /** `user` is a Teams id, a Microsoft Entra object id or a sign-in name. */
+  member(route: Route, user: string): Promise<unknown>;
+  /** Resolves if the bot is in the conversation. */
+  probe(route: Route): Promise<unknown>;
+  /** Finds or opens the bot's personal chat with someone. */
+  openChat(serviceUrl: string, user: string): Promise<Route>;
+}
+
+type Conversations = ConnectorClient["conversations"];
+type CallOptions = { abortSignal: AbortSignal };
+
+const ISSUER = "https://api.botframework.com";
+const SMALLEST_PAGE = 50;
+
+const refusedSchema = z.object({
+  statusCode: z.number(),
+  message: z.string(),
+  response: z.object({ headers: z.custom<Pick<Headers, "get">>() }),
+});
+const unreachableSchema = z.union([
+  z.object({ name: z.literal("FetchError") }),
+  z.object({ statusCode: z.literal(500) }),
+]);
+
+export async function loadSdk(config: TeamsConfig, tokens: Tokens): Promise<Sdk> {
+  const [builder, connector] = await Promise.all([import("botbuilder"), import("botframework-connector")]);
+  const { appId, tenantId, openIdUrl } = config;
+  const authentication = new builder.ConfigurationBotFrameworkAuthentication({
+    MicrosoftAppId: appId,
+    MicrosoftAppTenantId: tenantId,
+    // Setting one of these discards the defaults of all.
+    ToBotFromChannelTokenIssuer: ISSUER,
+    ToBotFromChannelOpenIdMetadataUrl: openIdUrl,
+    ToBotFromEmulatorOpenIdMetadataUrl: openIdUrl,
+  });
+
+  async function call<T>(where: ConnectorClientOptions, act: (api: Conversations, options: CallOptions) => Promise<T>) {
+    const client = new connector.ConnectorClient(new connector.TokenCredentials(await tokens.current()), where);
+    // biome-ignore lint/complexity/useLiteralKeys: No option turns off the SDK's retries, which would post twice.
+    client["client"].pipeline.removePolicy({ phase: "Retry" });
+    try {
+      return await act(client.conversations, { abortSignal: AbortSignal.timeout(CALL_TIMEOUT) });
+    } catch (error) {
+      const refused = refusedSchema.safeParse(error).data;
+      if (!refused) throw error;
+      if (refused.statusCode === 401) tokens.forget();
+      const wait = Number(refused.response.headers.get("retry-after")) * SECOND;
+      throw new Refusal(refused.statusCode, refused.message, wait > 0 ? wait : undefined);
+    }
+  }
+
+  return {
+    async isAuthentic(authorization, serviceUrl) {
+      try {
+        const activity = { channelId: "msteams", serviceUrl } as Activity;
+        const { claimsIdentity } = await authentication.authenticateRequest(activity, authorization);
+        // The SDK also admits the tokens of test tools and of other bots, which say nothing of who is writing.
+        return claimsIdentity.getClaimValue("iss") === ISSUER;
+      } catch (error) {
+        if (unreachableSchema.safeParse(error).success) throw error;
+        return false;
+      }
+    },
+    post: ({ serviceUrl, conversation }, post) =>
+      call({ baseUri: serviceUrl, ...withBody(post) }, async (api, options) => {
+        return (await api.sendToConversation(conversation, post, options)).id;
+      }),
+    member: ({ serviceUrl, conversation }, user) =>
+      call({ baseUri: serviceUrl }, (api, options) => api.getConversationMember(conversation, user, options)),
+    probe: ({ serviceUrl, conversation }) =>
+      call({ baseUri: serviceUrl }, (api, options) => {
+        const page = { ...options, pageSize: SMALLEST_PAGE };
+        return api.getConversationPagedMembers(conversation, page);
+      }),
+    openChat: (serviceUrl, user) =>
+      call({ baseUri: serviceUrl }, async (api, options) => {
+        const chat = {
+          isGroup: false,
+          bot: { id: `28:${appId}`, name: "" },
+          members: [{ id: user, name: "" }],
+          channelData: { tenant: { id: tenantId } },
+          tenantId,
+        };
+        return { serviceUrl, conversation: (await api.createConversation(chat, options)).id };
+      }),
+  };
+}
+
+/** The SDK's serialiser predates streams, and drops the fields that make one. */
+function withBody(post: Post): ConnectorClientOptions {
+  const body = JSON.stringify(post);
+  return {
+    requestPolicyFactories: [
+      { create: (next) => ({ sendRequest: (request) => next.sendRequest(Object.assign(request, { body })) }) },
+    ],
+  };
+}
