@@ -108,7 +108,15 @@ function promoted(history: SkillHistory, version: string, platform: Platform): R
   checkCandidate(history, version, platform);
   const from = stableVersion(history, platform)?.version ?? null;
   if (from === version) return repinned(history, platform, version);
-  const release = withoutTrialsOf(withState(history.release, version, platform, "active"), version, platform);
+  // The default's pin will bind the platforms that have none, so their trials of this version end with it.
+  const { states, pins } = history.release;
+  const bound = Object.keys(platform === DEFAULT_PLATFORM ? (states[version] ?? {}) : {}).filter(
+    (other) => !own(pins, other) && stateOf(history.release, version, other) === "held",
+  );
+  const release = [platform, ...bound].reduce(
+    (release, each) => withoutTrialsOf(withState(release, version, each, "active"), version, each),
+    history.release,
+  );
   return repinned({ ...history, release }, platform, version, from);
 }
 

@@ -13,25 +13,39 @@ export function rolledBack(
   platform: Platform,
   by: Omit<Withdrawal, "version" | "platform">,
 ): Release {
-  const { skill, pins, canaries, withdrawals = [] } = history.release;
+  const { skill, canaries, withdrawals = [] } = history.release;
   const canary = own(canaries, platform) ?? canaryOn(history, platform)?.trial;
   const version =
     (canary ?? stableVersion(history, platform))?.version ??
     refuse(`${skill} has no version on ${platform} to roll back.`);
 
-  const others = platform === DEFAULT_PLATFORM ? Object.keys({ ...pins, ...history.release.states[version] }) : [];
-  const serving = others.filter((other) => other !== platform && stableVersion(history, other)?.version === version);
   const release = canary
     ? withdrawn(history.release, version, platform)
-    : [platform, ...serving].reduce(
-        (release, each) => stepBack({ ...history, release }, version, each),
-        history.release,
-      );
+    : platform === DEFAULT_PLATFORM
+      ? stepBackEverywhere(history, version)
+      : stepBack(history, version, platform);
   return { ...release, withdrawals: [{ version, platform, ...by }, ...withdrawals].slice(0, REMEMBERED) };
 }
 
 function withdrawn(release: Release, version: string, platform: Platform): Release {
   return withoutTrialsOf(withState(release, version, platform, "withdrawn"), version, platform);
+}
+
+/** After the default, sees to each platform with settings of its own that the default's step leaves astray. */
+function stepBackEverywhere(history: SkillHistory, version: string): Release {
+  const { pins, states } = history.release;
+  let release = stepBack(history, version, DEFAULT_PLATFORM);
+  for (const platform of new Set([pins, ...Object.values(states)].flatMap((each) => Object.keys(each ?? {})))) {
+    const was = stableVersion(history, platform)?.version;
+    const now = stableVersion({ ...history, release }, platform)?.version;
+    if (platform === DEFAULT_PLATFORM || !was) continue;
+    if (was === version && (!now || semver.gte(now, version))) {
+      release = stepBack({ ...history, release }, version, platform);
+    } else if (was !== version && now !== was) {
+      release = withPin(release, platform, was);
+    }
+  }
+  return release;
 }
 
 /**
