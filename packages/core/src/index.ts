@@ -1,3 +1,4 @@
+export * from "./data/index.ts";
 export * from "./dialogue/rows.ts";
 export * from "./dialogue/session.ts";
 export * from "./engine.ts";

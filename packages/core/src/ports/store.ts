@@ -169,8 +169,10 @@ export interface Feeds {
   read<T>(feed: string, after: number, limit: number): Promise<FeedEntry<T>[]>;
   /** Calls `changed` when the feed may have grown, until the returned function is called. */
   watch(feed: string, changed: () => void): () => void;
-  /** Removes a feed's entries, and gives their number. */
-  erase(feed: string): Promise<number>;
+  /** The feeds whose names start with `prefix`. It may walk the whole store: not for use in a turn. */
+  list(prefix: string): Promise<string[]>;
+  /** Removes the entries at these positions, by default all, and gives their number. */
+  erase(feed: string, positions?: readonly number[]): Promise<number>;
 }
 
 /** Embeddings by a digest of the model and the text. */

@@ -50,10 +50,15 @@ export function feedsContract(open: OpenSubject): void {
     await expect.poll(() => changed).toHaveBeenCalled();
   });
 
-  it("erases one feed", async () => {
+  it("lists feeds, and erases some or all of one", async () => {
     const { store } = await open();
     for (const feed of ["feed", "feed 2"]) for (const id of ["a", "b"]) await store.feeds.append(feed, id, id, HOUR);
-    expect(await store.feeds.erase("feed")).toBe(2);
+    expect(await store.feeds.list("feed ")).toEqual(["feed 2"]);
+    const [first] = await store.feeds.read("feed", 0, 9);
+    expect(await store.feeds.erase("feed", [])).toBe(0);
+    expect(await store.feeds.erase("feed", [first?.position ?? 0])).toBe(1);
+    expect(await valuesOf(store, 0, 9)).toEqual(["b"]);
+    expect(await store.feeds.erase("feed")).toBe(1);
     expect(await valuesOf(store, 0, 9)).toEqual([]);
     expect(await store.feeds.read("feed 2", 0, 9)).toHaveLength(2);
   });

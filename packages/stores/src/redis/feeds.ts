@@ -1,5 +1,5 @@
 import { type FeedEntry, type Feeds, messageOf, SECOND } from "@skillway/core";
-import type { Connection, Script } from "./connection.ts";
+import { type Connection, literally, type Script } from "./connection.ts";
 import type { Context } from "./context.ts";
 import { IS_LIVE, keepFor, stamp } from "./expiry.ts";
 import { keys } from "./keys.ts";
@@ -38,8 +38,14 @@ const READ = `${IS_LIVE}
   return found`;
 
 const ERASE = `
-  local count = redis.call('ZCARD', KEYS[1])
-  redis.call('DEL', unpack(KEYS))
+  local order, values = unpack(KEYS)
+  local count = 0
+  for _, range in ipairs(cjson.decode(ARGV[1])) do
+    for _, id in ipairs(redis.call('ZRANGEBYSCORE', order, unpack(range))) do
+      count = count + redis.call('ZREM', order, id)
+      redis.call('HDEL', values, id)
+    end
+  end
   return count`;
 
 export class RedisFeeds implements Feeds {
@@ -95,8 +101,15 @@ export class RedisFeeds implements Feeds {
     };
   }
 
-  erase(feed: string): Promise<number> {
-    return this.#erase(keysOf(feed));
+  async list(prefix: string): Promise<string[]> {
+    const found = [];
+    for await (const some of this.context.redis.scan(`${literally(keys.feed(prefix))}*`)) found.push(...some);
+    return found.map((key) => key.slice(keys.feed("").length));
+  }
+
+  erase(feed: string, positions?: readonly number[]): Promise<number> {
+    const ranges = positions?.map((position) => [position, position]) ?? [["-inf", "+inf"]];
+    return this.#erase(keysOf(feed), JSON.stringify(ranges));
   }
 
   close(): void {

@@ -55,9 +55,16 @@ export class SqliteFeeds implements Feeds {
     };
   }
 
-  async erase(feed: string): Promise<number> {
+  async list(prefix: string): Promise<string[]> {
+    const sql = "SELECT DISTINCT feed FROM feed_entries WHERE instr(feed, ?) = 1";
+    return this.context.db.rows<{ feed: string }>(sql, prefix).map((row) => row.feed);
+  }
+
+  async erase(feed: string, positions?: readonly number[]): Promise<number> {
     const { db } = this.context;
-    return db.write(() => db.run("DELETE FROM feed_entries WHERE feed = ?", feed));
+    const sql =
+      "DELETE FROM feed_entries WHERE feed = ?1 AND (?2 IS NULL OR position IN (SELECT value FROM json_each(?2)))";
+    return db.write(() => db.run(sql, feed, positions ? JSON.stringify(positions) : null));
   }
 
   close(): void {

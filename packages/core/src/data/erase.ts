@@ -1,0 +1,110 @@
+import type { Envelope } from "../executor/envelope.ts";
+import type { Account } from "../identity/caller.ts";
+import type { Contact } from "../identity/directory.ts";
+import { platformOf } from "../inbox/session-id.ts";
+import { digest } from "../json.ts";
+import { PLATFORMS } from "../platform.ts";
+import type { Records, Store } from "../ports/store.ts";
+import { findPerson, type Person } from "./person.ts";
+
+/** Whom the request was taken to mean, and how many of each were removed. */
+export interface Erased {
+  accounts: string[];
+  emails: string[];
+  removed: {
+    sessions: number;
+    /** Messages of theirs that had no answer yet. */
+    fragments: number;
+    /** Messages to them that hadn't been sent yet. */
+    unsent: number;
+    traces: number;
+    /** A shadow's differences, which quote their messages. */
+    differences: number;
+    transcriptEntries: number;
+    /** Links, codes for linking, and records of how to reach them. */
+    links: number;
+    receipts: number;
+    signIns: number;
+  };
+}
+
+/**
+ * Removes what is stored about one person, given by a caller id or an email address, on all of their known accounts.
+ * Skills' `ctx.state` and the audit log stay. If it is cut short, calling it again finishes the work.
+ */
+export async function erasePerson(store: Store, who: string): Promise<Erased> {
+  const { records, feeds } = store;
+  const person = await findPerson(records, who);
+  const { accounts, emails } = person;
+  const removed = {
+    sessions: 0,
+    fragments: 0,
+    unsent: 0,
+    traces: 0,
+    differences: 0,
+    transcriptEntries: 0,
+    links: 0,
+    receipts: 0,
+    signIns: 0,
+  };
+
+  for (const account of accounts) {
+    // Sessions first, so that no turn under way can add a trace afterwards.
+    const { sessions, fragments, unsent } = await store.sessions.erase(digest(account));
+    removed.sessions += sessions;
+    removed.fragments += fragments;
+    removed.unsent += unsent;
+    await takeAll(records, "talking:", (key) => key.includes(`:${digest(account)}:`));
+    removed.differences += await eraseDifferences(store, account);
+    removed.traces += await store.traces.erase(account);
+    removed.transcriptEntries += await feeds.erase(`chat:entries:${account}`);
+    await feeds.erase(`chat:drafts:${account}`);
+    removed.signIns += await takeAll<Account>(records, "chat:sign-in:", (_, { id }) => id === account);
+    removed.receipts += await takeAll<{ envelope: Envelope }>(
+      records,
+      "request:",
+      (key, { envelope }) => key === `request:${digest([account, envelope.request_id])}`,
+    );
+  }
+  // Last, since a second attempt needs them to find the other accounts.
+  removed.links = await eraseLinks(records, person);
+  return { accounts, emails, removed };
+}
+
+/** A difference names only its trace, so this must come before the traces are erased. */
+async function eraseDifferences({ feeds, traces }: Store, account: string): Promise<number> {
+  let erased = 0;
+  for (const feed of await feeds.list("trial:")) {
+    const theirs = [];
+    for (const { position, value } of await feeds.read<{ trace: string }>(feed, 0, Number.MAX_SAFE_INTEGER)) {
+      if ((await traces.get(value.trace))?.caller === account) theirs.push(position);
+    }
+    erased += await feeds.erase(feed, theirs);
+  }
+  return erased;
+}
+
+async function eraseLinks(records: Records, { accounts, emails, ties }: Person): Promise<number> {
+  let erased = await takeAll<Contact>(records, "link-code:", (_, { account }) => accounts.includes(account.id));
+  // The key of an adapter's record about someone ends in their email address, or as their account's id does.
+  const lastPart = (key: string) => key.slice(key.lastIndexOf(":") + 1);
+  for (const platform of PLATFORMS) {
+    const names = [...emails, ...accounts.filter((id) => platformOf(id) === platform).map(lastPart)];
+    if (names.length > 0) erased += await takeAll(records, `${platform}:`, (key) => names.includes(lastPart(key)));
+  }
+  // Together, so that a failure is unlikely to leave some of them.
+  await Promise.all(ties.map((key) => records.take(key)));
+  return erased + ties.length;
+}
+
+async function takeAll<T>(
+  records: Records,
+  prefix: string,
+  wanted: (key: string, value: T) => boolean,
+): Promise<number> {
+  let taken = 0;
+  for await (const [key, value] of records.list<T>(prefix)) {
+    if (wanted(key, value) && (await records.take(key)) !== undefined) taken++;
+  }
+  return taken;
+}

@@ -1,0 +1,50 @@
+import { SkillwayError } from "../errors.ts";
+import type { Contact } from "../identity/directory.ts";
+import type { Records } from "../ports/store.ts";
+
+export interface Person {
+  accounts: string[];
+  emails: string[];
+  /** The keys of the directory's records about them. */
+  ties: string[];
+}
+
+/** One of the directory's records. A `linked:` one stays when its link is undone, so it proves nothing. */
+interface Tie {
+  key: string;
+  account: string;
+  email: string;
+  proves: boolean;
+}
+
+/** The person who has an account or an email address, with the other accounts that the directory knows as theirs. */
+export async function findPerson(records: Records, who: string): Promise<Person> {
+  const email = /^(?:email:)?([^\s:@]+@[^\s:@]+)$/.exec(who)?.[1]?.toLowerCase();
+  if (!email && !/^(?!email:)[\w-]+:./.test(who)) {
+    throw new SkillwayError("MALFORMED", `"${who}" is neither an email address nor a caller id such as slack:T1:U1.`);
+  }
+  const ties = await tiesIn(records);
+  const proofs = ties.filter(({ proves }) => proves);
+  const emails = new Set(email ? [email] : proofs.filter(({ account }) => account === who).map((tie) => tie.email));
+  const accounts = new Set(proofs.filter((tie) => emails.has(tie.email)).map(({ account }) => account));
+  if (!email) accounts.add(who);
+  return {
+    accounts: [...accounts].sort(),
+    emails: [...emails].sort(),
+    ties: ties.filter((tie) => accounts.has(tie.account) || emails.has(tie.email)).map(({ key }) => key),
+  };
+}
+
+async function tiesIn(records: Records): Promise<Tie[]> {
+  const ties: Tie[] = [];
+  for (const prefix of ["contact:", "linked:"]) {
+    for await (const [key, { account }] of records.list<Contact>(prefix)) {
+      const email = key.slice(key.indexOf(":", prefix.length) + 1);
+      ties.push({ key, account: account.id, email, proves: prefix === "contact:" });
+    }
+  }
+  for await (const [key, { email }] of records.list<{ email: string }>("link:")) {
+    ties.push({ key, account: key.slice("link:".length), email, proves: true });
+  }
+  return ties;
+}

@@ -1,0 +1,111 @@
+import { erasePerson, exportData, HOUR, sessionId } from "@skillway/core";
+import { describe, expect, it } from "vitest";
+import { Transcripts } from "../../server/src/chat/transcripts.ts";
+import { fragment, outgoing } from "../src/contract/samples.ts";
+import { newEngine, newStore, storeKinds } from "./kinds.ts";
+import { servePeople } from "./people.ts";
+
+const ANN = ["discord:ann", "slack:T:ann", "teams:T:ann"];
+const echo = {
+  name: "echo",
+  input: { type: "object", properties: { text: { type: "string" } } },
+  run: ({ text }) => ({ text }),
+};
+const callersOf = async (store) => new Set((await store.traces.search({ limit: 99 })).map(({ caller }) => caller));
+
+async function exported(store) {
+  let text = "";
+  for await (const line of exportData(store)) text += line;
+  return text;
+}
+
+describe.each(storeKinds())("on %s", (kind) => {
+  async function setUp() {
+    const test = await newEngine({ store: await newStore(kind), skills: [echo] });
+    return { ...test, ...(await servePeople(test)) };
+  }
+
+  it.each(["ANN@example.com", "email:ann@example.com", ...ANN])(
+    "%s names all of one person's accounts",
+    async (who) => {
+      const { store, say, link } = await setUp();
+      await link("discord:ann", "slack:T:ann");
+      await link("discord:bob", "slack:T:bob");
+      await say("teams:T:ann", "!link");
+      for (const name of ["user:ann", "chat:ann@example.com", "user:bob"])
+        await store.records.set(`teams:T:app:${name}`, 1);
+
+      expect(await erasePerson(store, who)).toMatchObject({
+        accounts: ANN,
+        emails: ["ann@example.com"],
+        removed: { sessions: 3, traces: 3, links: 7 },
+      });
+      expect(await callersOf(store)).toEqual(new Set(["slack:T:bob", "discord:bob"]));
+      expect(await exported(store)).not.toMatch(/\bann\b/i);
+      expect(await exported(store)).toMatch(/link:discord:bob.*user:bob/s);
+    },
+  );
+
+  it("spares an account that was the person's once, and is someone else's now", async () => {
+    const { store, say, link } = await setUp();
+    await link("discord:shared", "slack:T:ann");
+    await say("discord:shared", "!unlink");
+    await link("discord:shared", "slack:T:bob");
+    expect((await erasePerson(store, "ann@example.com")).accounts).toEqual(["slack:T:ann"]);
+    expect(await callersOf(store)).toContain("discord:shared");
+    expect(await store.records.get("link:discord:shared")).toBeDefined();
+  });
+
+  it("removes waiting messages, transcripts, receipts and a shadow's differences, and only that person's", async () => {
+    const { store, engine, calls } = await setUp();
+    const transcripts = new Transcripts(store.feeds);
+    const execute = (id) =>
+      engine.execute({
+        skill: "echo",
+        params: { text: id },
+        account: { id, standing: "member" },
+        platform: "api",
+        requestId: "r",
+      });
+    for (const id of ["web:ann", "web:bob"]) {
+      const session = sessionId(id, fragment("a").address);
+      await store.sessions.append(session, fragment(id));
+      await store.sessions.post(session, [outgoing("y"), outgoing("z")]);
+      await transcripts.add(id, { kind: "text", id: "a", text: "Hello" });
+      await transcripts.setDraft(id, "Hel");
+      await execute(id);
+      const [trace] = await store.traces.search({ caller: id, limit: 1 });
+      await store.feeds.append("trial:t:shadow", trace.id, { trace: trace.id, text: id }, HOUR);
+    }
+
+    const none = {
+      sessions: 0,
+      fragments: 0,
+      unsent: 0,
+      traces: 0,
+      differences: 0,
+      transcriptEntries: 0,
+      links: 0,
+      receipts: 0,
+      signIns: 0,
+    };
+    const some = { sessions: 1, fragments: 1, unsent: 2, traces: 1, differences: 1, transcriptEntries: 1, receipts: 1 };
+    expect(await erasePerson(store, "web:ann")).toEqual({
+      accounts: ["web:ann"],
+      emails: [],
+      removed: { ...none, ...some },
+    });
+    expect((await erasePerson(store, "web:ann")).removed).toEqual(none);
+
+    expect([await transcripts.read("web:ann", 0), await transcripts.draft("web:ann")]).toEqual([[], null]);
+    expect(await transcripts.read("web:bob", 0)).toHaveLength(1);
+    expect(await store.feeds.read("trial:t:shadow", 0, 9)).toMatchObject([{ value: { text: "web:bob" } }]);
+    expect(await store.sessions.unfinished("web")).toEqual([sessionId("web:bob", fragment("a").address)]);
+    for (const id of ["web:ann", "web:bob"]) await execute(id);
+    expect(calls.map(({ caller }) => caller)).toEqual(["web:ann", "web:bob", "web:ann"]);
+  });
+});
+
+it.each(["", "ann", "email:", "email:ann", "slack:"])("refuses %j as a person", async (who) => {
+  await expect(erasePerson(await newStore("SQLite"), who)).rejects.toMatchObject({ code: "MALFORMED" });
+});

@@ -1,0 +1,20 @@
+import { type Clock, type Store, silentLogger, systemClock } from "@skillway/core";
+import { onTestFinished } from "vitest";
+import { createTestEngine, type TestEngine, type TestEngineOptions } from "../../testkit/src/test-engine.ts";
+import { openSqliteStore } from "../src/index.ts";
+import { hasRedis, newRedis, openRedis } from "./redis.ts";
+
+export const storeKinds = (): string[] => (hasRedis() ? ["SQLite", "Redis"] : ["SQLite"]);
+
+export async function newStore(kind: string, clock: Clock = systemClock): Promise<Store> {
+  if (kind === "Redis") return openRedis((await newRedis()).url, clock);
+  const store = await openSqliteStore({ path: ":memory:", clock, logger: silentLogger });
+  onTestFinished(() => store.close());
+  return store;
+}
+
+export async function newEngine(options: TestEngineOptions): Promise<TestEngine> {
+  const test = await createTestEngine(options);
+  onTestFinished(() => test.close());
+  return test;
+}

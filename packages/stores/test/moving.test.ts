@@ -1,0 +1,96 @@
+import { exportData, importData } from "@skillway/core";
+import { describe, expect, it } from "vitest";
+import { AWKWARD_TEXT, change } from "../src/contract/samples.ts";
+import { newEngine, newStore, storeKinds } from "./kinds.ts";
+import { servePeople } from "./people.ts";
+
+const NOTE = `${AWKWARD_TEXT}\u2028 end`;
+const kinds = storeKinds();
+const note = (version) => ({ name: "note", version, run: (_, ctx) => ctx.state.set("note", NOTE) });
+
+/** A store that has been in use: two versions, a pin, a link, some state and a secret. */
+async function usedStore(kind = "SQLite") {
+  const test = await newEngine({ store: await newStore(kind), skills: [note("1.0.0"), note("2.0.0")] });
+  await test.engine.registry.pin("note", "slack", "^1", { actor: "admin" });
+  const { say, link } = await servePeople(test);
+  await link("discord:ann", "slack:T:ann");
+  await say("slack:T:ann", "!note");
+  await test.store.records.set("secret:SKILLWAY_API_KEY", "s3cr3t");
+  return test.store;
+}
+
+async function linesOf(store, options) {
+  const lines = [];
+  for await (const line of exportData(store, options)) lines.push(line);
+  return lines;
+}
+
+describe.each(kinds.flatMap((from) => kinds.map((to) => [from, to])))("from %s to %s", (from, to) => {
+  it("moves the registry, audit log, links and state, and Skillway goes on with them", async () => {
+    const [source, target] = [await usedStore(from), await newStore(to)];
+    const imported = await importData(target, exportData(source));
+    expect(imported).toEqual({ skills: 1, versions: 2, auditEntries: 3, links: 3, state: 1, secrets: 0 });
+    expect(await target.registry.snapshot()).toEqual(await source.registry.snapshot());
+    expect(await target.registry.audit({ limit: 9 })).toEqual(await source.registry.audit({ limit: 9 }));
+    expect(await target.records.get("state:note:note")).toBe(NOTE);
+
+    const moved = await newEngine({ store: target, skills: [note("1.0.0"), note("2.0.0")] });
+    const { say } = await servePeople(moved);
+    await say("slack:T:bob", "!note");
+    expect(moved.calls).toMatchObject([{ version: "1.0.0" }]);
+    const [skill] = (await moved.engine.registry.catalogue()).skills;
+    expect(await moved.engine.registry.bundle(skill)).toEqual(await source.registry.bundle(skill.hash));
+    const { email } = await moved.engine.identify({ id: "discord:ann", standing: "signed-in" });
+    expect(email.toLowerCase()).toBe("ann@example.com");
+  });
+});
+
+it("holds generated secrets only when asked to", async () => {
+  const [source, target] = [await usedStore(), await newStore("SQLite")];
+  expect((await linesOf(source)).join("")).not.toContain("s3cr3t");
+  expect(await importData(target, exportData(source, { secrets: true }))).toMatchObject({ secrets: 1 });
+  expect(await target.records.get("secret:SKILLWAY_API_KEY")).toBe("s3cr3t");
+});
+
+it("holds the whole of a long audit log, in step with a registry that changes meanwhile", async () => {
+  const [source, target] = [await newStore("SQLite"), await newStore("SQLite")];
+  for (let revision = 1; revision <= 1100; revision++) await source.registry.change(change("orders", revision));
+  let revision = 1100;
+  const snapshot = async () => {
+    const taken = await source.registry.snapshot();
+    if (revision === 1100) await source.registry.change(change("orders", ++revision));
+    return taken;
+  };
+  await importData(target, exportData({ ...source, registry: { ...source.registry, snapshot } }));
+  expect(await target.registry.snapshot()).toEqual(await source.registry.snapshot());
+  expect(await target.registry.audit({ limit: 9999 })).toEqual(await source.registry.audit({ limit: 9999 }));
+});
+
+it("reads bytes cut anywhere, with a byte order mark and Windows line ends", async () => {
+  const target = await newStore("SQLite");
+  const bytes = Buffer.from(`\uFEFF${(await linesOf(await usedStore())).join("").replaceAll("\n", "\r\n")}`);
+  await importData(
+    target,
+    [...bytes].map((byte) => Uint8Array.of(byte)),
+  );
+  expect(await target.records.get("state:note:note")).toBe(NOTE);
+});
+
+describe.each(kinds)("%s imports nothing of", (kind) => {
+  it.each([
+    ["an empty file", () => [], "isn't a file that `skillway export` wrote"],
+    ["another kind of file", () => ["name,email\n"], "isn't a file that `skillway export` wrote"],
+    ["a newer format", ([header, ...rest]) => [header.replace("1", "2"), ...rest], "format 2"],
+    ["a file with no end", (lines) => lines.slice(0, -1), "last line is missing"],
+    ["a file cut within a line", (lines) => [...lines.slice(0, 3), lines[3].slice(0, 30)], "Line 4"],
+    ["a file with a line missing", (lines) => lines.toSpliced(1, 1), "checksum"],
+    ["a changed file", (lines) => lines.map((line) => line.replace("^1", "^2")), "checksum"],
+    ["two exports in one file", (lines) => [...lines, ...lines], "comes after the end"],
+  ])("%s", async (_, spoil, words) => {
+    const target = await newStore(kind);
+    const empty = await linesOf(target, { secrets: true });
+    const importing = importData(target, spoil(await linesOf(await usedStore(), { secrets: true })));
+    await expect(importing).rejects.toMatchObject({ code: "MALFORMED", message: expect.stringContaining(words) });
+    expect(await linesOf(target, { secrets: true })).toEqual(empty);
+  });
+});
