@@ -34,7 +34,8 @@ type Conversations = ConnectorClient["conversations"];
 type CallOptions = { abortSignal: AbortSignal };
 
 const ISSUER = "https://api.botframework.com";
-const SMALLEST_PAGE = 50;
+/** The smallest that Teams gives. The SDK's type wants a token, which a first page doesn't have. */
+const FIRST_PAGE = { pageSize: 50 } as { pageSize: number; continuationToken: string };
 
 const refusedSchema = z.object({
   statusCode: z.number(),
@@ -92,10 +93,9 @@ export async function loadSdk(config: TeamsConfig, tokens: Tokens): Promise<Sdk>
     member: ({ serviceUrl, conversation }, user) =>
       call({ baseUri: serviceUrl }, (api, options) => api.getConversationMember(conversation, user, options)),
     probe: ({ serviceUrl, conversation }) =>
-      call({ baseUri: serviceUrl }, (api, options) => {
-        const page = { ...options, pageSize: SMALLEST_PAGE };
-        return api.getConversationPagedMembers(conversation, page);
-      }),
+      call({ baseUri: serviceUrl }, (api, options) =>
+        api.getConversationPagedMembers(conversation, { ...options, ...FIRST_PAGE }),
+      ),
     openChat: (serviceUrl, user) =>
       call({ baseUri: serviceUrl }, async (api, options) => {
         const chat = {
