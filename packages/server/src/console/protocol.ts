@@ -1,7 +1,7 @@
 // What the console and its own routes, under `/v1/console`, say to each other. Only types, so that a page can import them.
 import type { Button, Envelope, JsonObject, Standing, Trace } from "@skillway/core";
 
-export type { Button, Json, JsonObject, Schema } from "@skillway/core";
+export type { Button, Change, Json, JsonObject, Schema } from "@skillway/core";
 
 /** A cookie counts only in a request with this header, which no other site can make a browser send. */
 export type ConsoleHeader = "skillway-console";

@@ -1,0 +1,72 @@
+import type {
+  Access,
+  AuditResponse,
+  MatrixResponse,
+  Page,
+  SkillResponse,
+  StatisticsResponse,
+  Trace,
+  TracesResponse,
+  UncoveredResponse,
+} from "@skillway/server";
+import {
+  infiniteQueryOptions,
+  keepPreviousData,
+  MutationCache,
+  QueryCache,
+  QueryClient,
+  queryOptions,
+} from "@tanstack/react-query";
+import { type Request, request, statusOf } from "./request.ts";
+
+type Filters = NonNullable<Request["query"]>;
+
+/** How often a page that shows a release looks again, while it is visible. */
+const LIVE = { refetchInterval: 5000 };
+
+const read = <T>(path: string, query: Filters = {}) =>
+  queryOptions({ queryKey: [path, query], queryFn: ({ signal }) => request<T>(path, { query, signal }) });
+
+const readPages = <T extends Page>(path: string, query: Filters) =>
+  infiniteQueryOptions({
+    queryKey: [path, query],
+    queryFn: ({ pageParam, signal }) => request<T>(path, { query: { ...query, before: pageParam }, signal }),
+    initialPageParam: "",
+    getNextPageParam: ({ next }) => next,
+    placeholderData: keepPreviousData,
+  });
+
+export const skillPath = (name: string) => `/admin/skills/${encodeURIComponent(name)}`;
+
+export const queries = {
+  access: () => read<Access>("/console/access"),
+  /** For its names and platforms, which seldom change. */
+  catalogue: () => ({ ...read<MatrixResponse>("/admin/skills"), staleTime: 60_000 }),
+  matrix: () => ({ ...read<MatrixResponse>("/admin/skills"), ...LIVE }),
+  skill: (name: string) => ({ ...read<SkillResponse>(skillPath(name)), ...LIVE }),
+  statistics: (filters: Filters) => ({
+    ...read<StatisticsResponse>("/admin/statistics", filters),
+    placeholderData: keepPreviousData,
+  }),
+  traces: (filters: Filters) => readPages<TracesResponse>("/admin/traces", filters),
+  trace: (id: string) => read<Trace>(`/admin/traces/${encodeURIComponent(id)}`),
+  uncovered: (filters: Filters) => read<UncoveredResponse>("/admin/uncovered", filters),
+  audit: (filters: Filters) => readPages<AuditResponse>("/admin/audit", filters),
+};
+
+export function createQueryClient(): QueryClient {
+  // A sign-in that has run out leads back to the sign-in form, at the same address.
+  function onError(error: Error) {
+    if (statusOf(error) === 401 || statusOf(error) === 403) void client.invalidateQueries(queries.access());
+  }
+  const client: QueryClient = new QueryClient({
+    queryCache: new QueryCache({
+      onError: (error, { queryKey }) => queryKey[0] !== queries.access().queryKey[0] && onError(error),
+    }),
+    mutationCache: new MutationCache({ onError }),
+    // The server may be on this machine, so the browser's own idea of being offline says nothing.
+    // And a release must never be queued, to go out later when nobody is watching.
+    defaultOptions: { queries: { retry: false, networkMode: "always" }, mutations: { networkMode: "always" } },
+  });
+  return client;
+}

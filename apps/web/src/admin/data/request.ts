@@ -1,0 +1,53 @@
+import type { ConsoleHeader, VisitorHeader } from "@skillway/server";
+
+/** The server's messages are fit to show as they are. `status` is 0 when it couldn't be reached. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export const statusOf = (error: unknown) => (error instanceof Refusal ? error.status : undefined);
+
+export interface Request {
+  method?: "GET" | "POST" | "PUT" | "DELETE";
+  /** Empty values are left out. */
+  query?: Record<string, string | number | boolean | null | undefined>;
+  body?: object | undefined;
+  /** The skill's revision that the change was based on. */
+  revision?: number;
+  signal?: AbortSignal;
+}
+
+/** The chat's header is there for signing a visitor out. */
+const FROM_OWN_PAGE: Record<ConsoleHeader | VisitorHeader, string> = {
+  "skillway-console": "1",
+  "skillway-visitor": "console",
+};
+
+export async function request<T>(path: string, { method = "GET", query = {}, body, revision, signal }: Request = {}) {
+  const search = new URLSearchParams(
+    Object.entries(query).flatMap(([name, value]) => (value ? [[name, `${value}`]] : [])),
+  );
+  const response = await fetch(`/v1${path}${search.size > 0 ? `?${search}` : ""}`, {
+    method,
+    headers: {
+      ...FROM_OWN_PAGE,
+      ...(body && { "content-type": "application/json" }),
+      ...(revision !== undefined && { "if-match": `"${revision}"` }),
+    },
+    body: body ? JSON.stringify(body) : null,
+    signal: signal ?? null,
+  }).catch(() => {
+    const doubt = method === "GET" ? "" : " Check whether this took effect before you try again.";
+    throw new Refusal(0, `The server couldn't be reached.${doubt}`);
+  });
+  if (response.ok) return (response.status === 204 ? null : await response.json()) as T;
+
+  // A proxy in between may answer with a page of its own.
+  const refused: { error?: { message: string } } = await response.json().catch(() => ({}));
+  throw new Refusal(response.status, refused.error?.message ?? `The server answered with status ${response.status}.`);
+}

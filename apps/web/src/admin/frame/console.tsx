@@ -1,0 +1,50 @@
+"use client";
+
+import { QueryClientProvider, useQuery } from "@tanstack/react-query";
+import { NuqsAdapter } from "nuqs/adapters/next/app";
+import { type ReactNode, Suspense, useState } from "react";
+import { createQueryClient, queries } from "../data/queries.ts";
+import { Failure } from "../parts/states.tsx";
+import styles from "./console.module.css";
+import { Navigation } from "./navigation.tsx";
+import { SignIn } from "./sign-in.tsx";
+
+export function Console({ children }: { children: ReactNode }) {
+  const [client] = useState(createQueryClient);
+  return (
+    <div className={styles.console}>
+      <QueryClientProvider client={client}>
+        <Suspense>
+          <NuqsAdapter>
+            <Gate>{children}</Gate>
+          </NuqsAdapter>
+        </Suspense>
+      </QueryClientProvider>
+    </div>
+  );
+}
+
+function Gate({ children }: { children: ReactNode }) {
+  const { data: access, error, refetch } = useQuery(queries.access());
+  if (!access) {
+    return <main className={styles.alone}>{error && <Failure error={error} onRetry={refetch} />}</main>;
+  }
+  if (!access.admitted) {
+    return (
+      <main className={styles.alone}>
+        <SignIn {...access} />
+      </main>
+    );
+  }
+  return (
+    <div className={styles.frame}>
+      <a href="#page" className={styles.skip}>
+        Skip to the page
+      </a>
+      <Navigation name={access.name} by={access.by} />
+      <main id="page" className={styles.page}>
+        {children}
+      </main>
+    </div>
+  );
+}

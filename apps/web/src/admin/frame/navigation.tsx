@@ -1,0 +1,49 @@
+import { useMutation } from "@tanstack/react-query";
+import { LogOut } from "lucide-react";
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import { Button } from "../../ui/button.tsx";
+import { Logo } from "../../ui/logo.tsx";
+import { request } from "../data/request.ts";
+import styles from "./navigation.module.css";
+import { PAGES } from "./pages.ts";
+
+const reveal = (link: HTMLElement | null) => {
+  link?.scrollIntoView({ inline: "center", block: "nearest" });
+};
+
+export function Navigation({ name, by }: { name: string; by: "token" | "permission" }) {
+  const here = usePathname().replace(/\/$/, "");
+  const signOut = useMutation({
+    async mutationFn() {
+      await request("/console/sign-out", { method: "POST" });
+      if (by === "permission") await request("/chat/sign-out", { method: "POST" });
+    },
+    // Nothing that was read may stay in the page's memory.
+    onSuccess: () => location.reload(),
+  });
+
+  return (
+    <header className={styles.navigation}>
+      <p className={styles.brand}>
+        <Logo size={24} /> Skillway
+      </p>
+      <nav aria-label="Console">
+        {PAGES.map(({ label, icon: Icon, paths }) => {
+          const current = paths.includes(here);
+          return (
+            <Link key={label} href={paths[0]} aria-current={current && "page"} ref={current ? reveal : null}>
+              <Icon /> {label}
+            </Link>
+          );
+        })}
+      </nav>
+      <div className={styles.admin}>
+        {signOut.error ? <span role="alert">Couldn't sign out</span> : <span title={name}>{name}</span>}
+        <Button look="quiet" round aria-label="Sign out" title="Sign out" onClick={() => signOut.mutate()}>
+          <LogOut />
+        </Button>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,63 @@
+import type { Row } from "@skillway/server";
+import { Button } from "../../ui/button.tsx";
+import { Controls, Field, Select, TextField } from "../parts/fields.tsx";
+import type { Draft } from "./changes.ts";
+
+const SHORTCUTS = 4;
+
+interface DraftFieldsProps {
+  skill: Row;
+  draft: Draft;
+  onEdit(fields: Partial<Draft>): void;
+}
+
+export function DraftFields({ skill, draft, onEdit }: DraftFieldsProps) {
+  const { action, platform, range, version, percent } = draft;
+  const versions = skill.versions.map((each) => each.version);
+
+  if (action === "pin") {
+    return (
+      <Controls>
+        <TextField
+          label="Version or range"
+          placeholder="Such as ^1.0.0"
+          value={range}
+          onChange={(range) => onEdit({ range })}
+        />
+        {versions.slice(0, SHORTCUTS).map((each) => (
+          <Button key={each} onClick={() => onEdit({ range: each })}>
+            {each}
+          </Button>
+        ))}
+      </Controls>
+    );
+  }
+  if (action !== "canary" && action !== "shadow" && action !== "promote") return null;
+
+  const served = skill.platforms[platform]?.version;
+  return (
+    <Controls>
+      <Select
+        label="Version"
+        value={version}
+        options={versions.map((each) => [each, each === served ? `${each} (served now)` : each])}
+        onChange={(version) => onEdit({ version })}
+      />
+      {action === "canary" && (
+        <Field label="Percent of callers">
+          {(control) => (
+            <input
+              {...control}
+              type="number"
+              min={0}
+              max={100}
+              step="any"
+              value={percent}
+              onChange={({ target }) => onEdit({ percent: target.value })}
+            />
+          )}
+        </Field>
+      )}
+    </Controls>
+  );
+}

@@ -1,0 +1,88 @@
+"use client";
+
+import type { SkillResponse } from "@skillway/server";
+import { useQuery } from "@tanstack/react-query";
+import { SearchX } from "lucide-react";
+import Link from "next/link";
+import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
+import { useState } from "react";
+import { Button } from "../../ui/button.tsx";
+import { queries } from "../data/queries.ts";
+import { statusOf } from "../data/request.ts";
+import { links } from "../links.ts";
+import { Badge } from "../parts/badge.tsx";
+import { Segments } from "../parts/fields.tsx";
+import { Inline, PageHeader } from "../parts/layout.tsx";
+import { Empty, Loaded } from "../parts/states.tsx";
+import { ChangeDialog, type Editing } from "../release/change-dialog.tsx";
+import { ACTIONS, type Action } from "../release/changes.ts";
+import { Releases } from "./releases.tsx";
+import styles from "./skill.module.css";
+import { TryIt } from "./try-it.tsx";
+import { Versions } from "./versions.tsx";
+
+const TABS = [
+  ["release", "Release"],
+  ["versions", "Versions"],
+  ["try", "Try it"],
+] as const;
+
+const ADDRESS = {
+  name: parseAsString.withDefault(""),
+  tab: parseAsStringLiteral(TABS.map(([tab]) => tab)).withDefault("release"),
+};
+
+export function SkillPage() {
+  const [{ name, tab }, set] = useQueryStates(ADDRESS, { history: "push" });
+  const [editing, setEditing] = useState<Editing>();
+  const query = useQuery({ ...queries.skill(name), enabled: name !== "" });
+
+  if (name === "" || statusOf(query.error) === 404) {
+    return (
+      <Empty icon={SearchX} title="There is no such skill">
+        Find it among <Link href={links.matrix()}>all the skills</Link>.
+      </Empty>
+    );
+  }
+  return (
+    <Loaded query={query}>
+      {(skill) => (
+        <>
+          <Header skill={skill} onEdit={setEditing} />
+          <div className={styles.tabs}>
+            <Segments label="Show" value={tab} options={TABS} onChange={(tab) => set({ tab })} />
+            <Link href={links.charts({ skill: name, by: "version" })}>Charts</Link>
+            <Link href={links.traces({ skill: name })}>Traces</Link>
+            <Link href={links.audit({ skill: name })}>Audit log</Link>
+          </div>
+          {tab === "release" && <Releases skill={skill} onEdit={setEditing} />}
+          {tab === "versions" && <Versions skill={skill} />}
+          {tab === "try" && <TryIt skill={skill} />}
+          {editing && <ChangeDialog {...editing} onClose={() => setEditing(undefined)} />}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Header({ skill, onEdit }: { skill: SkillResponse; onEdit(editing: Editing): void }) {
+  const off = skill.platforms.default?.disabled;
+  const actions: Action[] = skill.retired ? ["restore"] : [off ? "enable" : "disable", "retire"];
+  return (
+    <PageHeader
+      title={
+        <Inline>
+          {skill.name}
+          {skill.retired ? <Badge>Retired</Badge> : off && <Badge tone="danger">Disabled</Badge>}
+        </Inline>
+      }
+      lead={skill.title === skill.name ? skill.description : `${skill.title}. ${skill.description}`}
+      actions={actions.map((action) => (
+        <Button key={action} onClick={() => onEdit({ skill, platform: "default", action })}>
+          {ACTIONS[action].label}
+          {(action === "disable" || action === "enable") && " everywhere"}
+        </Button>
+      ))}
+    />
+  );
+}

@@ -1,0 +1,134 @@
+import type { Trace } from "@skillway/server";
+import Link from "next/link";
+import { count, counted, duration, platformName } from "../format.ts";
+import { links } from "../links.ts";
+import { Badge } from "../parts/badge.tsx";
+import { Callout } from "../parts/callout.tsx";
+import { Facts, Inline, JsonBlock, Time } from "../parts/layout.tsx";
+import { Transition } from "../release/effects.tsx";
+import { Outcome } from "./outcome.tsx";
+import styles from "./trace-detail.module.css";
+
+const DECIDERS: Record<Trace["decider"], string> = {
+  local: "The local decider",
+  llm: "The LLM",
+  direct: "No router was needed. Skillway",
+};
+
+const DECISIONS = new Map([
+  ["start", "took it for a new request"],
+  ["set", "took it for values of the pending request"],
+  ["confirm", "took it for a confirmation"],
+  ["cancel", "took it for a cancellation"],
+  ["clarify", "found several skills alike, and asked which"],
+  ["decline", "found no skill that fits"],
+  ["show", "took it for a question about an earlier result"],
+  ["help", "listed the caller's skills"],
+  ["execute", "was asked for this skill by name"],
+]);
+
+const RESULTS = { ok: "good", refusal: "warning", fault: "danger" } as const;
+
+export function TraceDetail({ trace }: { trace: Trace }) {
+  const { text, at, caller, platform, fragments, params, repairs, calls, error, timings, tokens } = trace;
+  return (
+    <div className={styles.trace}>
+      {text && <blockquote dir="auto">{text}</blockquote>}
+      <Facts
+        facts={[
+          ["Outcome", <Outcome key="outcome" outcome={trace.outcome} />],
+          ["When", <Time key="time" at={at} exact />],
+          ["Platform", platformName(platform)],
+          [
+            "Caller",
+            <Link key="caller" href={links.traces({ caller })}>
+              {caller}
+            </Link>,
+          ],
+        ]}
+      />
+      {error && <Problem {...error} />}
+
+      <h3>{trace.skill ? "Why this skill" : "What was decided"}</h3>
+      <Why {...trace} />
+      {fragments > 1 && <small>{fragments} fragments were merged into this message.</small>}
+
+      {repairs.length > 0 && <h3>What was repaired</h3>}
+      {repairs.map(({ param, from, to }) => (
+        <Inline key={`${param} ${JSON.stringify(from)}`}>
+          <code>{param}</code>
+          <Transition before={JSON.stringify(from)} after={JSON.stringify(to)} />
+        </Inline>
+      ))}
+
+      <h3>What ran</h3>
+      {calls.length === 0 && <p>Nothing.{hasAny(params) && " The parameters so far:"}</p>}
+      {calls.length === 0 && hasAny(params) && <JsonBlock value={params} />}
+      {calls.map((call, index) => (
+        <Call key={index} {...call} />
+      ))}
+
+      <h3>Time and cost</h3>
+      <Facts
+        facts={[
+          ["Waiting", duration(timings.wait)],
+          ["Deciding", duration(timings.decide)],
+          ["Executing", duration(timings.execute)],
+          ["Tokens", count(tokens)],
+        ]}
+      />
+    </div>
+  );
+}
+
+const hasAny = (params: object = {}) => Object.keys(params).length > 0;
+
+function Why({ decider, decision, skill, version, candidates }: Trace) {
+  return (
+    <>
+      <p>
+        {DECIDERS[decider]} {DECISIONS.get(decision) ?? `took it for "${decision}"`}
+        {skill && (
+          <>
+            : <Link href={links.skill({ name: skill })}>{skill}</Link> {version}
+          </>
+        )}
+        .
+      </p>
+      {candidates.length > 0 && (
+        <ol className={styles.candidates} aria-label="Candidates, with their scores">
+          {candidates.map(({ skill: name, score }) => (
+            <li key={name} data-chosen={name === skill}>
+              <span>{name}</span>
+              <span style={{ backgroundSize: `${Math.max(0, score) * 100}% 100%` }} />
+              {score.toFixed(2)}
+            </li>
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}
+
+function Call({ skill, version, result, params, error, attempts, cold, durationMs }: Trace["calls"][number]) {
+  const notes = [duration(durationMs), cold && "cold start", attempts > 1 && counted(attempts, "attempt")];
+  return (
+    <>
+      <Inline>
+        <Badge tone={RESULTS[result]}>{result}</Badge>
+        <strong>{skill}</strong> {version}
+        <small>{notes.filter(Boolean).join(" · ")}</small>
+      </Inline>
+      {hasAny(params) && <JsonBlock value={params} />}
+      {error && <Problem {...error} />}
+    </>
+  );
+}
+
+function Problem({ code, message }: { code: string; message: string }) {
+  return (
+    <Callout tone="warning">
+      <code>{code}</code> {message}
+    </Callout>
+  );
+}

@@ -1,0 +1,3 @@
+export { AuditPage as default } from "../../../admin/logs/audit-page.tsx";
+
+export const metadata = { title: "Audit log" };

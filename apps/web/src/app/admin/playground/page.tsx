@@ -1,0 +1,3 @@
+export { PlaygroundPage as default } from "../../../admin/playground/playground-page.tsx";
+
+export const metadata = { title: "Playground" };

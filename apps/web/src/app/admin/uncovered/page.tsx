@@ -1,0 +1,3 @@
+export { UncoveredPage as default } from "../../../admin/logs/uncovered-page.tsx";
+
+export const metadata = { title: "Uncovered requests" };
