@@ -1,0 +1,3 @@
+export { createDiscordAdapter } from "./adapter.ts";
+export { type DiscordConfig, discordConfig } from "./config.ts";
+export { discordApplicationId, discordInviteLink } from "./invite.ts";
