@@ -2,6 +2,7 @@ import { SkillwayError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import type { Platform } from "../platform.ts";
 import { type Bundle, bundleHash, bundleSize } from "../skill/bundle.ts";
+import { entryOf } from "../skill/execution/index.ts";
 import type { Skill } from "../skill/manifest.ts";
 import { readManifest } from "../skill/read-manifest.ts";
 import type { Catalogue } from "./catalogue.ts";
@@ -16,7 +17,7 @@ export function readBundle(bundle: Bundle): Skill {
     throw new SkillwayError("TOO_LARGE", `A skill's bundle may be at most ${LIMITS.bundleBytes / 2 ** 20} MB.`);
   }
   const { manifest, errorAt } = readManifest({ manifest: { file: "manifest", text: JSON.stringify(bundle.manifest) } });
-  const { entry } = manifest.execution;
+  const entry = entryOf(manifest);
   if (entry !== undefined && !Object.hasOwn(bundle.sources, entry) && Object.keys(bundle.built).length === 0) {
     throw errorAt(["execution", "entry"], `the bundle's sources have no ${entry}`);
   }

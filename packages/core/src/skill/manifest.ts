@@ -2,7 +2,7 @@ import semver from "semver";
 import { z } from "zod";
 import { duration } from "../duration.ts";
 import { isJsonObject } from "../json.ts";
-import { SECOND } from "../limits.ts";
+import { executionSchema } from "./execution/execution.ts";
 import type { Schema } from "./schema.ts";
 
 export const skillName = z
@@ -73,12 +73,7 @@ export const manifestSchema = z
     latency: duration.optional(),
     depends: z.record(skillName, versionRange).default({}),
     hold: z.boolean().default(false),
-    execution: z.strictObject({
-      runtime: z.string(),
-      entry: z.string().optional(),
-      timeout: duration.pipe(z.number().positive("must be above 0")).default(10 * SECOND),
-      env: texts,
-    }),
+    execution: executionSchema,
   })
   .transform((manifest) => ({
     ...manifest,

@@ -33,7 +33,7 @@ test.each(
     [GOOD.replace("version: 1.0.0\n", ""), "1: version: is required"],
     [GOOD.replace(", entry: run.ts", ""), "4: execution.entry: is required"],
     [GOOD.replace("run.ts", "run.ts, timeout: 10"), "4: execution.timeout: must be a duration"],
-    [GOOD.replace("node", "http"), '4: execution.runtime: this release runs node and python skills, not "http"'],
+    [GOOD.replace("node", "ruby"), "4: execution.runtime: must be one of node, python, http, mcp, prompt"],
     [`${GOOD}approval: { permission: sign }`, "5: approval: this release can't ask for approvals"],
     [`${GOOD}permission: [a]`, "5: permission: unknown key"],
     [`${GOOD}name: again`, "5: Map keys must be unique"],

@@ -5,6 +5,7 @@ import { LIMITS } from "../limits.ts";
 import { validator } from "../params/index.ts";
 import { checkTemplate } from "../reply/template.ts";
 import { readYaml, type YamlDocument } from "../yaml-document.ts";
+import { checkExecution } from "./execution/execution.ts";
 import { type Manifest, manifestSchema } from "./manifest.ts";
 
 export interface SourceText {
@@ -20,7 +21,6 @@ export interface ReadManifest {
   errorAt: YamlDocument["errorAt"];
 }
 
-const SUPPORTED_RUNTIME = /^(node|python[\d.]*)$/;
 const FRONT_MATTER = /^(---[ \t]*\n.*?\n)---[ \t]*(?:\n|$)(.*)$/s;
 
 const parameterKeywords = z.looseObject({
@@ -70,6 +70,7 @@ export function readManifest(files: {
   refuseUnsupported(written, document);
   const manifest = document.check(manifestSchema, written);
   checkContents(manifest, document);
+  checkExecution(manifest, document);
   return { manifest, written, errorAt: document.errorAt };
 }
 
@@ -91,17 +92,13 @@ function readSkillMd(source: SourceText): JsonObject {
 }
 
 /** A skill never runs without something that it asks for. */
-function refuseUnsupported({ approval, execution }: JsonObject, { errorAt }: YamlDocument): void {
+function refuseUnsupported({ approval }: JsonObject, { errorAt }: YamlDocument): void {
   if (approval !== undefined)
     throw errorAt(["approval"], "this release can't ask for approvals, so it won't run the skill");
-  const runtime = isJsonObject(execution) ? execution.runtime : undefined;
-  if (typeof runtime === "string" && !SUPPORTED_RUNTIME.test(runtime)) {
-    throw errorAt(["execution", "runtime"], `this release runs node and python skills, not "${runtime}"`);
-  }
 }
 
 /** What the manifest's shape can't tell: that its schemas and templates compile. */
-function checkContents({ input, output, reply, errors, execution }: Manifest, document: YamlDocument): void {
+function checkContents({ input, output, reply, errors }: Manifest, document: YamlDocument): void {
   const compile = (path: string[], action: () => unknown) => {
     try {
       action();
@@ -109,8 +106,6 @@ function checkContents({ input, output, reply, errors, execution }: Manifest, do
       throw document.errorAt(path, messageOf(error));
     }
   };
-  if (!execution.entry)
-    throw document.errorAt(["execution", "entry"], "is required: the handler's file, such as run.ts");
   // A list is checked as it was written, so that a fault gets its own line.
   if (isJsonObject(document.value) && Array.isArray(document.value.input)) document.check(listKeywords);
   document.check(inputKeywords, { input });

@@ -58,11 +58,11 @@ async function pack(files: SkillFiles, published: Parameters<typeof packSkill>[2
 
 async function build(files: SkillFiles, { manifest: { execution }, errorAt }: ReadManifest): Promise<Build> {
   const language = languageOf(execution.runtime);
-  // Other runtimes have no code to build. Whether one of them is served is the registry's question.
-  if (!language) return { imported: [], built: {} };
+  // Other runtimes have no code to build.
+  if (!language || !("entry" in execution)) return { imported: [], built: {} };
 
   const refuse = (cause: string) => errorAt(["execution", "entry"], cause);
-  const entry = resolve(files.folder, execution.entry ?? "");
+  const entry = resolve(files.folder, execution.entry);
   if (!isWithin(files.project, entry)) throw refuse(`${execution.entry} leads outside the project folder`);
   if (!language.extensions.includes(extname(entry))) {
     throw refuse(`must end in ${language.extensions.join(", ")} for the ${execution.runtime} runtime`);

@@ -1,4 +1,4 @@
-import { type Clock, LIMITS, type Logger, messageOf, nestsDeeperThan } from "@skillway/core";
+import { type Clock, entryOf, LIMITS, type Logger, messageOf, nestsDeeperThan } from "@skillway/core";
 import { fault, NO_CALL, type Outcome } from "../host/protocol.ts";
 import { faultOfExit, prepareReruns } from "./blame.ts";
 import { Child, type Exit } from "./child.ts";
@@ -77,7 +77,7 @@ export class SkillProcess {
     const { clock, logger, memoryMb } = this.#options;
     let folder: string | undefined;
     try {
-      const unpacked = await unpack(await invocation.bundle(), invocation.skill.execution.entry);
+      const unpacked = await unpack(await invocation.bundle(), entryOf(invocation.skill));
       folder = unpacked.folder;
       if (!this.killed) {
         const startup = { ...unpacked, ...HOST_LIMITS, memoryMb };

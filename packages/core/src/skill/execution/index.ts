@@ -1,0 +1,4 @@
+export { entryOf } from "./execution.ts";
+export type { HttpExecution } from "./http.ts";
+export type { McpExecution } from "./mcp.ts";
+export { type Placeholder, spellPlaceholder, splitTemplate } from "./placeholders.ts";
