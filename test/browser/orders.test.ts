@@ -6,7 +6,7 @@ describe.skipIf(!chromium)("the bundled skills in a browser", () => {
   const site = useSite();
 
   test("the operator finds orders, narrows them down and flags them, and a reload keeps it all", async () => {
-    const chat = await site.signIn({ viewport: { width: 1000, height: 900 } });
+    const chat = await site.signIn({ viewport: { width: 1000, height: 1135 } });
     expect(await (await chat.ask("show me orders")).innerText()).toMatch(/which date/i);
 
     const all = await column(await chat.ask("last week"), "Order");
@@ -25,6 +25,9 @@ describe.skipIf(!chromium)("the bundled skills in a browser", () => {
     // The README's picture: SCREENSHOT=docs/images/chat.png npx vitest run test/browser/orders
     if (process.env.SCREENSHOT) await chat.page.screenshot({ path: process.env.SCREENSHOT });
 
+    const thumb = narrower.getByRole("button", { name: "Helpful", exact: true });
+    await Promise.all([chat.page.waitForResponse("**/messages"), thumb.click()]);
+
     const replies = await chat.replies.allInnerTexts();
     await chat.page.reload();
     await expect.poll(() => chat.replies.allInnerTexts()).toEqual(replies);
@@ -35,7 +38,7 @@ describe.skipIf(!chromium)("the bundled skills in a browser", () => {
       "flag those",
       confirm,
     ]);
-    expect(await buttons.first().getAttribute("aria-pressed")).toBe("true");
+    for (const pressed of [buttons.first(), thumb]) expect(await pressed.getAttribute("aria-pressed")).toBe("true");
     expect(await buttons.evaluateAll((each) => each.map((button) => button.disabled))).toEqual([true, true]);
   });
 

@@ -10,7 +10,15 @@ const CSS = "html { font-size: 40px } * { color: purple !important } button, ifr
 
 /** A site that embeds the widget under a strict policy. As `localhost`, it is another site than Skillway's 127.0.0.1. */
 export function useShop(skillway: () => string) {
-  const shop = { origin: "", user: undefined, secret: WEB_SECRET, lifetime: 600, broken: false, tokensGiven: 0 };
+  const shop = {
+    origin: "",
+    user: undefined,
+    secret: WEB_SECRET,
+    lifetime: 600,
+    json: false,
+    broken: false,
+    tokensGiven: 0,
+  };
   const { origin, ...defaults } = shop;
 
   const server = createServer(async (request, response) => {
@@ -20,7 +28,8 @@ export function useShop(skillway: () => string) {
       if (shop.broken || !shop.user) return response.writeHead(shop.broken ? 500 : 401).end();
       shop.tokensGiven++;
       const jwt = new SignJWT(shop.user).setProtectedHeader({ alg: "HS256" }).setExpirationTime(`${shop.lifetime}s`);
-      return response.end(await jwt.sign(new TextEncoder().encode(shop.secret)));
+      const token = await jwt.sign(new TextEncoder().encode(shop.secret));
+      return response.end(shop.json ? JSON.stringify({ token }) : token);
     }
     const data = Object.entries({ title: "Help", "token-url": "/token", ...Object.fromEntries(searchParams) });
     const attributes = data.map(([name, value]) => `data-${name}="${value}"`).join(" ");

@@ -81,7 +81,7 @@ describe.skipIf(!chromium)("the widget on another site", () => {
     await chat.input.fill("half a sentence");
     shop.user = undefined;
     await chat.call("logout");
-    expect([chat.page.frames().length, await chat.panel.count()]).toEqual([1, 0]);
+    expect([await chat.page.locator("iframe").count(), await chat.panel.count()]).toEqual([1, 0]);
     await chat.open();
     expect([await chat.said.count(), await chat.replies.count(), await chat.input.inputValue()]).toEqual([0, 0, ""]);
   });
@@ -91,7 +91,7 @@ describe.skipIf(!chromium)("the widget on another site", () => {
     const chat = await opened();
     await chat.ask("!echo text=4471");
     await chat.call("close");
-    shop.user = { sub: "second" };
+    Object.assign(shop, { user: { sub: "second" }, json: true });
     await chat.call("open");
     await chat.root.getByText("What can I do for you?").waitFor();
     expect([await answer(chat, "!whoami"), await chat.said.count()]).toEqual(["web:user:second", 1]);
@@ -155,7 +155,7 @@ describe.skipIf(!chromium)("the widget on another site", () => {
     await refused;
     await page.clock.fastForward("01:00");
     await page.getByText("The chat can’t be reached").waitFor();
-    expect([page.frames().length, shop.tokensGiven]).toEqual([1, 0]);
+    expect([await page.locator("iframe").count(), shop.tokensGiven]).toEqual([1, 0]);
     await page.close();
   });
 
@@ -185,6 +185,26 @@ describe.skipIf(!chromium)("the widget on another site", () => {
       await expect.poll(focused(chat.launcher)).toBe(true);
       expect(await chat.launcher.getAttribute("aria-expanded")).toBe("false");
     }
+  });
+
+  test("the newest reply stays in sight when the panel shrinks, and when it came while the panel was closed", async () => {
+    const chat = await opened({}, PHONE);
+    const inSight = (text) => () =>
+      chat.replies.getByText(text).evaluate((reply) => {
+        const { top, bottom } = reply.getBoundingClientRect();
+        const view = reply.closest("section").getBoundingClientRect();
+        return top >= view.top && bottom <= view.bottom;
+      });
+    for (const text of ["one", "two", "three", "four"]) await chat.ask(`!echo text=${text}`);
+    await chat.page.setViewportSize({ width: 360, height: 340 });
+    await expect.poll(() => chat.input.evaluate(() => innerHeight)).toBe(340);
+    await expect.poll(inSight("four")).toBe(true);
+
+    await chat.page.route("**/messages", (route) => chat.call("close").then(() => route.continue()));
+    await chat.send("!echo text=five");
+    await chat.replies.getByText("five").waitFor({ state: "attached" });
+    await chat.open();
+    await expect.poll(inSight("five")).toBe(true);
   });
 
   test("on a phone it fills the screen, and closes from its header", async () => {

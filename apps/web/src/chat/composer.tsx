@@ -57,7 +57,7 @@ export function Composer({ ref, most, onSend }: ComposerProps) {
           aria-label="Message"
           aria-description="Enter sends. Shift and Enter start a new line."
           aria-invalid={excess > 0}
-          placeholder="Ask a question…"
+          placeholder="Write a message…"
           value={text}
           onChange={(event) => setText(event.target.value)}
           onKeyDown={onKeyDown}

@@ -31,7 +31,7 @@ export function Conversation({ api, visit, title, controls, input, notices, onSt
   const working = Boolean(draft) || awaitsReply(items);
 
   const last = items.at(-1);
-  const ownWords = last?.kind === "said" && draft === undefined;
+  const ownWords = last?.kind === "said" && !draft;
   const scroller = useScroll(`${last && keyOf(last)} ${working} ${draft?.length}`, ownWords);
 
   const loaded = entries !== undefined;
