@@ -17,6 +17,7 @@ import type { Embedder, LanguageModel } from "./ports/models.ts";
 import type { Runtime } from "./ports/runtime.ts";
 import type { Store } from "./ports/store.ts";
 import { Registry } from "./registry/registry.ts";
+import { alertsTo, Monitor } from "./release/index.ts";
 import { Router } from "./router/router.ts";
 import type { Settings } from "./settings.ts";
 import type { Skill } from "./skill/manifest.ts";
@@ -38,6 +39,7 @@ export interface EngineOptions {
 
 export interface Engine {
   readonly registry: Registry;
+  readonly monitor: Monitor;
   /** Indexes the published skills, so that the first message needn't wait for it. */
   prepare(): Promise<void>;
   /**
@@ -70,11 +72,19 @@ export function createEngine({
   const registry = new Registry(store.registry, clock);
   const directory = new Directory({ adapters, records, clock, logger });
   const send = (to: string, text: string, key?: string) => notify({ adapters, directory, store, clock }, to, text, key);
-  const executor = new Executor({ runtimes, registry, records, notify: send, env, clock, logger });
+  const executing = { runtimes, registry, records, notify: send, env, clock, logger };
+  const executor = new Executor(executing);
   const identity = new Identity({ directory, registry, executor, settings, clock, logger });
   const router = new Router({ embedder, model, vectors, settings: settings.router, clock, logger });
-  const inbox = new Reception(store, settings.merge, clock);
-  const parts = { store, registry, identity, directory, router, executor, settings, clock, logger };
+  const monitor = new Monitor({
+    ...executing,
+    store,
+    settings,
+    router: { route: (asked, skills) => router.routeLocally(asked, skills) },
+    alert: alertsTo(settings.channels.alerts, send),
+  });
+  const inbox = new Reception(store, settings.merge, clock, monitor);
+  const parts = { store, registry, identity, directory, router, executor, monitor, settings, clock, logger };
   const stops: (() => unknown)[] = [];
   let stopped = false;
 
@@ -96,6 +106,7 @@ export function createEngine({
 
   return {
     registry,
+    monitor,
     prepare: async () => router.prepare((await registry.catalogue()).skills),
     serve(adapter) {
       adapters.set(adapter.platform, adapter);
@@ -113,6 +124,7 @@ export function createEngine({
     async stop() {
       stopped = true;
       await Promise.all(stops.splice(0).map((stop) => stop()));
+      await monitor.stop();
       await Promise.all([...adapters.values()].map((adapter) => adapter.stop?.()));
     },
   };

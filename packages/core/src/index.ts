@@ -43,5 +43,6 @@ export * from "./skill/execution/index.ts";
 export * from "./skill/manifest.ts";
 export * from "./skill/read-manifest.ts";
 export * from "./skill/schema.ts";
+export { maskParams, maskText } from "./trace/mask.ts";
 export * from "./trace/trace.ts";
 export * from "./yaml-document.ts";

@@ -1,6 +1,9 @@
 import { IANAZone } from "luxon";
 import { z } from "zod";
 import { duration } from "./duration.ts";
+import { messageOf } from "./errors.ts";
+import { ENGLISH, type Phrase } from "./reply/phrases/en.ts";
+import { checkTemplate } from "./reply/template.ts";
 import { platformName, skillName, versionRange } from "./skill/manifest.ts";
 import { readYaml } from "./yaml-document.ts";
 
@@ -16,6 +19,14 @@ export const localeName = z.string().refine((tag) => {
 
 /** YAML reads a key with nothing under it as null, which is what is left when its entries are commented out. */
 const section = <T extends z.ZodType>(schema: T) => z.preprocess((value) => value ?? {}, schema);
+const phraseName = z.enum(Object.keys(ENGLISH) as Phrase[]);
+const template = z.string().superRefine((text, context) => {
+  try {
+    checkTemplate(text);
+  } catch (error) {
+    context.addIssue(messageOf(error));
+  }
+});
 const lists = z.record(z.string(), z.array(z.string()));
 
 export const settingsSchema = z.strictObject({
@@ -45,6 +56,9 @@ export const settingsSchema = z.strictObject({
       requestsPerSecond: z.int().positive().default(200),
     }),
   ),
+  replies: section(z.strictObject({ thumbs: z.boolean().default(true) })),
+  /** By language: wordings in place of the bot's own. */
+  phrases: section(z.record(localeName, section(z.partialRecord(phraseName, template)))),
   releases: section(z.strictObject({ autoRollback: z.boolean().default(true) })),
   traces: section(z.strictObject({ text: z.boolean().default(true) })),
 });

@@ -3,7 +3,7 @@ import { ENV_FILE, openProject, SETTINGS_FILE } from "../project/project.ts";
 import { watchProject } from "../project/watch.ts";
 import { note } from "../terminal/output.ts";
 import { during, Lifetime } from "../wiring/lifetime.ts";
-import { announce, bind, stopSignal } from "../wiring/serve.ts";
+import { announce, bind, type Origins, stopSignal } from "../wiring/serve.ts";
 import { openService } from "../wiring/service.ts";
 import { openStore } from "../wiring/store.ts";
 import { overlayFolder } from "../wiring/working-copies.ts";
@@ -21,16 +21,16 @@ async function develop(dir: string, port: number | undefined, lifetime: Lifetime
   let project = openProject(dir);
   const changes = await watchProject(project.dir, lifetime);
   // It stays on the port that it first got, so that open pages reconnect.
-  let origin: string | undefined;
+  let origins: Origins | undefined;
   const server = new Lifetime();
   lifetime.defer(() => server.end());
 
   async function serve() {
     const { store, reload } = await overlayFolder(project, await openStore(project, server), "folder");
     const service = await openService(project, server, store);
-    origin = await bind(project, server, service, origin ? Number(new URL(origin).port) : port);
+    origins = await bind(project, server, service, origins ? Number(new URL(origins.public).port) : port);
     await service.start();
-    await announce(service, origin);
+    await announce(service, origins);
     return reload;
   }
 

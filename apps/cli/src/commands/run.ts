@@ -1,4 +1,4 @@
-import { type Envelope, SkillwayError, sayResult } from "@skillway/core";
+import { type Envelope, SkillwayError, sayResult, voiceFor } from "@skillway/core";
 import { operatorOf } from "../project/operator.ts";
 import { openProject } from "../project/project.ts";
 import { renderReply } from "../terminal/markdown.ts";
@@ -36,7 +36,7 @@ export function runCommand(program: Program): void {
         if (envelope.status === "error") return fail(`${envelope.error.code}: ${envelope.error.message}`);
         const skill = (await engine.registry.catalogue()).continuing(name, envelope.version, { platform: "cli" });
         if (!json && skill && envelope.status === "ok")
-          print(renderReply(sayResult(skill, { envelope, result: "ok" })));
+          print(renderReply(sayResult(voiceFor(project.settings, {}), skill, { envelope, result: "ok" })));
       }),
     );
 }

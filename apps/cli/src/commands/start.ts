@@ -18,11 +18,11 @@ export function startCommand(program: Program): void {
         const project = openProject(program.opts().dir, serverLogger);
         const store = await openStore(project, lifetime);
         const service = await openService(project, lifetime, store);
-        const origin = await bind(project, lifetime, service, port);
+        const origins = await bind(project, lifetime, service, port);
         if (publish) await publishAtStart(project, service.engine.registry, store);
         await service.start();
         const stopped = stopSignal();
-        await announce(service, origin);
+        await announce(service, origins);
         await stopped;
         project.logger.info({}, "Finishing the turns under way");
       }),

@@ -2,7 +2,7 @@ import type { Execution } from "../executor/envelope.ts";
 import { callerParams } from "../identity/access.ts";
 import { type JsonObject, randomId } from "../json.ts";
 import { type Problem, review } from "../params/index.ts";
-import { paragraphs, say } from "../reply/phrases.ts";
+import { paragraphs } from "../reply/markdown.ts";
 import { sayProblem } from "../reply/problems.ts";
 import { sayResult } from "../reply/result.ts";
 import type { Skill } from "../skill/manifest.ts";
@@ -49,28 +49,29 @@ export async function advance(scene: Scene, before: Session, request: Request): 
     wait({ kind: "params", asked, missing: [...new Set([...missing, ...asked])] }, prompt);
 
   const failure = scene.forms.failureOf(skill);
-  if (failure) return end("failed", say("noChoices", { title, code: failure.code }));
+  if (failure) return end("failed", scene.say("noChoices", { title, code: failure.code }));
   const [problem] = [...request.problems, ...reviewed.problems];
-  if (problem?.kind === "unknown-parameter") return end("refused", sayProblem(skill, problem));
-  if (problem) return ask(askAbout(skill, form, problem, missing));
-  if (missing.length > 0) return ask(askFor(skill, form, missing));
+  if (problem?.kind === "unknown-parameter") return end("refused", sayProblem(scene.voice, skill, problem));
+  if (problem) return ask(askAbout(scene.voice, skill, form, problem, missing));
+  if (missing.length > 0) return ask(askFor(scene.voice, skill, form, missing));
 
   const verdict = await scene.check(skill, params);
   if (verdict.kind === "stop") return conclude(scene, session, subject, verdict.execution);
-  if (verdict.kind === "ask") return ask(askAgain(skill, form, verdict.param, verdict.message));
+  if (verdict.kind === "ask") return ask(askAgain(scene.voice, skill, form, verdict.param, verdict.message));
   if (!skill.confirm) return { kind: "call", session, subject };
   return wait(
     { kind: "confirmation", askedAt: scene.situation.now },
-    askToConfirm(skill, form, params, verdict.summary),
+    askToConfirm(scene.voice, skill, form, params, verdict.summary),
   );
 }
 
-export function refusalOf({ caller, place }: Scene, skill: Skill): string | undefined {
+export function refusalOf(scene: Scene, skill: Skill): string | undefined {
+  const { caller, place } = scene;
   const { title } = skill;
   const [field] = callerParams(skill, caller).lacking;
-  if (field) return say("needsIdentity", { title, field: field.replace(/^claims\./, "") });
+  if (field) return scene.say("needsIdentity", { title, field: field.replace(/^claims\./, "") });
   return skill.private && place.shared && !place.capabilities.privateReplies
-    ? say("needsPrivacy", { title })
+    ? scene.say("needsPrivacy", { title })
     : undefined;
 }
 
@@ -83,7 +84,7 @@ export function conclude(scene: Scene, before: Session, subject: Subject, execut
   const outcome = envelope.status === "ok" ? "completed" : "failed";
   return returnToTask(
     scene,
-    reply(session, outcome, sayResult(skill, execution), { subject, execution, private: skill.private }),
+    reply(session, outcome, sayResult(scene.voice, skill, execution), { subject, execution, private: skill.private }),
   );
 }
 
@@ -97,7 +98,7 @@ export function returnToTask(scene: Scene, done: Reply): Reply {
   return {
     ...done,
     session: { ...done.session, tasks: [{ ...task, prompt, awaiting }, ...older] },
-    markdown: paragraphs(done.markdown, say("resume", { title: scene.skillOf(task)?.title })),
+    markdown: paragraphs(done.markdown, scene.say("resume", { title: scene.skillOf(task)?.title })),
     prompt,
   };
 }

@@ -1,25 +1,26 @@
 import type { Caller } from "../identity/caller.ts";
 import type { Contact, Directory } from "../identity/directory.ts";
-import { say } from "../reply/phrases.ts";
+import type { Voice } from "../reply/voice.ts";
 import type { Action } from "./understand.ts";
 
 /** Carries out `!link`, `!link CODE` and `!unlink`, and gives the answer, which is for the sender alone. */
 export async function relink(
   directory: Directory,
+  voice: Voice,
   { caller, contact, canWhisper }: { caller: Caller; contact: Contact; canWhisper: boolean },
   action: Extract<Action, { kind: "link" | "unlink" }>,
 ): Promise<string> {
-  if (action.kind === "unlink") return say((await directory.unlink(contact)) ? "unlinked" : "notLinked");
+  if (action.kind === "unlink") return voice.say((await directory.unlink(contact)) ? "unlinked" : "notLinked");
   if (action.code === undefined) {
-    if (!canWhisper) return say("needsPrivacy", { title: "!link" });
+    if (!canWhisper) return voice.say("needsPrivacy", { title: "!link" });
     const code = await directory.offerLink(contact);
-    return code ? say("linkCode", { code }) : say("linkElsewhere");
+    return code ? voice.say("linkCode", { code }) : voice.say("linkElsewhere");
   }
   if (contact.address.shared) {
     await directory.withdrawCode(action.code);
-    return say("linkExposed");
+    return voice.say("linkExposed");
   }
-  if (caller.email || caller.standing === "anonymous") return say("linkNeedless", caller);
+  if (caller.email || caller.standing === "anonymous") return voice.say("linkNeedless", caller);
   const email = await directory.link(contact, action.code);
-  return email ? say("linked", { email }) : say("linkRefused");
+  return email ? voice.say("linked", { email }) : voice.say("linkRefused");
 }

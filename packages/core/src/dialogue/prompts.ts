@@ -2,9 +2,9 @@ import { type JsonObject, randomId } from "../json.ts";
 import { fieldsOf, rangesOf } from "../params/field.ts";
 import { type Choice, type Form, labelOf, type Problem } from "../params/index.ts";
 import { escapeMarkdown } from "../reply/escape.ts";
-import { label, say } from "../reply/phrases.ts";
 import { sayChoices, sayProblem } from "../reply/problems.ts";
 import { textOf } from "../reply/template.ts";
+import type { Voice } from "../reply/voice.ts";
 import type { Skill } from "../skill/manifest.ts";
 import { maskParams } from "../trace/mask.ts";
 import type { Prompt } from "./session.ts";
@@ -22,36 +22,46 @@ function prompt(markdown: string, options: Prompt["options"], isPrivate: boolean
 }
 
 /** Asks for the first of the `missing` parameters, together with the other end of its range. */
-export function askFor(skill: Skill, form: Form, missing: readonly string[]): Ask {
+export function askFor(voice: Voice, skill: Skill, form: Form, missing: readonly string[]): Ask {
   const [param = ""] = missing;
   const range = rangesOf(fieldsOf(form)).find(({ start, end }) => start.name === param && missing.includes(end.name));
   const schema = form.input.properties?.[param];
   const own = schema?.["x-ask"];
   const name = labelOf(param, schema);
   const isPlural = schema?.type === "array" && name.endsWith("s");
-  const fallback = range?.start.kind === "date" ? say("askRange") : say(isPlural ? "askMany" : "ask", { label: name });
+  const fallback =
+    range?.start.kind === "date" ? voice.say("askRange") : voice.say(isPlural ? "askMany" : "ask", { label: name });
   const asked = range ? [param, range.end.name] : [param];
-  return { asked, prompt: withChoices(skill, own ? escapeMarkdown(own) : fallback, param, choicesOf(form, param)) };
+  return {
+    asked,
+    prompt: withChoices(voice, skill, own ? escapeMarkdown(own) : fallback, param, choicesOf(form, param)),
+  };
 }
 
-export function askAbout(skill: Skill, form: Form, problem: Problem, missing: readonly string[]): Ask {
+export function askAbout(voice: Voice, skill: Skill, form: Form, problem: Problem, missing: readonly string[]): Ask {
   const { param } = problem;
-  const cause = sayProblem(skill, problem);
+  const cause = sayProblem(voice, skill, problem);
   if (problem.kind === "ambiguous")
-    return { asked: [param], prompt: withChoices(skill, cause, param, problem.choices) };
+    return { asked: [param], prompt: withChoices(voice, skill, cause, param, problem.choices) };
   // A rule about the whole input can be met through any parameter.
   if (param === "") return { asked: [], prompt: prompt(cause, [], skill.private) };
-  const ask = askFor(skill, form, [param, ...missing]);
+  const ask = askFor(voice, skill, form, [param, ...missing]);
   return { ...ask, prompt: { ...ask.prompt, markdown: `${cause} ${ask.prompt.markdown}` } };
 }
 
 /** The question of a skill's own `check`. */
-export function askAgain(skill: Skill, form: Form, param: string, message: string | undefined): Ask {
-  if (!message) return askFor(skill, form, [param]);
-  return { asked: [param], prompt: withChoices(skill, escapeMarkdown(message), param, choicesOf(form, param)) };
+export function askAgain(voice: Voice, skill: Skill, form: Form, param: string, message: string | undefined): Ask {
+  if (!message) return askFor(voice, skill, form, [param]);
+  return { asked: [param], prompt: withChoices(voice, skill, escapeMarkdown(message), param, choicesOf(form, param)) };
 }
 
-export function askToConfirm(skill: Skill, form: Form, params: JsonObject, summary: string | undefined): Prompt {
+export function askToConfirm(
+  voice: Voice,
+  skill: Skill,
+  form: Form,
+  params: JsonObject,
+  summary: string | undefined,
+): Prompt {
   const shown = Object.entries(maskParams(skill.input, params)).map(([name, value]) => ({
     label: labelOf(name, skill.input.properties?.[name]),
     value: textOf(
@@ -59,23 +69,23 @@ export function askToConfirm(skill: Skill, form: Form, params: JsonObject, summa
     ),
   }));
   const options: Prompt["options"] = [
-    { label: label("yes"), primary: true, answer: { kind: "confirm" } },
-    { label: label("no"), answer: { kind: "cancel" } },
+    { label: voice.label("yes"), primary: true, answer: { kind: "confirm" } },
+    { label: voice.label("no"), answer: { kind: "cancel" } },
   ];
-  return prompt(say("confirm", { title: skill.title, summary, params: shown }), options, skill.private);
+  return prompt(voice.say("confirm", { title: skill.title, summary, params: shown }), options, skill.private);
 }
 
-export function askWhichSkill(skills: readonly Skill[]): Prompt {
+export function askWhichSkill(voice: Voice, skills: readonly Skill[]): Prompt {
   const options = skills.map(({ title, name }) => ({ label: title, answer: { kind: "choose" as const, skill: name } }));
-  return prompt(say("whichSkill", { skills }), options, false);
+  return prompt(voice.say("whichSkill", { skills }), options, false);
 }
 
-function withChoices(skill: Skill, question: string, param: string, choices: readonly Choice[]): Prompt {
+function withChoices(voice: Voice, skill: Skill, question: string, param: string, choices: readonly Choice[]): Prompt {
   const options = (choices.length <= MOST_BUTTONS ? choices : []).map(({ label, value }) => ({
     label,
     answer: { kind: "set" as const, params: { [param]: value }, problems: [] },
   }));
-  return prompt(`${question} ${sayChoices(choices)}`.trim(), options, skill.private);
+  return prompt(`${question} ${sayChoices(voice, choices)}`.trim(), options, skill.private);
 }
 
 function choicesOf(form: Form, param: string): Choice[] {

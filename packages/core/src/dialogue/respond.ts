@@ -1,6 +1,6 @@
 import type { Message } from "../inbox/message.ts";
 import { LIFETIMES } from "../limits.ts";
-import { paragraphs, say } from "../reply/phrases.ts";
+import { paragraphs } from "../reply/markdown.ts";
 import { renderOutput } from "../reply/plain-output.ts";
 import { read } from "../router/read.ts";
 import { advance, refusalOf, returnToTask } from "./advance.ts";
@@ -24,8 +24,7 @@ export async function respond(
     case "start": {
       const [task] = session.tasks;
       const skill = task?.skill === action.skill ? scene.skillOf(task) : scene.skill(action.skill);
-      if (!skill) return reply(session, "refused", say("unknownSkill", { name: action.skill }));
-      return advance(scene, session, { ...action, skill });
+      return skill ? advance(scene, session, { ...action, skill }) : unavailable(scene, session, action.skill);
     }
     case "set": {
       const [task] = session.tasks;
@@ -49,7 +48,7 @@ export async function respond(
     }
     case "clarify": {
       const skills = action.skills.flatMap((name) => scene.skill(name) ?? []);
-      const prompt = askWhichSkill(skills);
+      const prompt = askWhichSkill(scene.voice, skills);
       return reply({ ...session, choice: { text: message.text, skills: action.skills, prompt } }, "asked", "", {
         prompt,
       });
@@ -57,22 +56,22 @@ export async function respond(
     case "confirm":
       return confirm(scene, session, message);
     case "cancel":
-      if (!openPrompt(session)) return reply(session, "answered", say("nothingToCancel"));
-      return returnToTask(scene, reply(withoutPending(session), "cancelled", say("cancelled")));
+      if (!openPrompt(session)) return reply(session, "answered", scene.say("nothingToCancel"));
+      return returnToTask(scene, reply(withoutPending(session), "cancelled", scene.say("cancelled")));
     case "show":
-      return show(session, action);
+      return show(scene, session, action);
     case "decline":
       return decline(scene, session);
     case "help":
       return reply(session, "answered", offer(scene, "help", action.commands), { prompt: openPrompt(session) });
     case "reset":
-      return reply(emptySession(scene.situation.now), "answered", say("reset"));
+      return reply(emptySession(scene.situation.now), "answered", scene.say("reset"));
     case "remark":
       return action.phrase.endsWith("Button")
-        ? reply(session, "answered", say(action.phrase), { private: true })
-        : reply(session, "answered", say(action.phrase), { prompt: openPrompt(session) });
+        ? reply(session, "answered", scene.say(action.phrase), { private: true })
+        : reply(session, "answered", scene.say(action.phrase), { prompt: openPrompt(session) });
     case "malformed":
-      return reply(session, "refused", say("badCommand", action), { private: true });
+      return reply(session, "refused", scene.say("badCommand", action), { private: true });
   }
 }
 
@@ -80,7 +79,7 @@ export async function respond(
 async function confirm(scene: Scene, session: Session, message: Message): Promise<Step> {
   const [task, ...rest] = session.tasks;
   if (session.choice || task?.awaiting.kind !== "confirmation") {
-    return reply(session, "answered", say(session.choice ? "notUnderstood" : "nothingToConfirm"), {
+    return reply(session, "answered", scene.say(session.choice ? "notUnderstood" : "nothingToConfirm"), {
       prompt: openPrompt(session),
     });
   }
@@ -94,24 +93,24 @@ async function confirm(scene: Scene, session: Session, message: Message): Promis
   }
   const again = await advance(scene, session, { skill, params, problems: [] });
   if (again.kind === "call" || age <= LIFETIMES.confirmation) return again;
-  return { ...again, markdown: paragraphs(say("expired"), again.markdown) };
+  return { ...again, markdown: paragraphs(scene.say("expired"), again.markdown) };
 }
 
-function show(session: Session, { result: ref, row }: Extract<Action, { kind: "show" }>): Reply {
+function show(scene: Scene, session: Session, { result: ref, row }: Extract<Action, { kind: "show" }>): Reply {
   const result = session.results.find((each) => each.ref === ref);
   const items = rowsOf(result?.output ?? null)?.items ?? [];
   const focus = row < 0 ? items.length + row : row;
   const item = items[focus];
-  if (!result || item === undefined) return reply(session, "answered", say("noSuchRow"));
+  if (!result || item === undefined) return reply(session, "answered", scene.say("noSuchRow"));
   const results = session.results.map((each) => (each === result ? { ...each, focus } : each));
-  return reply({ ...session, results }, "answered", renderOutput(item), { private: result.private });
+  return reply({ ...session, results }, "answered", renderOutput(scene.voice, item), { private: result.private });
 }
 
 function decline(scene: Scene, session: Session): Reply {
   const prompt = openPrompt(session);
   if (!prompt) return reply(session, "declined", offer(scene, "declined", false));
   if (!session.choice && !scene.skillOf(session.tasks[0])) return dropped(scene, session);
-  return reply(session, "declined", say("notUnderstood"), { prompt });
+  return reply(session, "declined", scene.say("notUnderstood"), { prompt });
 }
 
 /** Names what the caller can ask for. */
@@ -119,14 +118,20 @@ function offer(scene: Scene, phrase: keyof typeof LISTED, commands: boolean): st
   const all = scene.permitted();
   const skills = all.slice(0, LISTED[phrase]);
   return paragraphs(
-    all.length === 0 ? say("noSkills") : say(phrase, { skills, more: all.length - skills.length }),
-    commands && all.length > 0 && say("commands", { names: skills.map(({ name }) => name) }),
-    scene.caller.standing === "anonymous" && say("signIn"),
+    all.length === 0 ? scene.say("noSkills") : scene.say(phrase, { skills, more: all.length - skills.length }),
+    commands && all.length > 0 && scene.say("commands", { names: skills.map(({ name }) => name) }),
+    scene.caller.standing === "anonymous" && scene.say("signIn"),
   );
 }
 
+function unavailable(scene: Scene, session: Session, name: string): Reply {
+  const absent = scene.absent().find(({ skill }) => skill.name === name);
+  const cause = absent ? scene.say(absent.absence, absent.skill) : scene.say("unknownSkill", { name });
+  return reply(session, "refused", cause);
+}
+
 function dropped(scene: Scene, session: Session): Reply {
-  return returnToTask(scene, reply(withoutPending(session), "refused", say("gone")));
+  return returnToTask(scene, reply(withoutPending(session), "refused", scene.say("gone")));
 }
 
 function withoutPending(session: Session): Session {

@@ -6,7 +6,9 @@ import type { Caller } from "../identity/caller.ts";
 import type { JsonObject } from "../json.ts";
 import type { Situation } from "../params/index.ts";
 import type { Capabilities } from "../ports/adapter.ts";
-import type { Catalogue } from "../registry/catalogue.ts";
+import type { AbsentSkill, Catalogue } from "../registry/catalogue.ts";
+import type { Phrase } from "../reply/phrases/en.ts";
+import type { Voice } from "../reply/voice.ts";
 import type { Skill } from "../skill/manifest.ts";
 import type { Task } from "./session.ts";
 
@@ -20,6 +22,7 @@ export class Scene {
     readonly scope: Scope,
     readonly catalogue: Catalogue,
     readonly place: { shared: boolean; capabilities: Capabilities; now: number },
+    readonly voice: Voice,
     private readonly executor: Executor,
   ) {
     this.caller = scope.caller;
@@ -29,6 +32,15 @@ export class Scene {
 
   permitted(): Skill[] {
     return this.catalogue.served(this.scope).filter((skill) => this.#permit(skill));
+  }
+
+  /** Those that the caller could use, were they not retired or disabled. */
+  absent(): AbsentSkill[] {
+    return this.catalogue.absent(this.scope).filter(({ skill }) => this.#permit(skill));
+  }
+
+  say(phrase: Phrase, values?: object): string {
+    return this.voice.say(phrase, values);
   }
 
   skill(name: string): Skill | undefined {

@@ -71,6 +71,8 @@ export interface Session {
   started?: StartedCall | undefined;
   /** The person has been told which time zone is assumed for them. */
   toldTimezone?: boolean | undefined;
+  /** That of the last reply, which a button or a bare number doesn't change. */
+  language?: string | undefined;
   updatedAt: number;
 }
 

@@ -2,7 +2,7 @@ import { type Message, parsePress } from "../inbox/message.ts";
 import { isFiller } from "../params/vocabulary.ts";
 import { stem, words } from "../params/words.ts";
 import type { Ranking } from "../router/candidate.ts";
-import type { Command, Decision } from "../router/decision.ts";
+import type { Command, Decision, Question } from "../router/decision.ts";
 import { namesSkill, takesProse } from "../router/local-decider.ts";
 import type { Router } from "../router/router.ts";
 import { type ChatCommand, parseChatCommand } from "./chat-command.ts";
@@ -26,6 +26,8 @@ export interface Understanding {
   action: Action;
   decider: Decision["decider"] | "direct";
   ranking?: Ranking;
+  /** What the router was asked, for a shadow to ask again. */
+  question?: Omit<Question, "ranking">;
   tokens: number;
 }
 
@@ -44,19 +46,30 @@ export async function understand(
   const recent = [...new Set(session.results.map(({ skill }) => skill))]
     .flatMap((name) => scene.skill(name) ?? [])
     .filter(({ effect }) => effect === "read");
-  const { command, ...decision } = await router.route(
-    {
-      text: message.text,
-      session,
-      situation: scene.situation,
-      pending: scene.skillOf(session.tasks[0]),
-      recent: recent.slice(0, RECENT_SKILLS),
-      formOf: (skill) => scene.forms.of(skill),
-      tokenBudget: scene.place.capabilities.tokenBudget,
-    },
-    { catalogue: scene.catalogue.skills, permitted: scene.permitted() },
-  );
-  return { ...decision, action: command };
+  const question: Understanding["question"] = {
+    text: message.text,
+    session,
+    situation: scene.situation,
+    pending: scene.skillOf(session.tasks[0]),
+    recent: recent.slice(0, RECENT_SKILLS),
+    formOf: (skill) => scene.forms.of(skill),
+    tokenBudget: scene.place.capabilities.tokenBudget,
+  };
+  const skills = { catalogue: scene.catalogue.skills, permitted: scene.permitted() };
+  const { command, ...decision } = await router.route(question, skills);
+  const followsUp = command.kind === "start" && recent.some(({ name }) => name === command.skill);
+  const isNew = ["start", "clarify", "decline"].includes(command.kind) && !followsUp;
+  return { ...decision, question, action: (isNew && (await absentRequest(router, scene, message.text))) || command };
+}
+
+/** A request for a retired or disabled skill is told so, and not handed to the next best. */
+async function absentRequest(router: Router, scene: Scene, text: string): Promise<Action | undefined> {
+  const absent = scene.absent().map(({ skill }) => skill);
+  if (absent.length === 0) return undefined;
+  const permitted = [...scene.permitted(), ...absent];
+  const [best] = (await router.rank(text, { catalogue: scene.catalogue.skills, permitted })).fitting;
+  if (!best || !absent.includes(best.skill)) return undefined;
+  return { kind: "start", skill: best.skill.name, params: {}, problems: [] };
 }
 
 function directAction(scene: Scene, session: Session, { text, press, session: id }: Message): Action | undefined {

@@ -10,11 +10,13 @@ import type { Clock } from "../ports/clock.ts";
 import type { Logger } from "../ports/logger.ts";
 import type { Store } from "../ports/store.ts";
 import type { Registry } from "../registry/registry.ts";
+import type { Monitor } from "../release/index.ts";
 import { refuseInvalid } from "../reply/problems.ts";
 import type { Settings } from "../settings.ts";
 import type { Skill } from "../skill/manifest.ts";
 import { describeCall, newTrace } from "../trace/describe.ts";
 import { withoutText } from "../trace/mask.ts";
+import type { Trace } from "../trace/trace.ts";
 import type { Envelope } from "./envelope.ts";
 import type { Executor } from "./executor.ts";
 import { Forms } from "./forms.ts";
@@ -36,6 +38,7 @@ interface Parts {
   registry: Registry;
   identity: Identity;
   executor: Executor;
+  monitor: Pick<Monitor, "observe">;
   settings: Settings;
   clock: Clock;
   logger: Logger;
@@ -78,7 +81,7 @@ function keep({ logger }: Parts, storing: Promise<void>): Promise<void> {
 }
 
 async function prepare(parts: Parts, request: ExecuteRequest, caller: Caller) {
-  const { store, registry, executor, settings, clock } = parts;
+  const { store, registry, executor, monitor, settings, clock } = parts;
   const { platform, range, requestId = randomId() } = request;
   const at = clock.now();
   const catalogue = await registry.catalogue();
@@ -104,15 +107,17 @@ async function prepare(parts: Parts, request: ExecuteRequest, caller: Caller) {
   const { name, version } = skill;
   const pending: Envelope = { request_id: requestId, skill: name, version, params, duration_ms: 0, status: "pending" };
   const run = async () => {
-    const { envelope } = await executor.checkAndRun(skill, params, scope);
+    const execution = await executor.checkAndRun(skill, params, scope);
+    const { envelope } = execution;
     const outcome = envelope.status === "ok" ? "completed" : "failed";
-    const trace = {
+    const trace: Trace = {
       ...newTrace({ id: randomId(), at, platform, caller: caller.id, decision: "execute", outcome }),
       ...describeCall(skill, params, repairs),
       calls: scope.calls,
       timings: { wait: 0, decide: 0, execute: clock.now() - at },
     };
     await keep(parts, store.traces.add(settings.traces.text ? trace : withoutText(trace)));
+    monitor.observe(trace, { scope, call: { skill, params, execution } });
     return envelope;
   };
   return { skill, pending, run };

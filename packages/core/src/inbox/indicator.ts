@@ -3,7 +3,7 @@ import type { Adapter } from "../ports/adapter.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Logger } from "../ports/logger.ts";
 import { escapeMarkdown } from "../reply/escape.ts";
-import { paragraphs } from "../reply/phrases.ts";
+import { paragraphs } from "../reply/markdown.ts";
 import type { Message } from "./message.ts";
 
 /** A turn that is over sooner shows nothing, which spares the platform a call and the person a flicker. */

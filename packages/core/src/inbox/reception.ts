@@ -2,10 +2,12 @@ import { LIFETIMES } from "../limits.ts";
 import type { Inbox } from "../ports/adapter.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Store } from "../ports/store.ts";
+import type { Monitor } from "../release/index.ts";
 import type { Settings } from "../settings.ts";
 import type { Incoming } from "./fragment.ts";
 import { parsePress } from "./message.ts";
 import { belongsTo, type SessionId, sessionId } from "./session-id.ts";
+import { parseThumb, type Thumb } from "./thumbs.ts";
 
 /** Where every message comes in: finds its session, stores it once (G1, G2), and wakes the session. */
 export class Reception implements Inbox {
@@ -13,15 +15,26 @@ export class Reception implements Inbox {
     private readonly store: Store,
     private readonly merge: Settings["merge"],
     private readonly clock: Clock,
+    private readonly monitor: Pick<Monitor, "rate">,
   ) {}
 
   async receive(message: Incoming): Promise<"stored" | "duplicate" | "ignored"> {
     const receivedAt = this.clock.now();
+    const thumb = message.content.kind === "press" ? parseThumb(message.content.value) : undefined;
+    if (thumb) return this.#rate(message, thumb);
     const id = await this.#sessionOf(message);
     if (!id) return "ignored";
     const receipt = await this.store.sessions.append(id, { ...message, receivedAt });
     if (receipt === "stored") await this.store.wakeups.wake(id);
     return receipt;
+  }
+
+  /** A thumb is no turn, and gets no reply. Only that of the person who asked counts. */
+  async #rate({ sender, address }: Incoming, { turn, rating }: Thumb): Promise<"stored" | "ignored"> {
+    const trace = await this.store.traces.get(turn);
+    if (!trace?.session || !belongsTo(trace.session, sender.id, address.platform)) return "ignored";
+    await this.monitor.rate(trace, rating);
+    return "stored";
   }
 
   /** Undefined for talk that isn't meant for the bot. */

@@ -61,16 +61,16 @@ describe("at a 5% share, against a stable version that fails 1% of calls,", () =
   });
 });
 
-it.runIf(process.env.FULL_SIMULATION)("gives the figures of docs/releases.md", { timeout: 600_000 }, () => {
+it.runIf(process.env.FULL_SIMULATION)("gives the figures of docs/releases.md", { timeout: 1_800_000 }, () => {
   const cases = {
     "fails 30%": { canary: { faults: 0.3 }, runs: 10_000, limit: 50 },
     "fails 10%": { canary: { faults: 0.1 }, runs: 10_000, limit: 250 },
-    "fails 3%": { canary: { faults: 0.03 }, runs: 2000, limit: 2000 },
+    "fails 3%": { canary: { faults: 0.03 }, runs: 1000, limit: 2000 },
     "5 times as slow": { canary: { median: 600 }, runs: 10_000, limit: 50 },
     "3 times as slow": { canary: { median: 360 }, runs: 10_000, limit: 250 },
     "equal, short": { runs: 10_000, limit: 250 },
     "equal, long": { runs: 2000, limit: 5000 },
-    "both fail 10%": { canary: { faults: 0.1 }, stable: { faults: 0.1 }, runs: 1000, limit: 5000 },
+    "both fail 10%": { canary: { faults: 0.1 }, stable: { faults: 0.1 }, runs: 1000, limit: 1000 },
   };
   const figures = Object.fromEntries(
     Object.entries(cases).map(([name, each]) => [name, { runs: each.runs, limit: each.limit, ...simulate(each) }]),

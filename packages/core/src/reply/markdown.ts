@@ -39,3 +39,7 @@ function dropUnsafeLinks(parent: { children: RootContent[] }): void {
     return node.type === "link" && !SAFE_LINK.test(node.url) ? node.children : node;
   });
 }
+
+export function paragraphs(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}

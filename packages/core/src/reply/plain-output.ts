@@ -1,13 +1,14 @@
 import { isJsonObject, type Json, type JsonObject } from "../json.ts";
 import { labelOf } from "../params/index.ts";
 import { escapeMarkdown } from "./escape.ts";
-import { paragraphs, say } from "./phrases.ts";
+import { paragraphs } from "./markdown.ts";
 import { textOf } from "./template.ts";
+import type { Voice } from "./voice.ts";
 
 /** A skill's output as lists and tables, for when it has no `reply` template. */
-export function renderOutput(output: Json): string {
-  if (Array.isArray(output)) return renderList(output);
-  return (isJsonObject(output) ? renderRecord(output) : cell(output)) || say("done");
+export function renderOutput(voice: Voice, output: Json): string {
+  if (Array.isArray(output)) return renderList(output) || voice.say("empty");
+  return (isJsonObject(output) ? renderRecord(output) : cell(output)) || voice.say("done");
 }
 
 function renderRecord(record: JsonObject): string {
@@ -21,7 +22,7 @@ function renderRecord(record: JsonObject): string {
 
 function renderList(items: Json[]): string {
   if (isTable(items)) return renderTable(items);
-  return items.map((item) => `- ${cell(item)}`).join("\n") || say("empty");
+  return items.map((item) => `- ${cell(item)}`).join("\n");
 }
 
 /** Rows that share no keys would make a table grow with the square of the output. */

@@ -2,7 +2,8 @@ import { SkillwayError } from "../errors.ts";
 import { type Choice, labelOf, type Problem, type Review } from "../params/index.ts";
 import type { Skill } from "../skill/manifest.ts";
 import { isSensitive, MASK } from "../trace/mask.ts";
-import { label, type Phrase, say } from "./phrases.ts";
+import type { Phrase } from "./phrases/en.ts";
+import { Voice } from "./voice.ts";
 
 const LISTED_CHOICES = 12;
 
@@ -29,20 +30,21 @@ function choiceValues(choices: readonly Choice[]) {
   return { labels: choices.slice(0, LISTED_CHOICES).map((each) => each.label), more: choices.length - LISTED_CHOICES };
 }
 
-export function sayProblem(skill: Skill, problem: Problem): string {
-  return say(PHRASE_FOR[problem.kind], valuesOf(skill, problem));
+export function sayProblem(voice: Voice, skill: Skill, problem: Problem): string {
+  return voice.say(PHRASE_FOR[problem.kind], valuesOf(skill, problem));
 }
 
-export function sayChoices(choices: readonly Choice[]): string {
-  return choices.length > 0 ? say("choices", choiceValues(choices)) : "";
+export function sayChoices(voice: Voice, choices: readonly Choice[]): string {
+  return choices.length > 0 ? voice.say("choices", choiceValues(choices)) : "";
 }
 
 /** For a program, which can't be asked: throws an error that names each parameter that is wrong or missing. */
 export function refuseInvalid(skill: Skill, { problems, missing }: Review): void {
+  const voice = new Voice();
   const wrong = problems.map((problem) => {
     const choices =
-      "choices" in problem && problem.choices.length > 0 ? label("choices", choiceValues(problem.choices)) : "";
-    const cause = label(PHRASE_FOR[problem.kind], valuesOf(skill, problem));
+      "choices" in problem && problem.choices.length > 0 ? voice.label("choices", choiceValues(problem.choices)) : "";
+    const cause = voice.label(PHRASE_FOR[problem.kind], valuesOf(skill, problem));
     return `${problem.param || "params"}: ${cause} ${choices}`.trim();
   });
   const absent = missing

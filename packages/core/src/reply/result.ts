@@ -1,24 +1,27 @@
 import type { Execution } from "../executor/envelope.ts";
 import type { Skill } from "../skill/manifest.ts";
 import { escapeMarkdown } from "./escape.ts";
-import { say } from "./phrases.ts";
 import { renderOutput } from "./plain-output.ts";
 import { renderMarkdown } from "./template.ts";
+import type { Voice } from "./voice.ts";
 
 /** Figures come from the output alone, and a failure is worded here, so it can't pass for a result (G8). */
-export function sayResult({ title, reply }: Skill, { envelope, result }: Execution): string {
+export function sayResult(voice: Voice, { title, reply }: Skill, { envelope, result }: Execution): string {
   if (envelope.status === "error") {
     const { code, message } = envelope.error;
     if (result === "refusal") return escapeMarkdown(message);
-    return say(result === "unknown" ? "outcomeUnknown" : code === "TIMEOUT" ? "timeout" : "fault", { title, code });
+    return voice.say(result === "unknown" ? "outcomeUnknown" : code === "TIMEOUT" ? "timeout" : "fault", {
+      title,
+      code,
+    });
   }
   try {
     return (
       (reply && renderMarkdown(reply, { output: envelope.output, params: envelope.params })) ||
-      renderOutput(envelope.output)
+      renderOutput(voice, envelope.output)
     );
   } catch {
     // A template that trips over its data must not cost the person a result that they already have.
-    return renderOutput(envelope.output);
+    return renderOutput(voice, envelope.output);
   }
 }

@@ -11,28 +11,30 @@ type Fits<T> = (front: T) => boolean;
  */
 export function splitReply(markdown: string, limit: number, measure?: (content: Root) => number): string[] {
   if (limit === Number.POSITIVE_INFINITY || (!measure && markdown.length <= limit)) return [markdown];
-  const fits = (tree: Root) => (measure ? measure(tree) : stringifyMarkdown(tree).length) <= limit;
   let rest: Root | undefined = parseMarkdown(markdown);
-  if (measure && fits(rest)) return [markdown];
+  if (measure && measure(rest) <= limit) return [markdown];
+  const sizeOf = measure ?? ((tree: Root) => stringifyMarkdown(tree).length);
+  // Measuring the whole rest of a long block again for each part would be quadratic, so the hopeless is ruled out first.
+  const fits = (tree: Root) => roomAfter(tree, 2 * limit) >= 0 && sizeOf(trim(tree)) <= limit;
 
   const parts: string[] = [];
   while (rest?.children[0]) {
     const [front, after]: Cut<Root> = cut(rest, fits, fits);
-    if (front) parts.push(stringifyMarkdown(front));
+    const part = front && stringifyMarkdown(trim(front));
+    if (part) parts.push(part);
     rest = front ? after : { ...rest, children: [...simplify(rest.children[0], limit), ...rest.children.slice(1)] };
   }
-  return parts;
+  // The last part carries the buttons, so there must be one.
+  return parts.length > 0 ? parts : [""];
 }
 
 /** `fitsHere` counts what the message holds already, and `fitsAlone` asks about a new message. */
 function cut<T extends Nodes>(node: T, fitsHere: Fits<T>, fitsAlone: Fits<T>): Cut<T> {
-  if ("value" in node) {
-    const length = textThatFits(node.value, (value) => fitsHere({ ...node, value }));
-    const [front, rest] = [node.value.slice(0, length), node.value.slice(length)];
-    return [
-      front ? { ...node, value: front.replace(/\n$/, "") } : undefined,
-      rest ? { ...node, value: rest } : undefined,
-    ];
+  if ("value" in node && node.value !== "") {
+    const upTo = (length: number): T => ({ ...node, value: node.value.slice(0, length).replace(/\n$/, "") });
+    const length = textThatFits(node.value, (length) => fitsHere(upTo(length)));
+    const rest = node.value.slice(length);
+    return [length > 0 ? upTo(length) : undefined, rest ? { ...node, value: rest } : undefined];
   }
   if (!("children" in node)) return fitsHere(node) ? [node, undefined] : [undefined, node];
 
@@ -63,13 +65,48 @@ function cut<T extends Nodes>(node: T, fitsHere: Fits<T>, fitsAlone: Fits<T>): C
 }
 
 /** The length of the longest front that fits, ending at a line or a word if one ends in its second half. */
-function textThatFits(text: string, fits: Fits<string>): number {
-  const length = most(text.length, (n) => fits(text.slice(0, n)));
+function textThatFits(text: string, fits: Fits<number>): number {
+  const length = most(text.length, fits);
   if (length === text.length || length === 0) return length;
-  const boundary = ["\n", " "].map((mark) => text.lastIndexOf(mark, length - 1) + 1).find((at) => at > length / 2);
-  const character = new Intl.Segmenter().segment(text.slice(0, length + 2)).containing(length)?.index;
+  const head = text.slice(0, length);
+  const boundaries = ["\n", " "].map((mark) => head.lastIndexOf(mark) + 1).filter((at) => at > length / 2);
+  const character = new Intl.Segmenter().segment(text.slice(0, length + 2)).containing(length)?.index ?? 0;
   // One character can outgrow a message, with enough accents on it. Then it is cut between code points.
-  return boundary ?? (character || text.slice(0, length).replace(/\p{Surrogate}$/u, "").length);
+  const codePoint = head.replace(/\p{Surrogate}$/u, "").length;
+  // A shorter front can be the larger, as what comes last may need an escape.
+  return [...boundaries, character || codePoint].find(fits) ?? 0;
+}
+
+/** What is left of `room` after a node's characters and its nodes. It stops counting once that is below zero. */
+function roomAfter(node: Nodes, room: number): number {
+  let left = room - ("value" in node ? node.value.length : 1);
+  for (const child of "children" in node ? node.children : []) {
+    if (left < 0) break;
+    left = roomAfter(child, left);
+  }
+  return left;
+}
+
+/** Drops the spaces and line breaks at a cut, which Markdown could write only as entities and stray backslashes. */
+function trim(tree: Root): Root {
+  return trimEdge(trimEdge(tree, 0) ?? tree, -1) ?? { ...tree, children: [] };
+}
+
+/** Undefined if nothing is left of the node. */
+function trimEdge<T extends Nodes>(node: T, edge: 0 | -1): T | undefined {
+  if (node.type === "break") return undefined;
+  if (node.type === "text") {
+    const value = edge === 0 ? node.value.trimStart() : node.value.trimEnd();
+    return value === "" ? undefined : { ...node, value };
+  }
+  if (!("children" in node) || node.type === "table" || node.children.length === 0) return node;
+  const children: Nodes[] = [...node.children];
+  for (let child = children.at(edge); child; child = children.at(edge)) {
+    const trimmed = trimEdge(child, edge);
+    if (trimmed) return { ...node, children: children.with(edge, trimmed) };
+    children.splice(edge, 1);
+  }
+  return undefined;
 }
 
 /** The largest count up to `total` that holds. It doubles first, so the cost follows the part and not the whole. */

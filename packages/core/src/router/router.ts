@@ -21,6 +21,14 @@ export interface RouterParts {
   logger: Logger;
 }
 
+interface Skills {
+  /** Every published version, which is what the index holds. */
+  catalogue: readonly Skill[];
+  permitted: readonly Skill[];
+}
+
+type Routing = Decision & { ranking: Ranking };
+
 /** A model that made one turn wait this long and then failed is left alone for a while, so that others needn't wait. */
 const SLOW_FAILURE = 5 * SECOND;
 const REST = 30 * SECOND;
@@ -41,22 +49,32 @@ export class Router {
     return this.#recall.prepare(catalogue);
   }
 
-  async route(
-    asked: Omit<Question, "ranking">,
-    skills: { catalogue: readonly Skill[]; permitted: readonly Skill[] },
-  ): Promise<Decision & { ranking: Ranking }> {
-    const ranking = await this.#recall.rank(asked.text, skills.catalogue, skills.permitted);
-    return { ...(await this.#decide({ ...asked, ranking })), ranking };
+  rank(text: string, { catalogue, permitted }: Skills): Promise<Ranking> {
+    return this.#recall.rank(text, catalogue, permitted);
   }
 
-  async #decide(question: Question): Promise<Decision> {
+  route(asked: Omit<Question, "ranking">, skills: Skills): Promise<Routing> {
+    return this.#route(asked, skills, this.#askModel);
+  }
+
+  /** Never asks the LLM. */
+  routeLocally(asked: Omit<Question, "ranking">, skills: Skills): Promise<Routing> {
+    return this.#route(asked, skills, undefined);
+  }
+
+  async #route(asked: Omit<Question, "ranking">, skills: Skills, askModel: Decider | undefined): Promise<Routing> {
+    const ranking = await this.rank(asked.text, skills);
+    return { ...(await this.#decide({ ...asked, ranking }, askModel)), ranking };
+  }
+
+  async #decide(question: Question, askModel: Decider | undefined): Promise<Decision> {
     const { settings, clock, logger } = this.parts;
     const local = await decideLocally(question);
     const startedAt = clock.now();
     const wanted = (settings.llm === "always" || !local.sure) && question.ranking.candidates.length > 0;
-    if (!this.#askModel || !wanted || startedAt < this.#restingUntil) return local;
+    if (!askModel || !wanted || startedAt < this.#restingUntil) return local;
     try {
-      return await this.#askModel(question);
+      return await askModel(question);
     } catch (error) {
       logger.warn({ cause: messageOf(error) }, "The LLM didn't answer, so the local decider carries on");
       if (clock.now() - startedAt >= SLOW_FAILURE) this.#restingUntil = clock.now() + REST;

@@ -16,6 +16,8 @@ import type { Clock } from "../ports/clock.ts";
 import type { Logger } from "../ports/logger.ts";
 import type { Store } from "../ports/store.ts";
 import type { Registry } from "../registry/registry.ts";
+import type { Monitor } from "../release/index.ts";
+import { voiceFor } from "../reply/voice.ts";
 import type { Router } from "../router/router.ts";
 import type { Settings } from "../settings.ts";
 
@@ -27,6 +29,7 @@ export interface TurnParts {
   directory: Directory;
   router: Router;
   executor: Executor;
+  monitor: Monitor;
   settings: Settings;
   clock: Clock;
   logger: Logger;
@@ -50,7 +53,8 @@ export async function planTurn(parts: TurnParts, before: Session, message: Messa
   const place = { shared: address.shared, capabilities: adapter.capabilities, now: clock.now() };
 
   const caller = await identity.identify(sender, address);
-  const scene = new Scene(newScope(caller, pinsOf, message.turn), await registry.catalogue(), place, executor);
+  const voice = voiceFor(parts.settings, { text: message.text, earlier: before.language, locale: caller.locale });
+  const scene = new Scene(newScope(caller, pinsOf, message.turn), await registry.catalogue(), place, voice, executor);
   const understanding = await understand(router, scene, before, message);
   const { action } = understanding;
   const step = isForBot(scene, action, before, message)
@@ -63,7 +67,12 @@ async function stepFor({ directory }: TurnParts, scene: Scene, session: Session,
   if (action.kind !== "link" && action.kind !== "unlink") return respond(scene, session, action, message);
   const { sender: account, address } = message.origin;
   const canWhisper = !address.shared || scene.place.capabilities.privateReplies;
-  const answer = await relink(directory, { caller: scene.caller, contact: { account, address }, canWhisper }, action);
+  const answer = await relink(
+    directory,
+    scene.voice,
+    { caller: scene.caller, contact: { account, address }, canWhisper },
+    action,
+  );
   return reply(session, "answered", answer, { private: true });
 }
 

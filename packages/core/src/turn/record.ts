@@ -2,7 +2,8 @@ import { type Session, type Task, withExchange } from "../dialogue/session.ts";
 import type { Reply, Step } from "../dialogue/step.ts";
 import { type Message, pressValue } from "../inbox/message.ts";
 import type { Button, PendingCall, TurnReport } from "../inbox/outgoing.ts";
-import { paragraphs, say } from "../reply/phrases.ts";
+import type { Evidence } from "../release/index.ts";
+import { paragraphs } from "../reply/markdown.ts";
 import type { Skill } from "../skill/manifest.ts";
 import { describeCall, newTrace } from "../trace/describe.ts";
 import { isSensitive, MASK } from "../trace/mask.ts";
@@ -15,6 +16,7 @@ export interface Ending {
   /** Undefined when the bot keeps out of it. */
   answer: { markdown: string; buttons: Button[]; private: boolean; report: TurnReport } | undefined;
   trace: Trace | undefined;
+  evidence?: Evidence | undefined;
 }
 
 const TRACED_CHARACTERS = 2000;
@@ -25,10 +27,10 @@ export function endingOf(plan: Plan, done: Reply, now: number): Ending {
   const assumesZone =
     scene.caller.timezoneAssumed && !done.session.toldTimezone && subject && holdsDates(subject.skill, subject.params);
   const markdown = paragraphs(
-    message.files.length > 0 && say("files", message),
+    message.files.length > 0 && scene.say("files", message),
     done.markdown,
     prompt?.markdown,
-    assumesZone && say("timezone", scene.caller),
+    assumesZone && scene.say("timezone", scene.caller),
   );
   const buttons = (prompt?.options ?? []).map(({ label, primary }, index): Button => {
     const value = pressValue({ session: message.session, nonce: prompt?.nonce ?? "", index });
@@ -37,14 +39,17 @@ export function endingOf(plan: Plan, done: Reply, now: number): Ending {
 
   const exchange = conceals(plan, done) ? { user: MASK, bot: MASK } : { user: message.text, bot: markdown };
   const tasks = done.session.tasks.map((task) => (task.prompt === prompt ? askedAt(task, plan.before, now) : task));
-  const session = withExchange({ ...done.session, tasks, ...(assumesZone && { toldTimezone: true }) }, exchange, now);
+  const told = { language: scene.voice.language, ...(assumesZone && { toldTimezone: true }) };
+  const session = withExchange({ ...done.session, tasks, ...told }, exchange, now);
   const report = {
     calls: execution ? [execution.envelope] : [],
     pending: pendingOf(session),
     tokens: understanding.tokens,
   };
   const answer = { markdown, buttons, private: (done.private || prompt?.private) ?? false, report };
-  return { session, answer, trace: traceOf(plan, done, now) };
+  const call = subject && execution && { ...subject, execution };
+  const evidence = { scope: scene.scope, question: understanding.question, call };
+  return { session, answer, trace: traceOf(plan, done, now), evidence };
 }
 
 /** A new confirmation dates from the end of its turn, so a yes typed while the turn ran can't answer it (G6). */

@@ -9,9 +9,10 @@ import { Indicator } from "../inbox/indicator.ts";
 import { isTooLong, type Message, merge, turnOf } from "../inbox/message.ts";
 import type { Outgoing, TurnReport } from "../inbox/outgoing.ts";
 import type { SessionId } from "../inbox/session-id.ts";
+import { thumbsFor } from "../inbox/thumbs.ts";
 import { LIMITS, MINUTE } from "../limits.ts";
 import type { SessionState } from "../ports/store.ts";
-import { say } from "../reply/phrases.ts";
+import { voiceFor } from "../reply/voice.ts";
 import { withoutText } from "../trace/mask.ts";
 import type { Trace } from "../trace/trace.ts";
 import { isPremature, type Plan, planTurn, type TurnParts } from "./plan.ts";
@@ -54,7 +55,7 @@ export class Turns {
         ...plainTrace(message, "none", "failed", clock.now()),
         error: { code: "INTERNAL", message: messageOf(error) },
       };
-      return await this.#commit(position, plainEnding(session, say("broken"), trace));
+      return await this.#commit(position, plainEnding(session, this.#voice(session, message).say("broken"), trace));
     } finally {
       await indicator.stop();
     }
@@ -99,7 +100,7 @@ export class Turns {
     const error = { code: "OUTCOME_UNKNOWN", message: "The server stopped while this call was running." };
     const envelope = { request_id: requestId, skill, version, params, duration_ms: 0, status: "error" as const, error };
     const answer = {
-      markdown: say("outcomeUnknown", { title, code: error.code }),
+      markdown: this.#voice(session, { origin: message, text: "" }).say("outcomeUnknown", { title, code: error.code }),
       buttons: [],
       private: started.private,
       report: { calls: [envelope], pending: pendingOf(session), tokens: trace.tokens },
@@ -111,6 +112,7 @@ export class Turns {
   /** Refuses a message that is past a limit. */
   async #admit(session: Session, message: Message): Promise<Ending | undefined> {
     const { store, settings, clock } = this.parts;
+    const voice = this.#voice(session, message);
     const refuse = (refused: NonNullable<TurnReport["refused"]>, markdown: string) => {
       const ending = plainEnding(
         session,
@@ -120,13 +122,18 @@ export class Turns {
       );
       return message.overheard ? { ...ending, answer: undefined } : ending;
     };
-    if (isTooLong(message.text)) return refuse("TOO_LARGE", say("tooLong", { limit: LIMITS.messageCharacters }));
+    if (isTooLong(message.text)) return refuse("TOO_LARGE", voice.say("tooLong", { limit: LIMITS.messageCharacters }));
     if (this.#underWay.has(message.turn)) return undefined;
     const limit = settings.limits.turnsPerMinute;
     const turns = await store.records.count(`turns:${message.origin.sender.id}`, MINUTE);
-    if (turns > limit) return refuse("RATE_LIMITED", say("tooFast", { limit }));
+    if (turns > limit) return refuse("RATE_LIMITED", voice.say("tooFast", { limit }));
     this.#underWay.set(message.turn, {});
     return undefined;
+  }
+
+  /** For when the turn has no scene. */
+  #voice({ language }: Session, { text, origin }: Pick<Message, "text" | "origin">) {
+    return voiceFor(this.parts.settings, { text, earlier: language, locale: origin.sender.locale });
   }
 
   async #plan(session: Session, message: Message): Promise<Plan> {
@@ -158,23 +165,26 @@ export class Turns {
       message: origin,
       trace: traceOf(plan, call, now),
     };
-    const session = { ...call.session, started, updatedAt: now };
+    const session = { ...call.session, started, language: plan.scene.voice.language, updatedAt: now };
     const won = await this.parts.store.sessions.commit(id, { revision, consumed, session, outgoing: [] });
     return won ? { ...position, revision: revision + 1, consumed: 0 } : undefined;
   }
 
   /** Session, consumed fragments, outbox and trace, in one transaction. */
-  async #commit({ id, revision, consumed, origin }: Position, { session, answer, trace }: Ending): Promise<TurnResult> {
-    const { adapter, store, settings, clock } = this.parts;
+  async #commit({ id, revision, consumed, origin }: Position, ending: Ending): Promise<TurnResult> {
+    const { adapter, store, monitor, settings, clock } = this.parts;
+    const { session, answer, trace, evidence } = ending;
     const turn = turnOf(id, origin.id);
     const { address, sender, immediate } = origin;
     const header = { id: turn, turn, address, to: sender.id, createdAt: clock.now() };
-    const outgoing = answer
-      ? compose(adapter, { ...header, ...answer, report: immediate ? answer.report : undefined })
-      : [];
+    const thumbs = settings.replies.thumbs && !immediate && trace ? thumbsFor(trace) : [];
+    const buttons = answer?.buttons.length ? answer.buttons : thumbs;
+    const report = immediate ? answer?.report : undefined;
+    const outgoing = answer ? compose(adapter, { ...header, ...answer, buttons, report }) : [];
     const traced = trace && { trace: settings.traces.text ? trace : withoutText(trace) };
     const committed = await store.sessions.commit(id, { revision, consumed, session, outgoing, ...traced });
     this.#underWay.delete(turn);
+    if (committed && trace) monitor.observe(trace, evidence);
     return committed ? { kind: "committed", outgoing } : { kind: "outdated" };
   }
 }

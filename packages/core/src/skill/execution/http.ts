@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isJsonObject } from "../../json.ts";
 import type { YamlDocument } from "../../yaml-document.ts";
 import type { Manifest } from "../manifest.ts";
 import { commonKeys } from "./common.ts";
@@ -30,6 +31,8 @@ export const httpExecution = z.strictObject({
   basicAuth: z.strictObject({ username: z.string(), password: z.string() }).optional(),
   body: z.json().optional(),
   encoding: z.enum(["json", "form"]).default("json"),
+  /** By name, what joins the items of a list in the query or a form. Without one, the name is repeated. */
+  separators: z.record(z.string(), z.string()).default({}),
   ...commonKeys,
 });
 
@@ -48,6 +51,9 @@ export function checkHttp(execution: HttpExecution, manifest: Manifest, document
   if (body !== undefined && (method === "GET" || method === "HEAD")) {
     throw document.errorAt(["execution", "body"], `a ${method} request has no body: set method, or use query`);
   }
+  if (execution.encoding === "form" && !isJsonObject(body) && !/^\$\{[^}]+\}$/.test(String(body))) {
+    throw document.errorAt(["execution", "body"], "must be a mapping of the form's fields");
+  }
 }
 
 function faultOfUrl(url: string, { input }: Manifest): string | undefined {
@@ -58,6 +64,7 @@ function faultOfUrl(url: string, { input }: Manifest): string | undefined {
     else {
       const spelled = spellPlaceholder(piece);
       if (!PAST_THE_HOST.test(before)) return `${spelled} could change the host: it must come after a / or ?`;
+      if (/%\w?$/.test(before)) return `${spelled} would complete the % before it`;
       const [name = ""] = piece.path;
       const isCertain = input.required?.includes(name) || input.properties?.[name]?.default !== undefined;
       if (piece.source === "params" && !isCertain) return `${spelled} is optional: require it, or put it under query`;

@@ -1,10 +1,8 @@
-import { renderMarkdown, renderText } from "./template.ts";
-
 const SKILL_LIST =
   "{% for skill in skills %}\n- **{{ skill.title }}**: {{ skill.description | truncate: 160 }}{% if skill.examples[0] %} Try “{{ skill.examples[0] }}”.{% endif %}{% endfor %}{% if more > 0 %}\n\n…and {{ more }} more.{% endif %}";
 
 /** All that the bot says in its own voice, as Liquid templates. */
-const PHRASES = {
+export const ENGLISH = {
   help: `Here is what I can do for you:\n${SKILL_LIST}`,
   commands:
     "Ask in your own words, or call a skill by name: `!NAME key=value`. Names: {{ names }}. `!cancel` drops a request and `!reset` starts over.",
@@ -20,6 +18,8 @@ const PHRASES = {
   badCommand:
     'I couldn\'t read that command at “{{ at | truncate: 40 }}”. Write it as `!NAME key=value key="two words"`.',
   gone: "That request was dropped, as its skill is no longer available to you.",
+  retired: "**{{ title }}** was retired, so I can no longer do that.",
+  disabled: "**{{ title }}** is disabled for now. Please try again later.",
   needsIdentity: "**{{ title }}** needs your {{ field }}, and your account doesn't provide it.",
   needsPrivacy: "**{{ title }}** answers in private only. Please ask me in a direct message.",
 
@@ -72,20 +72,6 @@ const PHRASES = {
   linked: "This account is now linked to {{ email }}. `!unlink` undoes that.",
   unlinked: "Unlinked.",
   notLinked: "No account is linked to this one.",
-} as const;
+};
 
-export type Phrase = keyof typeof PHRASES;
-
-/** A phrase as Markdown. */
-export function say(phrase: Phrase, values: object = {}): string {
-  return renderMarkdown(PHRASES[phrase], values);
-}
-
-/** A phrase as plain text, for a button or a program. */
-export function label(phrase: Phrase, values: object = {}): string {
-  return renderText(PHRASES[phrase], values);
-}
-
-export function paragraphs(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join("\n\n");
-}
+export type Phrase = keyof typeof ENGLISH;
