@@ -60,6 +60,7 @@ export class Connection {
 
   async run<T>(command: (client: Redis) => Promise<T>): Promise<T> {
     if (this.#closed) throw new SkillwayError("UNAVAILABLE", `The store at ${this.location.name} is closed.`);
+    this.#batchWrites();
     try {
       return await command(this.client);
     } catch (error) {
@@ -92,6 +93,14 @@ export class Connection {
   close(): void {
     this.#closed = true;
     this.client.disconnect();
+  }
+
+  /** A write to the socket is most of a command's cost, so the commands of one tick share one. */
+  #batchWrites(): void {
+    const { stream } = this.client;
+    if (stream.writableCorked) return;
+    stream.cork();
+    process.nextTick(() => stream.uncork());
   }
 }
 
