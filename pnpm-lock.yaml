@@ -105,6 +105,12 @@ importers:
       '@skillway/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@skillway/discord':
+        specifier: workspace:*
+        version: link:../discord
+      '@skillway/evals':
+        specifier: workspace:*
+        version: link:../../packages/evals
       '@skillway/models':
         specifier: workspace:*
         version: link:../../packages/models
@@ -120,6 +126,9 @@ importers:
       '@skillway/stores':
         specifier: workspace:*
         version: link:../../packages/stores
+      '@skillway/teams':
+        specifier: workspace:*
+        version: link:../teams
       '@skillway/web':
         specifier: workspace:*
         version: link:../web
@@ -407,6 +416,12 @@ importers:
       '@types/stopword':
         specifier: ^2.0.3
         version: 2.0.3
+
+  packages/evals:
+    dependencies:
+      '@skillway/core':
+        specifier: workspace:*
+        version: link:../core
 
   packages/models:
     dependencies:
