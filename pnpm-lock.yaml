@@ -489,6 +489,9 @@ importers:
       split2:
         specifier: ^4.2.0
         version: 4.2.0
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
       zod:
         specifier: ^4.6.7
         version: 4.6.7
