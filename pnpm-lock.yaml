@@ -644,6 +644,9 @@ importers:
       '@skillway/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@skillway/discord':
+        specifier: workspace:*
+        version: link:../apps/discord
       '@skillway/models':
         specifier: workspace:*
         version: link:../packages/models
@@ -653,9 +656,15 @@ importers:
       '@skillway/server':
         specifier: workspace:*
         version: link:../packages/server
+      '@skillway/slack':
+        specifier: workspace:*
+        version: link:../apps/slack
       '@skillway/stores':
         specifier: workspace:*
         version: link:../packages/stores
+      '@skillway/teams':
+        specifier: workspace:*
+        version: link:../apps/teams
       '@skillway/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
