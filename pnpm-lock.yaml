@@ -641,6 +641,9 @@ importers:
       '@chat-adapter/state-redis':
         specifier: ^4.41.1
         version: 4.41.1(@opentelemetry/api@1.10.0)(zod@4.6.7)
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
       '@skillway/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -683,9 +686,6 @@ importers:
       pidtree:
         specifier: ^1.0.0
         version: 1.0.0
-      pidusage:
-        specifier: ^4.1.0
-        version: 4.1.0
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -3496,10 +3496,6 @@ packages:
     resolution: {integrity: sha512-avfAvjB9Dd0wdj3rjJX//yS+G79OO0KrS5pJHFJENjYGX6N4SMgEDBBI/yFy0lloOYSaC6XQxzpOAMPfSYFV/Q==}
     engines: {node: '>=18'}
     hasBin: true
-
-  pidusage@4.1.0:
-    resolution: {integrity: sha512-0hHaTY71M63oQQw1F41jvSIbHZQ+qnhUGGtctVsKgw4rO3p6ECUEC7Fry3c8RzuZeMugtLttg+bAEb9lmliGyw==}
-    engines: {node: '>=18'}
 
   pino-abstract-transport@3.0.0:
     resolution: {integrity: sha512-wlfUczU+n7Hy/Ha5j9a/gZNy7We5+cXp8YL+X+PG8S0KXxw7n/JXA3c46Y0zQznIJ83URJiwy7Lh56WLokNuxg==}
@@ -6927,8 +6923,6 @@ snapshots:
   picomatch@4.0.7: {}
 
   pidtree@1.0.0: {}
-
-  pidusage@4.1.0: {}
 
   pino-abstract-transport@3.0.0:
     dependencies:
