@@ -7,6 +7,7 @@ import { join } from "node:path";
 
 export interface RedisServer {
   readonly url: string;
+  readonly pid: number;
   /** Where it keeps its append-only file. */
   readonly folder: string;
   /** Sends the process a signal: `SIGSTOP` freezes it with its connections open, and `SIGCONT` thaws it. */
@@ -39,6 +40,9 @@ export async function startRedis(settings: Record<string, string> = {}): Promise
   };
   return {
     url: `redis://127.0.0.1:${port}`,
+    get pid() {
+      return child.pid ?? 0;
+    },
     folder,
     signal: (signal) => void child.kill(signal),
     stop,

@@ -1,0 +1,123 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Person, type SlackEmulator, startRedis, startSlackEmulator } from "@skillway/testkit";
+import fc from "fast-check";
+import { createProject, type TestServer } from "../support/project.ts";
+import { audit, commandFor, type Findings } from "./audit.ts";
+
+export interface CrashPlan {
+  /** Redis gets two instances and one restart of its own. SQLite gets one instance. */
+  store: "redis" | "sqlite";
+  people: number;
+  messagesEach: number;
+  kills: number;
+  seed: number;
+}
+
+/** How long the answers may stand still before the rest count as lost. Leases run out in 5 s. */
+const PATIENCE = 45_000;
+
+const skill = (name: string, effect: string, body: string) => ({
+  [`skills/${name}/skill.yaml`]: `
+name: ${name}
+version: 1.0.0
+description: Takes a numbered message.
+input: [{ name: n, type: integer, required: true }]
+reply: "done {{ params.n }}"
+effect: ${effect}
+confirm: false
+execution: { runtime: node, entry: run.js, env: [LEDGER], timeout: 30s }`,
+  [`skills/${name}/run.js`]: `import { appendFileSync } from "node:fs";
+export default ({ n }, { caller }) => { ${body}; return {}; };`,
+});
+
+const FILES = {
+  "skillway.yaml": "limits: { turnsPerMinute: 1000000 }",
+  "ledger.txt": "",
+  ...skill("look", "read", ""),
+  ...skill("book", "write", 'appendFileSync(process.env.LEDGER, caller.id + " " + n + "\\n")'),
+};
+
+/** Sends numbered messages through the Slack emulator to real `skillway start` processes, and kills them meanwhile. */
+export async function runCrashTest(plan: CrashPlan): Promise<Findings> {
+  const slack = await startSlackEmulator();
+  const redis = plan.store === "redis" ? await startRedis({ appendfsync: "always" }) : undefined;
+  const project = await createProject({ files: FILES });
+  const ledger = join(project.dir, "ledger.txt");
+  const start = () => project.start({ env: { ...slack.env, LEDGER: ledger, REDIS_URL: redis?.url ?? "" } });
+
+  try {
+    const instances = [await start(), ...(redis ? [await start()] : [])];
+    const people = Array.from({ length: plan.people }, (_, i) => slack.addPerson({ name: `Person ${i}` }));
+    const traffic = new Traffic(slack, instances);
+
+    const kill = (i: number) => async () => {
+      await instances[i]?.stop("SIGKILL");
+      instances[i] = await start();
+    };
+    const random = (min: number, max: number, numRuns: number) =>
+      fc.sample(fc.noBias(fc.integer({ min, max })), { seed: plan.seed + max, numRuns });
+    const blows = random(0, instances.length - 1, plan.kills).map(kill);
+    if (redis) blows.splice(plan.kills / 2, 0, redis.restart);
+    const moments = random(1, plan.people * plan.messagesEach - 1, blows.length).sort((a, b) => a - b);
+
+    async function strike() {
+      for (const [i, blow] of blows.entries()) {
+        await traffic.allow(moments[i] ?? 0);
+        // The traffic flows on to the next moment, so that each blow falls on turns under way.
+        void traffic.allow(moments[i + 1] ?? Number.POSITIVE_INFINITY);
+        await sleep(60);
+        await blow();
+      }
+    }
+    await Promise.all([strike(), ...people.map((person) => traffic.send(person, plan.messagesEach))]);
+
+    const findings = async () => audit(people, plan.messagesEach, slack.messages, await readFile(ledger, "utf8"));
+    let [seen, movedAt] = [0, Date.now()];
+    while ((await findings()).unanswered > 0 && Date.now() - movedAt < PATIENCE) {
+      if (slack.messages.length > seen) [seen, movedAt] = [slack.messages.length, Date.now()];
+      await sleep(250);
+    }
+    // Once they have drained, no late repeat can come.
+    await Promise.all(instances.map((instance) => instance.stop()));
+    return await findings();
+  } finally {
+    await Promise.all([project.remove(), slack.close(), redis?.close()]);
+  }
+}
+
+/** Plays Slack behind a load balancer: the instances take turns, and what isn't acknowledged is delivered again. */
+class Traffic {
+  #begun = 0;
+  #allowed = 0;
+  #deliveries = 0;
+
+  constructor(
+    private readonly slack: SlackEmulator,
+    private readonly instances: TestServer[],
+  ) {}
+
+  /** Lets this many messages go in all, and resolves when they have. */
+  async allow(messages: number): Promise<void> {
+    this.#allowed = messages;
+    while (this.#begun < messages && Number.isFinite(messages)) await sleep(2);
+  }
+
+  async send(person: Person, count: number): Promise<void> {
+    for (let n = 0; n < count; n++) {
+      while (this.#begun >= this.#allowed) await sleep(20);
+      this.#begun++;
+      let delivery = await this.#toNextInstance(() => this.slack.say(person, commandFor(n)));
+      while (!delivery.acknowledged) {
+        await sleep(100);
+        delivery = { ...delivery, ...(await this.#toNextInstance(delivery.redeliver)) };
+      }
+    }
+  }
+
+  #toNextInstance<T>(deliver: () => Promise<T>): Promise<T> {
+    void this.slack.connect(this.instances[this.#deliveries++ % this.instances.length]?.url ?? "");
+    return deliver();
+  }
+}
