@@ -464,6 +464,9 @@ importers:
       '@skillway/core':
         specifier: workspace:*
         version: link:../core
+      mdast-util-to-string:
+        specifier: ^4.0.0
+        version: 4.0.0
       pluralize:
         specifier: ^8.0.0
         version: 8.0.0
