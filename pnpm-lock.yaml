@@ -186,6 +186,9 @@ importers:
       pino:
         specifier: ^10.4.0
         version: 10.4.0
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
       split2:
         specifier: ^4.2.0
         version: 4.2.0
