@@ -205,6 +205,9 @@ importers:
       '@skillway/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
+      '@types/semver':
+        specifier: ^7.8.0
+        version: 7.8.0
       '@types/split2':
         specifier: ^4.2.3
         version: 4.2.3
