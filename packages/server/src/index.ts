@@ -4,3 +4,4 @@ export * from "./chat/index.ts";
 export type * from "./console/protocol.ts";
 export { type Listener, type ListenOptions, listen } from "./listen.ts";
 export { createLocalAdmin } from "./local-admin.ts";
+export { createMetrics } from "./metrics.ts";

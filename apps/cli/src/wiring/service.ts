@@ -1,12 +1,13 @@
 import { fileURLToPath } from "node:url";
 import { type Adapter, DirectLine, type Engine, messageOf, SECOND, type Store } from "@skillway/core";
-import { type AppOptions, createApp, createWebChat, oidcConfig, type WebChat } from "@skillway/server";
+import { type AppOptions, createApp, createMetrics, createWebChat, oidcConfig, type WebChat } from "@skillway/server";
 import type { Project } from "../project/project.ts";
 import { secretsOf } from "../project/secrets.ts";
 import { configurePlatforms } from "./adapters.ts";
 import { openEngine } from "./engine.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { openModels } from "./models.ts";
+import { openTracing } from "./tracing.ts";
 
 /** A platform that takes longer to connect goes on doing so while the others serve. */
 const CONNECT_PATIENCE = 10 * SECOND;
@@ -28,7 +29,12 @@ export async function openService(project: Project, lifetime: Lifetime, store: S
   const oidc = oidcConfig(project.env);
   const secrets = await secretsOf(variables, store.records);
   const [models, adapters] = await Promise.all([openModels(project, lifetime), createAdapters(store)]);
+  // Opened before the engine, so that it is still there for the last turns.
+  const tracing = await openTracing(project, lifetime);
   const engine = openEngine(project, lifetime, store, models);
+  const metrics = createMetrics();
+  engine.monitor.listen(metrics.observe);
+  if (tracing) engine.monitor.listen(tracing);
   const api = new DirectLine("api", store.feeds);
   const chat = createWebChat({ engine, store, settings, clock, logger, oidc, webSecret: secrets.SKILLWAY_WEB_SECRET });
   let ready = false;
@@ -38,6 +44,7 @@ export async function openService(project: Project, lifetime: Lifetime, store: S
     keys: { apiKey: secrets.SKILLWAY_API_KEY, adminToken: secrets.SKILLWAY_ADMIN_TOKEN },
     pagesDir: fileURLToPath(new URL("web", import.meta.url)),
     ready: () => ready,
+    metrics: metrics.respond,
   };
 
   /** A token that one platform refuses must not take the others down with it. */

@@ -1,5 +1,5 @@
 export { type Alert, alertsTo } from "./alerts.ts";
-export { Monitor } from "./monitor.ts";
+export { Monitor, type TraceListener } from "./monitor.ts";
 export { Reports } from "./reports.ts";
 export type { Evidence } from "./shadows.ts";
 export type { Rating } from "./statistics.ts";

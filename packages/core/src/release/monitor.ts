@@ -1,4 +1,6 @@
+import { messageOf } from "../errors.ts";
 import type { Store } from "../ports/store.ts";
+import { withoutText } from "../trace/mask.ts";
 import type { Trace } from "../trace/trace.ts";
 import { AutoRollback, type AutoRollbackParts } from "./auto-rollback.ts";
 import { type Evidence, type ShadowParts, Shadows } from "./shadows.ts";
@@ -6,13 +8,17 @@ import { type Rating, Statistics } from "./statistics.ts";
 
 export type MonitorParts = AutoRollbackParts & ShadowParts & { store: Store };
 
+/** Is given each trace without its message, parameters or error messages (G9). A turn waits for it to return. */
+export type TraceListener = (trace: Trace) => void;
+
 /** Learns from every finished request how releases are doing. */
 export class Monitor {
   readonly #statistics: Statistics;
   readonly #autoRollback: AutoRollback;
   readonly #shadows: Shadows;
+  readonly #listeners: TraceListener[] = [];
 
-  constructor(parts: MonitorParts) {
+  constructor(private readonly parts: MonitorParts) {
     this.#statistics = new Statistics(parts);
     this.#autoRollback = new AutoRollback(parts);
     this.#shadows = new Shadows(parts);
@@ -23,6 +29,11 @@ export class Monitor {
     this.#statistics.observe(trace);
     this.#autoRollback.observe(trace);
     if (evidence) this.#shadows.observe(trace, evidence);
+    if (this.#listeners.length > 0) this.#tell(withoutText(trace));
+  }
+
+  listen(listener: TraceListener): void {
+    this.#listeners.push(listener);
   }
 
   rate(trace: Trace, rating: Rating): Promise<void> {
@@ -37,5 +48,15 @@ export class Monitor {
   /** Saves the counts. Call it after the last turn, and before the store and the runtimes close. */
   async stop(): Promise<void> {
     await Promise.all([this.#statistics.flush(), this.#autoRollback.flush(), this.#shadows.stop()]);
+  }
+
+  #tell(trace: Trace): void {
+    for (const listener of this.#listeners) {
+      try {
+        listener(trace);
+      } catch (error) {
+        this.parts.logger.warn({ cause: messageOf(error) }, "A listener to traces failed");
+      }
+    }
   }
 }
