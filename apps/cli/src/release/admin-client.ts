@@ -48,6 +48,9 @@ function clientOf(base: string, send: (url: URL, init: RequestInit) => Response 
     const answer: unknown = await response.json().catch(() => undefined);
     if (response.ok && answer !== undefined) return answer as T;
     const { error } = refusal.safeParse(answer).data ?? {};
+    if (error?.code === "UNAUTHENTICATED") {
+      throw new SkillwayError(error.code, `SKILLWAY_ADMIN_TOKEN isn't the admin token of ${url.origin}.`);
+    }
     if (error) throw new SkillwayError(error.code, error.message);
     throw new SkillwayError(
       "UNAVAILABLE",

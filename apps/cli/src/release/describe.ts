@@ -1,11 +1,12 @@
-import type { Applied, ChangeResult, PlatformStatus } from "@skillway/core";
+import type { Applied, CanaryReport, ChangeResult, PlatformStatus, ShadowReport, Withdrawal } from "@skillway/core";
 import type { MatrixResponse, SkillResponse } from "@skillway/server";
 import { inert, styled } from "../terminal/output.ts";
 import { table } from "../terminal/table.ts";
 
 const NONE = "–";
+const DIFFERENCES_SHOWN = 10;
 
-/** What a platform gets, in one cell: `1.2.0 (^1) +5% 2.0.0`. */
+/** What a platform gets, in one cell: `1.2.0 (^1) canary 2.0.0 at 5%`. */
 function cellOf({ version, pin, canary, shadow, disabled }: PlatformStatus): string {
   const parts = [
     disabled ? "disabled" : (version ?? NONE),
@@ -26,7 +27,10 @@ export function describeMatrix({ platforms, skills }: MatrixResponse): string {
 }
 
 export function describeSkill(skill: SkillResponse): string {
-  const versions = skill.versions.map(({ version, state, hash }) => [version, state, hash.slice(0, 12)]);
+  const versions = skill.versions.map(({ version, state, states, hash }) => {
+    const exceptions = Object.entries(states).flatMap(([on, own]) => (own === state ? [] : `${own} on ${on}`));
+    return [version, [state, ...exceptions].join(", "), hash.slice(0, 12)];
+  });
   const platforms = Object.entries(skill.platforms).map(([platform, cell]) => [
     platform,
     cellOf(cell),
@@ -36,14 +40,38 @@ export function describeSkill(skill: SkillResponse): string {
     `${styled("bold", skill.name)}${skill.retired ? " (retired)" : ""}: ${inert(skill.description)}`,
     table([["version", "state", "hash"], ...versions]),
     table([["platform", "serves", "health"], ...platforms]),
-    ...skill.withdrawals.map(
-      ({ version, platform, reason }) => `${version} was withdrawn on ${platform}: ${inert(reason ?? "")}`,
-    ),
+    ...skill.canaries.map(describeCanary),
+    ...skill.shadows.map(describeShadow),
+    ...skill.withdrawals.map(describeWithdrawal),
   ].join("\n\n");
 }
 
+function describeCanary({ platform, percent, canary, stable, sampled }: CanaryReport): string {
+  const rows = Object.entries({ canary, stable }).map(([side, { version, calls, faults, p50, p95 }]) => [
+    `${side} ${version ?? NONE}`,
+    ...[calls, faults].map(String),
+    ...[p50, p95].map((ms) => (ms === null ? NONE : `${ms} ms`)),
+  ]);
+  const note = sampled ? "" : "\nToo few calls so far to compare them.";
+  return table([[`${percent}% on ${platform}`, "calls", "faults", "p50", "p95"], ...rows]) + note;
+}
+
+function describeShadow({ version, platform, routing, results, skipped, differences }: ShadowReport): string {
+  const summary =
+    `Shadow ${version} on ${platform}: the same routing in ${routing.agreed} of ${routing.compared}, ` +
+    `the same result in ${results.agreed} of ${results.compared}, ${results.faults} faults, ${skipped} skipped.`;
+  const rows = differences
+    .flatMap(({ fields }) => fields.map(({ path, served, candidate }) => [path, served, candidate].map(inert)))
+    .slice(0, DIFFERENCES_SHOWN);
+  return rows.length > 0 ? `${summary}\n${table([["latest differences", "served", "shadow"], ...rows])}` : summary;
+}
+
+function describeWithdrawal({ version, platform, actor, reason }: Withdrawal): string {
+  return inert(`${version} was withdrawn on ${platform} by ${actor}${reason ? `: ${reason}` : "."}`);
+}
+
 export function describeChange({ name, changed, effects }: ChangeResult): string {
-  if (!changed) return `${name} is so already.`;
+  if (!changed) return `${name} is already set that way.`;
   const rows = effects.map(({ platform, before, after }) => [platform, cellOf(before), cellOf(after)]);
   return rows.length > 0
     ? table([[name, "before", "after"], ...rows])
