@@ -65,6 +65,9 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      json-schema-to-typescript-lite:
+        specifier: ^15.0.0
+        version: 15.0.0
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
@@ -183,6 +186,9 @@ importers:
       dotenv:
         specifier: ^18.0.10
         version: 18.0.10
+      json-schema-to-typescript-lite:
+        specifier: ^15.0.0
+        version: 15.0.0
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -2953,6 +2959,9 @@ packages:
   js-yaml@4.3.3:
     resolution: {integrity: sha512-Ba8qCsNXxvfnGJyExbqwstn5IFwq8XC2HkzWmJasttDy0B+wDPhZ6CfwcSpSUcgjChic8VBPQG0yumFhofT0rQ==}
     hasBin: true
+
+  json-schema-to-typescript-lite@15.0.0:
+    resolution: {integrity: sha512-5mMORSQm9oTLyjM4mWnyNBi2T042Fhg1/0gCIB6X8U/LVpM2A+Nmj2yEyArqVouDmFThDxpEXcnTgSrjkGJRFA==}
 
   json-schema-traverse@1.0.0:
     resolution: {integrity: sha512-NM8/P9n3XjXhIZn1lLhkFaACTOURQXjWhV4BA/RnOv8xvgqtqpAX9IO4mRQxSx1Rlo4tqzeqb0sOlruaOy3dug==}
@@ -6196,6 +6205,11 @@ snapshots:
   js-yaml@4.3.3:
     dependencies:
       argparse: 2.0.1
+
+  json-schema-to-typescript-lite@15.0.0:
+    dependencies:
+      '@apidevtools/json-schema-ref-parser': 14.2.1(@types/json-schema@7.0.15)
+      '@types/json-schema': 7.0.15
 
   json-schema-traverse@1.0.0: {}
 
