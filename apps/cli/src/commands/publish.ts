@@ -1,17 +1,17 @@
-import { type Publication, SkillwayError } from "@skillway/core";
-import type { MatrixResponse } from "@skillway/server";
+import { bundleHash, manifestSchema, type Publication, SkillwayError } from "@skillway/core";
+import type { MatrixResponse, SkillResponse } from "@skillway/server";
+import { type Destination, goldenRefusals } from "../evals/gate.ts";
 import { operatorOf } from "../project/operator.ts";
 import { openProject, type Project } from "../project/project.ts";
 import { type KnownVersion, readSkillFolders, type SkillFolders } from "../project/skill-folders.ts";
-import { type AdminClient, localAdmin, remoteAdmin } from "../release/admin-client.ts";
+import { localAdmin, remoteAdmin } from "../release/admin-client.ts";
 import { type FolderPublication, publishFolder } from "../release/publish-folder.ts";
 import { fail, print, printJson } from "../terminal/output.ts";
 import { during, type Lifetime } from "../wiring/lifetime.ts";
 import { adminCommand } from "./admin-command.ts";
 import type { Program } from "./options.ts";
 
-interface Target {
-  admin: AdminClient;
+interface Target extends Destination {
   versions: KnownVersion[];
   afterwards?(): Promise<void>;
 }
@@ -21,19 +21,27 @@ export function publishCommand(program: Program): void {
     .argument("[names...]", "only these skills")
     .option("--hold", "publish without serving, ready for a shadow or a canary")
     .option("--dry-run", "check each version, and publish nothing")
-    .action((names, { url, json, hold, dryRun }) =>
+    .option("--force", "publish without running the golden cases")
+    .action((names, { url, json, hold, dryRun, force }) =>
       during(async (lifetime) => {
         const project = openProject(program.opts().dir);
-        const { admin, versions, afterwards } = await (url ? remote(project, url) : local(project, lifetime));
-        const result = await publishFolder(only(names, await readSkillFolders(project.dir, versions)), (bundle) =>
-          admin<Publication>({
+        const target = await (url ? remote(project, url) : local(project, lifetime));
+        const folders = await readSkillFolders(project.dir, target.versions);
+        const chosen = only(names, folders);
+        const refusals = force
+          ? undefined
+          : await goldenRefusals(project, lifetime, target, { skills: folders.skills, chosen: chosen.skills });
+        const result = await publishFolder(chosen, (bundle) => {
+          const refusal = refusals?.get(bundleHash(bundle));
+          if (refusal) throw new SkillwayError("INVALID_RELEASE", refusal);
+          return target.admin<Publication>({
             method: "POST",
             path: ["skills"],
             query: { dry_run: dryRun },
             body: { ...bundle, hold },
-          }),
-        );
-        if (!dryRun) await afterwards?.();
+          });
+        });
+        if (!dryRun) await target.afterwards?.();
         for (const fault of result.faults) fail(fault);
         if (json) printJson(result);
         else print(describe(result, dryRun ? "Would publish" : hold ? "Published and held" : "Published"));
@@ -44,13 +52,25 @@ export function publishCommand(program: Program): void {
 async function local(project: Project, lifetime: Lifetime): Promise<Target> {
   const { admin, store, engine } = await localAdmin(project, lifetime);
   const afterwards = () => engine.registry.seedPins(project.settings.pins, { actor: operatorOf(project).id });
-  return { admin, versions: (await store.registry.snapshot()).versions, afterwards };
+  const { versions } = await store.registry.snapshot();
+  const versionsOf = async (name: string) =>
+    versions
+      .filter((each) => each.name === name)
+      .map((each) => ({
+        ...each,
+        bundle: () => engine.registry.bundle({ ...manifestSchema.parse(each.manifest), hash: each.hash }),
+      }));
+  return { admin, versions, versionsOf, afterwards };
 }
 
 async function remote(project: Project, url: string): Promise<Target> {
   const admin = remoteAdmin(project, url);
   const { skills } = await admin<MatrixResponse>({ method: "GET", path: ["skills"] });
-  return { admin, versions: skills.flatMap(({ name, versions }) => versions.map((each) => ({ ...each, name }))) };
+  return {
+    admin,
+    versions: skills.flatMap(({ name, versions }) => versions.map((each) => ({ ...each, name }))),
+    versionsOf: async (name) => (await admin<SkillResponse>({ method: "GET", path: ["skills", name] })).versions,
+  };
 }
 
 function only(names: string[], folders: SkillFolders): SkillFolders {

@@ -1,0 +1,41 @@
+import { join } from "node:path";
+import { type Clock, type LanguageModel, Router, silentLogger } from "@skillway/core";
+import type { Bench } from "@skillway/evals";
+import { createHttpRuntime, createMcpRuntime, createProcessRuntime, createPromptRuntime } from "@skillway/runtimes";
+import { openSqliteStore } from "@skillway/stores";
+import type { Project } from "../project/project.ts";
+import type { Lifetime } from "../wiring/lifetime.ts";
+import { openModels } from "../wiring/models.ts";
+import { STORE_FOLDER } from "../wiring/store.ts";
+
+/** The project's settings, models and runtimes, over stores in memory. Its own store is never opened. */
+export async function openBench(project: Project, lifetime: Lifetime) {
+  const { dir, settings, env, clock } = project;
+  // What skills log would bury the report. A model that fails is still said.
+  const logger = {
+    ...silentLogger,
+    warn: project.logger.warn.bind(project.logger),
+    error: project.logger.error.bind(project.logger),
+  };
+  const models = await openModels(project, lifetime);
+  const runtimes = [
+    createProcessRuntime({ clock, logger, env, environmentsDir: join(dir, STORE_FOLDER, "python") }),
+    createHttpRuntime({ env }),
+    createMcpRuntime({ cwd: dir, env, clock }),
+    createPromptRuntime({ model: () => models.model }),
+  ];
+  lifetime.defer(() => Promise.all(runtimes.map((runtime) => runtime.close())));
+
+  const inMemory = (clock: Clock) => openSqliteStore({ path: ":memory:", clock, logger });
+  const cache = await inMemory(clock);
+  lifetime.defer(() => cache.close());
+  const { vectors } = cache;
+
+  const bench: Bench = {
+    ...{ ...models, runtimes, settings, env, clock, logger },
+    openStore: async (clock) => ({ ...(await inMemory(clock)), vectors }),
+  };
+  const createRouter = (model: LanguageModel | undefined) =>
+    new Router({ ...bench, ...models, model, vectors, settings: settings.router });
+  return { bench, createRouter };
+}

@@ -1,0 +1,13 @@
+export * from "./golden/bench.ts";
+export * from "./golden/case.ts";
+export * from "./golden/gate.ts";
+export type { CaseResult } from "./golden/judge.ts";
+export type { Lineup, Version } from "./golden/lineup.ts";
+export * from "./lint/confusion.ts";
+export * from "./lint/finding.ts";
+export * from "./lint/wording.ts";
+export * from "./report/baseline.ts";
+export * from "./report/junit.ts";
+export * from "./report/measures.ts";
+export * from "./sets/format.ts";
+export * from "./sets/score.ts";
