@@ -8,3 +8,6 @@ export const COMPILED_ENTRY = "skillway-entry.mjs";
 
 /** In `built`: the folders to add to a Python skill's module path, one a line. */
 export const MODULE_PATHS = "skillway-paths.txt";
+
+/** In `sources`: the packages that a Python skill needs. */
+export const REQUIREMENTS = "requirements.txt";

@@ -119,10 +119,6 @@ describe("packSkill", () => {
     [{ "skills/a/skill.yaml": manifest("python") }, "skill.yaml:7: execution.entry: must end in .py"],
     [{ "lib/shared.ts": "\nexport const = 1;" }, "lib/shared.ts:2: Expected identifier"],
     [{ "skills/a/run.ts": '\n\nimport "absent";' }, 'skills/a/run.ts:3: Could not resolve "absent"'],
-    [
-      { ...PYTHON, "skills/a/run.py": "", "skills/a/requirements.txt": "requests" },
-      "requirements.txt:1: Python packages can't",
-    ],
   ])("gives the file, line and cause of fault %#", async (files, message) => {
     const expected = { code: "INVALID_MANIFEST", message: expect.stringContaining(message) };
     await expect(pack({ ...PROJECT, ...files })).rejects.toMatchObject(expected);

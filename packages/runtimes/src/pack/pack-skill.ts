@@ -1,4 +1,4 @@
-import { extname, join, resolve } from "node:path";
+import { extname, resolve } from "node:path";
 import {
   type Bundle,
   bundleHash,
@@ -12,6 +12,7 @@ import { languageOf } from "../languages.ts";
 import { buildNode } from "./build-node.ts";
 import { buildPython } from "./build-python.ts";
 import { MANIFEST_FILE, SKILL_MD_FILE } from "./find-skill-folders.ts";
+import { manifestOfSkillMd } from "./lone-skill-md.ts";
 import { type Build, isFile, isWithin, SkillFiles } from "./skill-files.ts";
 
 export interface PackedSkill {
@@ -35,7 +36,9 @@ export async function packSkill(
 }
 
 async function pack(files: SkillFiles, published: Parameters<typeof packSkill>[2]): Promise<PackedSkill> {
-  const document = readManifest({ manifest: files.document(MANIFEST_FILE), skillMd: files.document(SKILL_MD_FILE) });
+  const skillMd = files.document(SKILL_MD_FILE);
+  const source = files.document(MANIFEST_FILE) ?? (skillMd && manifestOfSkillMd(skillMd));
+  const document = readManifest({ manifest: source, skillMd });
   const { manifest, written } = document;
   const own = files.own();
 
@@ -71,10 +74,5 @@ async function build(files: SkillFiles, { manifest: { execution }, errorAt }: Re
   if (language.name === "node") return buildNode(files, entry);
 
   if (!isWithin(files.folder, entry)) throw refuse("must be in the skill's folder, and may import from elsewhere");
-  const requirements = join(files.folder, "requirements.txt");
-  if (isFile(requirements)) {
-    const cause = "Python packages can't be installed for a skill yet. Use the standard library, and remove this file.";
-    throw new SkillwayError("INVALID_MANIFEST", `${files.label(requirements)}:1: ${cause}`);
-  }
   return buildPython(files, entry, language.program);
 }

@@ -103,11 +103,11 @@ ${def} run(params, ctx):
   });
 
   it("is not started when its interpreter is missing", async () => {
-    const skill = pythonSkill("", { execution: { runtime: "python3.99", entry: "run.py" } });
+    const skill = pythonSkill("", { execution: { runtime: "python3.39", entry: "run.py" } });
     const attempt = await startRuntime().invoke(skill);
     expect(attempt).toMatchObject({
       code: "NOT_STARTED",
-      message: expect.stringContaining("python3.99 is not on PATH"),
+      message: expect.stringContaining("python3.39 is not on PATH"),
     });
   });
 });

@@ -1,0 +1,70 @@
+import { isJsonObject, type Json, LIMITS, type Skill } from "@skillway/core";
+import type { Response } from "undici";
+import { fault, type Outcome } from "../host/protocol.ts";
+import { OUTPUT_TOO_LARGE, returned, threw } from "../remote/attempts.ts";
+import { parseJson } from "../remote/parse-json.ts";
+
+const PASSING = [408, 429, 502, 503, 504];
+/** The request was stopped at the door, so a write certainly wasn't made. */
+const TURNED_AWAY = [401, 403, 429];
+/** Where APIs put the words of an error, RFC 9457's among them. */
+const MESSAGE_KEYS = ["detail", "message", "msg", "error_description", "error", "errors", "title"];
+
+/** What an API's last answer comes to. A status such as 404 is thrown as `HTTP_404`, which `errors` may list. */
+export async function readResponse(response: Response, skill: Skill, redirected: boolean): Promise<Outcome> {
+  const bytes = await readWithinLimit(response);
+  const contentType = response.headers.get("content-type")?.toLowerCase() || "text/plain";
+  const [type = ""] = contentType.split(/\s*;/);
+  const [, charset = "utf-8"] = /charset="?([\w-]+)/.exec(contentType) ?? [];
+  const text = bytes && decoderFor(charset).decode(bytes);
+  const json = parseJson(text ?? "");
+
+  if (!response.ok) {
+    const { status, statusText } = response;
+    const code = `HTTP_${status}`;
+    const said = json === undefined ? type === "text/plain" && text?.trim() : messageIn(json);
+    const message = said || statusText || "The API gave no reason.";
+    const isUndone = skill.effect === "write" && TURNED_AWAY.includes(status) && !Object.hasOwn(skill.errors, code);
+    return isUndone && !redirected
+      ? fault("NOT_STARTED", `${code}: ${message}`)
+      : threw(code, message, PASSING.includes(status));
+  }
+  if (text === undefined) return OUTPUT_TOO_LARGE;
+  if (text.trim() === "") return returned(null);
+  if (/[/+]json$/.test(type)) {
+    return json === undefined
+      ? fault("INVALID_OUTPUT", "The API's answer claims to be JSON, but isn't.")
+      : returned(json);
+  }
+  if (typeof json === "object") return returned(json);
+  if (/^text\/|[/+](xml|yaml)$/.test(type)) return returned(text);
+  return fault("INVALID_OUTPUT", `The API answered with ${type}, and a skill's output must be JSON or text.`);
+}
+
+/** The API has answered, so a misspelled charset must not pass for a failed request. */
+function decoderFor(charset: string) {
+  try {
+    return new TextDecoder(charset);
+  } catch {
+    return new TextDecoder();
+  }
+}
+
+/** Counts what has been decompressed, and hangs up at the limit. */
+async function readWithinLimit({ body }: Response): Promise<Buffer | undefined> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body ?? []) {
+    size += chunk.length;
+    if (size > LIMITS.outputBytes) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function messageIn(body: Json | undefined, depth = 4): string | undefined {
+  if (typeof body === "string") return body.trim();
+  if (depth === 0) return undefined;
+  const places = isJsonObject(body) ? MESSAGE_KEYS.map((key) => body[key]) : Array.isArray(body) ? body : [];
+  return places.map((place) => messageIn(place, depth - 1)).find(Boolean);
+}
