@@ -1,0 +1,68 @@
+import type { CallToolResult, Tool } from "@modelcontextprotocol/sdk/types.js";
+import {
+  type Account,
+  checkValue,
+  type Engine,
+  type JsonObject,
+  randomId,
+  type Skill,
+  SkillwayError,
+} from "@skillway/core";
+import { z } from "zod";
+import { clientId, optional } from "../caller.ts";
+
+export type SkillSource = Pick<Engine, "identify" | "skillsFor" | "execute">;
+
+const CLIENT: Account = { id: "mcp:client", standing: "member" };
+/** A model can only set a tool's arguments, so the request id travels among them. */
+const REQUEST_ID = "_request_id";
+const ownArguments = z.object({ [REQUEST_ID]: optional(clientId) });
+
+export async function listTools(engine: SkillSource): Promise<Tool[]> {
+  return (await engine.skillsFor(await engine.identify(CLIENT), "mcp")).map(toolOf);
+}
+
+function toolOf({ name, title, description, instructions, input, effect, execution }: Skill): Tool {
+  const given = Object.entries(input.properties ?? {}).filter(([, schema]) => !schema["x-caller"]);
+  const requestId = {
+    type: "string",
+    description: "Leave out, unless you repeat a call whose status was pending: then, its request_id.",
+  };
+  // A prompt skill's instructions are its program, not advice to its caller.
+  const advice = execution.runtime === "prompt" ? undefined : instructions;
+  return {
+    name,
+    title,
+    description: [description, advice].filter(Boolean).join("\n\n"),
+    inputSchema: {
+      ...input,
+      type: "object",
+      properties: { ...Object.fromEntries(given), [REQUEST_ID]: requestId },
+      required: input.required?.filter((each) => !input.properties?.[each]?.["x-caller"]) ?? [],
+    },
+    annotations: { readOnlyHint: effect === "read", idempotentHint: effect !== "write" },
+  };
+}
+
+/** Gives the envelope. A call that can't be made is a tool error too, so that the client's model can mend it. */
+export async function callTool(engine: SkillSource, skill: string, args: JsonObject): Promise<CallToolResult> {
+  const { [REQUEST_ID]: _, ...params } = args;
+  try {
+    const requestId = checkValue(ownArguments, args, "MALFORMED")[REQUEST_ID] ?? randomId();
+    const envelope = await engine.execute({ skill, params, account: CLIENT, platform: "mcp", requestId });
+    const result = resultOf({ ...envelope });
+    if (envelope.status === "pending") {
+      const text = `Not done yet: it awaits approval or is still running. For its result, repeat the call with the same arguments and ${REQUEST_ID} set to its request_id. Without that, it would be a new request.`;
+      result.content.push({ type: "text", text });
+    }
+    return result;
+  } catch (error) {
+    if (!(error instanceof SkillwayError)) throw error;
+    return resultOf({ status: "error", error: { code: error.code, message: error.message } });
+  }
+}
+
+function resultOf(body: Record<string, unknown>): CallToolResult {
+  const content = [{ type: "text" as const, text: JSON.stringify(body) }];
+  return { content, structuredContent: body, isError: body.status === "error" };
+}
