@@ -1,0 +1,73 @@
+import { type Command, InvalidArgumentError } from "@commander-js/extra-typings";
+import { skillName } from "@skillway/core";
+import { z } from "zod";
+import { type Imported, type Report, writeSkills } from "../import/write-skills.ts";
+import { httpUrl } from "../project/environment.ts";
+import { openProject, type Project } from "../project/project.ts";
+import { fail, inert, note, print, printJson } from "../terminal/output.ts";
+import { table } from "../terminal/table.ts";
+import { jsonOption, type Program, parsedBy } from "./options.ts";
+
+type Imports = Command<[], Record<never, never>, { dir: string }>;
+
+const version = z.string().regex(/^\d+\.\d+\.\d+(-[\w.-]+)?$/, "must have three parts, such as 1.0.0");
+const addTo = (text: string, earlier: string[] = []) => [...earlier, ...text.split(",").map((each) => each.trim())];
+
+export function importSkillsCommands(program: Program, imports: Imports): void {
+  importCommand(imports, "openapi", "make a skill of each operation in an OpenAPI 3.0 or 3.1 file")
+    .argument("<file>", "JSON or YAML")
+    .option("--server <url>", "the API's address, instead of the file's first server", parsedBy(httpUrl))
+    .action(async (file, options) => {
+      const project = openProject(program.opts().dir);
+      const { importOpenApi } = await import("../import/openapi/import-openapi.ts");
+      await finish(project, await importOpenApi(file, options), options);
+    });
+
+  importCommand(imports, "mcp", "make a skill of each tool of an MCP server")
+    .argument("<server>", "its URL, or the command that starts it (put -- before a command with options)")
+    .argument("[args...]", "the command's arguments")
+    .option("--env <names>", "variables that the server's program needs", addTo)
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: a placeholder of skill.yaml
+    .option("--header <header>", "for a URL, such as 'Authorization: Bearer ${env.CRM_TOKEN}'", addHeader)
+    .action(async (server, args, options) => {
+      const project = openProject(program.opts().dir);
+      const { importMcp } = await import("../import/import-mcp.ts");
+      await finish(project, await importMcp(project, { ...options, server, args }), options);
+    });
+}
+
+function importCommand(imports: Imports, name: string, description: string) {
+  return imports
+    .command(name)
+    .description(description)
+    .option("--only <names>", "these skills alone, with commas between them", addTo)
+    .option("--prefix <name>", "start each skill's name with this", parsedBy(skillName))
+    .option("--as-version <version>", "the skills' version", parsedBy(version), "1.0.0")
+    .option("--force", "replace manifests that differ from what the import gives")
+    .addOption(jsonOption());
+}
+
+function addHeader(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, name, value] = /^([^:\s]+):\s*(.+)$/.exec(text) ?? [];
+  if (!name || !value) throw new InvalidArgumentError("It must be a name, a colon and a value.");
+  return { ...earlier, [name]: value };
+}
+
+async function finish(
+  project: Project,
+  imported: Imported,
+  options: ReturnType<ReturnType<typeof importCommand>["opts"]>,
+) {
+  const report = await writeSkills(project, imported, options);
+  if (options.json) printJson(report);
+  else if (report.skills.length > 0) print(describe(report));
+  for (const { name, cause } of report.skipped) project.logger.warn({}, `${name} is left out: ${cause}`);
+  if (report.skills.length === 0) return fail("No skill was made.");
+  if (report.unset.length > 0) note(inert(`Put ${report.unset.join(" and ")} in .env.`));
+  note("Try them with skillway chat.");
+}
+
+function describe({ skills }: Report): string {
+  const rows = skills.map(({ name, effect, file, state }) => [name, effect, file, state]);
+  return table([["skill", "effect", "file", "state"], ...rows]);
+}

@@ -1,0 +1,23 @@
+import type { JsonObject } from "@skillway/core";
+import { withoutDefault } from "../foreign-schema.ts";
+import { freeName, placeholder } from "../names.ts";
+
+/** A skill's parameters, gathered from the several places of a request. */
+export class Inputs {
+  readonly #properties = new Map<string, JsonObject>();
+  readonly #required: string[] = [];
+
+  /** Gives the parameter's placeholder. Its name is the API's, as far as that is a free identifier. */
+  add(wanted: string, schema: JsonObject, required: boolean): string {
+    const identifier = wanted.replace(/[^\p{L}\p{N}_]+/gu, "_").replace(/^_+|_+$/g, "") || "value";
+    const name = freeName(identifier, (each) => this.#properties.has(each), "_");
+    this.#properties.set(name, required ? schema : withoutDefault(schema));
+    if (required) this.#required.push(name);
+    return placeholder("params", name);
+  }
+
+  schema(): JsonObject {
+    const required = this.#required.length > 0 && { required: this.#required };
+    return { type: "object", ...required, properties: Object.fromEntries(this.#properties) };
+  }
+}

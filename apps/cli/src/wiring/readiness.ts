@@ -1,0 +1,27 @@
+import { messageOf, type Registry } from "@skillway/core";
+import { lacksLlm, type ProcessRuntime } from "@skillway/runtimes";
+import type { Project } from "../project/project.ts";
+
+/**
+ * Says what the served skills lack, which a reply in chat won't, and installs their packages.
+ * Installs go one at a time, and nothing should wait for them.
+ */
+export async function readySkills(
+  { env, logger }: Project,
+  { registry, processes, hasLlm }: { registry: Registry; processes: ProcessRuntime; hasLlm: boolean },
+): Promise<void> {
+  const skills = (await registry.catalogue()).served({ platform: "default" });
+  const warnings = skills.flatMap(({ name, execution: { runtime, env: declared } }) => {
+    if (runtime === "prompt") return hasLlm ? [] : lacksLlm(name);
+    // A handler may do without a variable. A template can't.
+    const unset = runtime === "http" || runtime === "mcp" ? declared.filter((variable) => !env[variable]) : [];
+    return unset.map((variable) => `${variable} isn't set, and a skill needs it. Put it in .env.`);
+  });
+  for (const warning of new Set(warnings)) logger.warn({}, warning);
+
+  for (const skill of skills) {
+    await processes
+      .prepare(skill, () => registry.bundle(skill))
+      .catch((error) => logger.warn({}, `${skill.name} ${skill.version}: ${messageOf(error)}`));
+  }
+}
