@@ -270,9 +270,6 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@hono/node-server':
-        specifier: ^2.1.13
-        version: 2.1.13(hono@4.13.28)
       '@skillway/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
@@ -307,9 +304,6 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@hono/node-server':
-        specifier: ^2.1.13
-        version: 2.1.13(hono@4.13.28)
       '@skillway/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
