@@ -78,7 +78,7 @@ export function Plots(report: StatisticsResponse) {
             "lines",
             [
               ["p50", BLUE, (each) => each.p50],
-              ["p95", VIOLET, (each) => each.p95],
+              ["p95", AMBER, (each) => each.p95],
             ],
             duration,
           )}

@@ -7,7 +7,6 @@ import { links } from "../links.ts";
 import { Badge } from "../parts/badge.tsx";
 import { Scroller } from "../parts/table.tsx";
 import type { Editing } from "../release/change-dialog.tsx";
-import { describeStatus } from "../release/status.ts";
 import styles from "./matrix.module.css";
 
 interface MatrixProps {
@@ -49,17 +48,17 @@ export function Matrix({ platforms, skills, unnamed, onEdit }: MatrixProps) {
               )}
               {platforms.map((platform) => {
                 const cell = skill.platforms[platform] ?? { pin: null, version: null };
-                const health = cell.health ? `, ${describeHealth(cell.health)}` : "";
                 return (
                   <td key={platform}>
                     <button
                       type="button"
                       data-health={cell.health?.state}
-                      aria-label={`${skill.name} ${onPlatform(platform)}: ${describeStatus(cell)}${health}`}
                       title={cell.health && describeHealth(cell.health)}
                       onClick={() => onEdit({ skill, platform })}
                     >
+                      <span className="visually-hidden">{`${skill.name} ${onPlatform(platform)}: `}</span>
                       <CellContent {...cell} />
+                      {cell.health && <span className="visually-hidden">{describeHealth(cell.health)}</span>}
                     </button>
                   </td>
                 );
@@ -87,12 +86,12 @@ function CellContent({ version, pin, canary, shadow, disabled, retired, health }
       {health && health.state !== "healthy" && <small>{share(health.faults, health.calls)} faults</small>}
       {pin && (
         <small>
-          <Pin /> {pin}
+          <Pin role="img" aria-label="pinned to" aria-hidden={false} /> {pin}
         </small>
       )}
       {canary && (
         <Badge tone="trial">
-          {canary.version} · {canary.percent}%
+          {canary.version} · {canary.percent}%<span className="visually-hidden"> canary</span>
         </Badge>
       )}
       {shadow && <Badge>{shadow.version} shadow</Badge>}
@@ -120,13 +119,16 @@ export function Legend() {
         <Badge tone="trial">Canary</Badge>
       </li>
       <li>
+        <Badge>Shadow</Badge>
+      </li>
+      <li>
         <HealthMark state="healthy" /> Healthy
       </li>
       <li>
         <HealthMark state="degraded" /> From 5% faults
       </li>
       <li>
-        <HealthMark state="failing" /> From 25%
+        <HealthMark state="failing" /> From 25% faults
       </li>
     </ul>
   );

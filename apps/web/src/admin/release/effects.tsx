@@ -6,7 +6,7 @@ import type { Preview } from "./changes.ts";
 import { describeStatus } from "./status.ts";
 
 export function Effects({ changed, effects, warnings, objection }: Preview) {
-  if (!changed) return <p>Nothing: it is so already.</p>;
+  if (!changed) return <p>Nothing. This is the current setting.</p>;
 
   // Platforms that change alike share a line.
   const alike = new Map<string, { before: string; after: string; names: string[] }>();

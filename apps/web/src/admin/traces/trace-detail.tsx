@@ -1,11 +1,16 @@
 import type { Trace } from "@skillway/server";
+import { ListPlus } from "lucide-react";
 import Link from "next/link";
+import { useState } from "react";
+import { Button } from "../../ui/button.tsx";
 import { count, counted, duration, platformName } from "../format.ts";
 import { links } from "../links.ts";
 import { Badge } from "../parts/badge.tsx";
 import { Callout } from "../parts/callout.tsx";
 import { Facts, Inline, JsonBlock, Time } from "../parts/layout.tsx";
 import { Transition } from "../release/effects.tsx";
+import { canBeGolden } from "./golden-case.ts";
+import { GoldenCaseForm } from "./golden-case-form.tsx";
 import { Outcome } from "./outcome.tsx";
 import styles from "./trace-detail.module.css";
 
@@ -23,6 +28,7 @@ const DECISIONS = new Map([
   ["clarify", "found several skills alike, and asked which"],
   ["decline", "found no skill that fits"],
   ["show", "took it for a question about an earlier result"],
+  ["send", "couldn't deliver a reply"],
   ["help", "listed the caller's skills"],
   ["execute", "was asked for this skill by name"],
 ]);
@@ -52,6 +58,7 @@ export function TraceDetail({ trace }: { trace: Trace }) {
       <h3>{trace.skill ? "Why this skill" : "What was decided"}</h3>
       <Why {...trace} />
       {fragments > 1 && <small>{fragments} fragments were merged into this message.</small>}
+      {canBeGolden(trace) && <Golden key={trace.id} trace={trace} />}
 
       {repairs.length > 0 && <h3>What was repaired</h3>}
       {repairs.map(({ param, from, to }) => (
@@ -78,6 +85,18 @@ export function TraceDetail({ trace }: { trace: Trace }) {
         ]}
       />
     </div>
+  );
+}
+
+function Golden({ trace }: { trace: Trace }) {
+  const [open, setOpen] = useState(false);
+  if (open) return <GoldenCaseForm trace={trace} />;
+  return (
+    <p>
+      <Button onClick={() => setOpen(true)}>
+        <ListPlus /> Make a golden case
+      </Button>
+    </p>
   );
 }
 
