@@ -1,4 +1,5 @@
 import { type Button, parseMarkdown } from "@skillway/core";
+import { inRows, sortButtons } from "@skillway/core/adapter-kit";
 import type { APIActionRowComponent, APIAllowedMentions, APIButtonComponent } from "discord.js";
 import type { Root } from "mdast";
 import { writeBlocks } from "./blocks.ts";
@@ -22,13 +23,13 @@ export interface Rendered {
 
 /** The body of every send and edit. `back` links to the conversation that a direct message answers. */
 export function render({ markdown, buttons }: { markdown: string; buttons: Button[] }, back?: string): Rendered {
-  const choices = buttons.filter(({ style }) => style !== "quiet").map(buttonOf);
-  const asides = buttons.filter(({ style }) => style === "quiet").map(buttonOf);
-  if (back) asides.push({ type: COMPONENT.button, style: STYLE.link, label: "Continue in the channel", url: back });
+  const { answers, asides } = sortButtons(buttons);
+  const foot = asides.map(buttonOf);
+  if (back) foot.push({ type: COMPONENT.button, style: STYLE.link, label: "Continue in the channel", url: back });
   return {
     // Discord refuses an empty message.
     content: writeBlocks(parseMarkdown(markdown).children).trim() || GAP,
-    components: [...rowsOf(choices), ...rowsOf(asides)],
+    components: [...rowsOf(answers.map(buttonOf)), ...rowsOf(foot)],
     allowed_mentions: { parse: [] },
     flags: SUPPRESS_EMBEDS,
   };
@@ -45,8 +46,5 @@ function buttonOf({ label, value, style }: Button): APIButtonComponent {
 }
 
 function rowsOf(buttons: APIButtonComponent[]): Rendered["components"] {
-  return Array.from({ length: Math.ceil(buttons.length / BUTTONS_IN_ROW) }, (_, row) => ({
-    type: COMPONENT.row,
-    components: buttons.slice(row * BUTTONS_IN_ROW, (row + 1) * BUTTONS_IN_ROW),
-  }));
+  return inRows(buttons, BUTTONS_IN_ROW).map((components) => ({ type: COMPONENT.row, components }));
 }

@@ -1,5 +1,5 @@
-import { randomId, silentLogger, systemClock } from "@skillway/core";
-import { createTestEngine, startDiscordEmulator, TestClock } from "@skillway/testkit";
+import { silentLogger, systemClock } from "@skillway/core";
+import { createTestEngine, createTestInbox, startDiscordEmulator, TestClock } from "@skillway/testkit";
 import { expect, onTestFinished } from "vitest";
 import { createDiscordAdapter, discordConfig, discordInviteLink } from "../src/index.ts";
 
@@ -26,8 +26,7 @@ export async function setUp({ clock = new TestClock(), env = {}, ...options } = 
 export async function connect(options = {}) {
   const parts = await setUp(options);
   const { discord, adapter, ada } = parts;
-  const received = [];
-  const inbox = { receive: async (message) => void received.push(message) };
+  const { inbox, received, reply } = createTestInbox();
   await adapter.start(inbox);
 
   /** What the inbox gets of something that Ada says. */
@@ -36,19 +35,13 @@ export async function connect(options = {}) {
     await expect.poll(() => received.at(-1)?.id).toBe(id);
     return received.at(-1);
   }
-
-  /** An answer to the last message received. */
-  function reply(markdown, fields = {}) {
-    const { address, sender } = received.at(-1);
-    const defaults = { id: randomId(), turn: "turn", buttons: [], private: false, createdAt: 0, attempts: 0 };
-    return { ...defaults, address, to: sender.id, markdown, ...fields };
-  }
   return { ...parts, inbox, received, hear, reply };
 }
 
 /** The adapter before the real engine. Those in the role "staff" are members. */
-export async function connectEngine({ skills, merge = { settle: "5ms", quiet: "20ms", ceiling: "1s" }, ...options }) {
+export async function connectEngine({ skills, ...options }) {
   const parts = await setUp({ clock: systemClock, ...options });
+  const merge = { settle: "5ms", quiet: "20ms" };
   const settings = { merge, roles: { staff: [] }, members: { staff: [parts.ada.groupRules.staff] } };
 
   async function serve(adapter, store) {

@@ -1,4 +1,5 @@
-import { DeliveryError, type Logger, SECOND, SkillwayError } from "@skillway/core";
+import { DeliveryError, type Logger, SECOND } from "@skillway/core";
+import { invalidSettings } from "@skillway/core/adapter-kit";
 import type * as bolt from "@slack/bolt";
 import type { SlackConfig } from "./config.ts";
 
@@ -87,5 +88,5 @@ export function asSettingsError(error: unknown, variable: string): unknown {
   const code = refusalOf(error) ?? "";
   if (!REJECTED_TOKEN.includes(code) && code !== "missing_scope") return error;
   const message = `Slack rejected ${variable} (${code}). Copy it again from the app's pages at api.slack.com/apps.`;
-  return new SkillwayError("INVALID_SETTINGS", message, { cause: error });
+  return invalidSettings(message, { cause: error });
 }

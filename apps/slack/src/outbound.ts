@@ -1,5 +1,5 @@
 import { type Address, type Clock, DeliveryError, type Logger, messageOf, type Outgoing } from "@skillway/core";
-import { LRUCache } from "lru-cache";
+import { ChannelPauses } from "@skillway/core/adapter-kit";
 import { addressOf, inThread, responseUrlFor, routeOf, userOf } from "./address.ts";
 import { asDeliveryError, CALL_TIMEOUT, rateLimited, refusalOf, unless, type WebClient } from "./api.ts";
 import type { Drafts } from "./drafts.ts";
@@ -17,29 +17,26 @@ export async function directAddress(client: WebClient, team: string, account: st
 
 /** Sends the outbox's messages. */
 export class Sender {
-  /** Slack limits posts by channel, so its request to wait holds for everyone's replies there. */
-  readonly #pausedUntil = new LRUCache<string, number>({ max: 10_000 });
+  readonly #pauses: ChannelPauses;
 
   constructor(
     private readonly client: WebClient,
     private readonly drafts: Drafts,
     private readonly parts: { clock: Clock; logger: Logger },
-  ) {}
+  ) {
+    this.#pauses = new ChannelPauses(parts.clock);
+  }
 
-  async send(message: Outgoing): Promise<void> {
-    const { channel } = message.address;
-    const { clock } = this.parts;
-    const wait = (this.#pausedUntil.get(channel) ?? 0) - clock.now();
-    if (wait > 0) throw rateLimited(wait);
-    try {
-      await this.#clearDraft(message, await this.#deliver(message));
-    } catch (cause) {
-      const error = asDeliveryError(cause);
-      if (!(error instanceof DeliveryError)) throw error;
-      if (error.retry === "never") await this.#clearDraft(message, false);
-      else this.#pausedUntil.set(channel, clock.now() + error.retry);
-      throw error;
-    }
+  send(message: Outgoing): Promise<void> {
+    return this.#pauses.attempt(message.address.channel, async () => {
+      try {
+        await this.#clearDraft(message, await this.#deliver(message));
+      } catch (cause) {
+        const error = asDeliveryError(cause);
+        if (error instanceof DeliveryError && error.retry === "never") await this.#clearDraft(message, false);
+        throw error;
+      }
+    });
   }
 
   /** Resolves to whether the message is in plain sight. */

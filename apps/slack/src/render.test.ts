@@ -87,3 +87,17 @@ it("renders whatever fits into blocks that Slack accepts", async () => {
   const accepted = async (text) => !(await show(text)).pinged;
   await fc.assert(fc.asyncProperty(markdown.filter(fits), accepted), { seed: 1, numRuns: 200 });
 });
+
+it("draws thumbs as Slack's own feedback icons, below any other buttons", async () => {
+  const { show } = await open();
+  const buttons = [
+    { label: "👍", value: "up", style: "quiet" },
+    { label: "👎", value: "down", style: "quiet" },
+    { label: "Yes", value: "yes", style: "primary" },
+  ];
+  const { raw } = await show("Done", { buttons });
+  expect(raw.blocks.slice(1)).toMatchObject([
+    { type: "actions", elements: [{ value: "yes" }] },
+    { type: "context_actions", elements: [{ positive_button: { value: "up" }, negative_button: { value: "down" } }] },
+  ]);
+});

@@ -1,4 +1,5 @@
 import { type Button, parseMarkdown } from "@skillway/core";
+import { sortButtons, truncate } from "@skillway/core/adapter-kit";
 import type { types } from "@slack/bolt";
 import type { Root, Table, TableCell } from "mdast";
 import { escapeText } from "./markup.ts";
@@ -27,7 +28,7 @@ export interface Reply {
 
 export function render(reply: Reply): Rendered {
   const tree = parseMarkdown(reply.markdown);
-  return assemble(reply, textOf(tree), blocksOf(tree));
+  return assemble(reply.id, textOf(tree), [...blocksOf(tree), ...controls(reply.buttons)]);
 }
 
 /** The same words with no formatting, for when Slack refuses the formatted blocks. */
@@ -35,7 +36,7 @@ export function renderPlain(reply: Reply): Rendered {
   const text = textOf(parseMarkdown(reply.markdown));
   const pieces = text.match(new RegExp(`.{1,${LONGEST_TEXT / 2}}`, "gsu")) ?? [];
   const blocks = pieces.map((piece): types.SectionBlock => ({ type: "section", text: literal(piece) }));
-  return assemble(reply, text, blocks);
+  return assemble(reply.id, text, [...blocks, ...actions(reply.buttons)]);
 }
 
 export function renderIndicator(text: string): Rendered {
@@ -50,9 +51,8 @@ export function measure(tree: Root): number {
   return size + Math.max(0, tables.length - 1) * MESSAGE_SIZE;
 }
 
-function assemble({ id, buttons }: Reply, text: string, content: types.KnownBlock[]): Rendered {
-  const all = buttons.length > 0 ? [...content, actions(buttons)] : content;
-  const [first = { type: "section", text: literal(" ") }, ...rest] = all;
+function assemble(id: string, text: string, blocks: types.KnownBlock[]): Rendered {
+  const [first = { type: "section", text: literal(" ") }, ...rest] = blocks;
   return { text: summary(text), blocks: [{ ...first, block_id: id }, ...rest] };
 }
 
@@ -88,7 +88,21 @@ function cellOf(cell: TableCell | undefined): types.RichTextBlock | types.RawTex
   return { type: "raw_text", text: elements.map(({ text }) => text).join("") || " " };
 }
 
-function actions(buttons: Button[]): types.ActionsBlock {
+/** Slack's buttons come in one size, but for thumbs it has small icons of its own. */
+function controls(buttons: Button[]): types.KnownBlock[] {
+  const { answers, asides } = sortButtons(buttons);
+  const [up, down, ...others] = asides;
+  if (up?.label !== "👍" || down?.label !== "👎") return actions([...answers, ...asides]);
+  const thumbs: types.FeedbackButtons = {
+    type: "feedback_buttons",
+    action_id: "thumbs",
+    positive_button: { text: literal(up.label), value: up.value },
+    negative_button: { text: literal(down.label), value: down.value },
+  };
+  return [...actions([...answers, ...others]), { type: "context_actions", elements: [thumbs] }];
+}
+
+function actions(buttons: Button[]): types.ActionsBlock[] {
   const elements = buttons.map(
     ({ label, value, style }, index): types.Button => ({
       type: "button",
@@ -98,7 +112,7 @@ function actions(buttons: Button[]): types.ActionsBlock {
       ...(style === "primary" && { style }),
     }),
   );
-  return { type: "actions", elements };
+  return elements.length > 0 ? [{ type: "actions", elements }] : [];
 }
 
 function literal(text: string): types.PlainTextElement {
@@ -112,7 +126,6 @@ function textOf(tree: Root): string {
 }
 
 function summary(text: string): string {
-  const escaped = escapeText(text);
-  if (escaped.length <= LONGEST_TEXT) return escaped || " ";
-  return `${escaped.slice(0, LONGEST_TEXT - 1).replace(/(&\w*|\p{Surrogate})$/u, "")}…`;
+  // The cut may fall within an entity.
+  return truncate(escapeText(text), LONGEST_TEXT).replace(/&\w*…$/, "…") || " ";
 }

@@ -1,4 +1,5 @@
 import { type Adapter, MINUTE, SECOND, systemClock } from "@skillway/core";
+import { notStored, webhookError } from "@skillway/core/adapter-kit";
 import type { Bolt } from "./api.ts";
 import { EVENTS_PATH } from "./manifest.ts";
 
@@ -20,13 +21,13 @@ export function createWebhook(sdk: Bolt, signingSecret: string, accept: Accept):
   async function handle(request: Request): Promise<Response> {
     const body = await request.text();
     if (!isAuthentic(request.headers, body)) {
-      return refuse(401, "UNAUTHENTICATED", "The request has no fresh signature that matches SLACK_SIGNING_SECRET.");
+      return webhookError("UNAUTHENTICATED", "The request has no fresh signature that matches SLACK_SIGNING_SECRET.");
     }
     const payload = parse(body, request.headers.get("content-type"));
-    if (!payload) return refuse(400, "MALFORMED", "The body is not a Slack payload.");
+    if (!payload) return webhookError("MALFORMED", "The body is not a Slack payload.");
     if (payload.type === "url_verification") return Response.json({ challenge: payload.challenge });
     if (await accept(payload)) return new Response();
-    return refuse(503, "UNAVAILABLE", "The message couldn't be stored. Send it again.");
+    return notStored();
   }
 
   return { path: EVENTS_PATH, handle };
@@ -41,8 +42,4 @@ function parse(body: string, contentType: string | null): Record<string, unknown
   } catch {
     return undefined;
   }
-}
-
-function refuse(status: number, code: string, message: string): Response {
-  return Response.json({ error: { code, message } }, { status });
 }

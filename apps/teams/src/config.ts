@@ -1,4 +1,4 @@
-import { SkillwayError } from "@skillway/core";
+import { type Env, invalidSettings, readVariable } from "@skillway/core/adapter-kit";
 
 export interface TeamsConfig {
   appId: string;
@@ -25,15 +25,15 @@ const REQUIRED = {
 };
 
 /** Undefined when none of Teams' variables is set. */
-export function teamsConfig(env: Readonly<Record<string, string | undefined>>): TeamsConfig | undefined {
-  const read = (name: string) => env[name]?.trim() || undefined;
+export function teamsConfig(env: Env): TeamsConfig | undefined {
+  const read = (name: string) => readVariable(env, name);
   const emulator = read("TEAMS_EMULATOR_URL");
   if (!emulator && !Object.keys(REQUIRED).some(read)) return undefined;
 
   function required(name: keyof typeof REQUIRED, faultOf: (value: string) => string | undefined): string {
     const value = read(name);
     const fault = value ? faultOf(value) : "is not set";
-    if (!value || fault) throw invalid(`${name} ${fault}. Copy ${REQUIRED[name]}.`);
+    if (!value || fault) throw invalidSettings(`${name} ${fault}. Copy ${REQUIRED[name]}.`);
     return value;
   }
   const unlessGuid = (value: string) => (GUID.test(value) ? undefined : "is not a GUID");
@@ -58,17 +58,15 @@ export function teamsConfig(env: Readonly<Record<string, string | undefined>>): 
 function emulatorOrigin(url: string | undefined, tenantId: string): string | undefined {
   if (!url) {
     if (tenantId !== EMULATED_TENANT) return undefined;
-    throw invalid("TEAMS_TENANT_ID is the emulator's, but TEAMS_EMULATOR_URL is not set.");
+    throw invalidSettings("TEAMS_TENANT_ID is the emulator's, but TEAMS_EMULATOR_URL is not set.");
   }
   if (tenantId !== EMULATED_TENANT) {
-    throw invalid("TEAMS_EMULATOR_URL is only for tests, and can't be used with a real TEAMS_TENANT_ID. Unset it.");
+    throw invalidSettings(
+      "TEAMS_EMULATOR_URL is only for tests, and can't be used with a real TEAMS_TENANT_ID. Unset it.",
+    );
   }
   if (!/^http:\/\/127\.0\.0\.1:\d+$/.test(url) || !URL.canParse(url)) {
-    throw invalid("TEAMS_EMULATOR_URL must have the form http://127.0.0.1:PORT.");
+    throw invalidSettings("TEAMS_EMULATOR_URL must have the form http://127.0.0.1:PORT.");
   }
   return url;
-}
-
-function invalid(message: string): SkillwayError {
-  return new SkillwayError("INVALID_SETTINGS", message);
 }

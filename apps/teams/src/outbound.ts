@@ -1,5 +1,5 @@
 import { type Clock, DeliveryError, type Draft, type Outgoing, SECOND } from "@skillway/core";
-import { LRUCache } from "lru-cache";
+import { ChannelPauses } from "@skillway/core/adapter-kit";
 import { routeOf } from "./address.ts";
 import type { Contacts } from "./contacts.ts";
 import { Drafts } from "./drafts.ts";
@@ -14,15 +14,15 @@ const NO_PRIVATE_CHAT =
 
 /** Sends the outbox's messages, and the drafts that come before them. */
 export class Sender {
-  /** Teams limits posts by chat or channel, so its request to wait holds for everyone's replies there. */
-  readonly #pausedUntil = new LRUCache<string, number>({ max: 10_000 });
+  readonly #pauses: ChannelPauses;
   readonly #drafts: Drafts;
 
   constructor(
     private readonly sdk: Sdk,
     private readonly contacts: Contacts,
-    private readonly clock: Clock,
+    clock: Clock,
   ) {
+    this.#pauses = new ChannelPauses(clock);
     this.#drafts = new Drafts(sdk);
   }
 
@@ -37,18 +37,8 @@ export class Sender {
     return this.#attempt(draft.address.channel, () => this.#drafts.show(draft));
   }
 
-  async #attempt(channel: string, act: () => Promise<void>): Promise<void> {
-    const paused = (this.#pausedUntil.get(channel) ?? 0) - this.clock.now();
-    if (paused > 0) throw new DeliveryError("Teams' rate limit was reached.", paused);
-    try {
-      await act();
-    } catch (cause) {
-      if (isFinal(cause)) throw new DeliveryError(cause.message, "never", { cause });
-      if (!(cause instanceof Refusal) || cause.status !== 429) throw cause;
-      const wait = cause.retryAfter ?? USUAL_WAIT;
-      this.#pausedUntil.set(channel, this.clock.now() + wait);
-      throw new DeliveryError(cause.message, wait, { cause });
-    }
+  #attempt(channel: string, act: () => Promise<void>): Promise<void> {
+    return this.#pauses.attempt(channel, () => act().catch((cause) => Promise.reject(asDeliveryError(cause))));
   }
 
   async #post(message: Outgoing): Promise<void> {
@@ -65,4 +55,10 @@ export class Sender {
     await this.sdk.post(routeOf(message.address), render({ markdown: NO_PRIVATE_CHAT, buttons: [] }));
     throw new DeliveryError("Teams has no way to reach this person privately.", "never");
   }
+}
+
+function asDeliveryError(cause: unknown): unknown {
+  if (!(cause instanceof Refusal)) return cause;
+  if (cause.status === 429) return new DeliveryError(cause.message, cause.retryAfter ?? USUAL_WAIT, { cause });
+  return isFinal(cause) ? new DeliveryError(cause.message, "never", { cause }) : cause;
 }

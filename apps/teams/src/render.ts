@@ -1,4 +1,5 @@
 import { type Button, type Outgoing, parseMarkdown, plainText } from "@skillway/core";
+import { inRows, sortButtons } from "@skillway/core/adapter-kit";
 import type { List, Root, RootContent, Table } from "mdast";
 import type { Post } from "./sdk.ts";
 import { linesOf, literal, type Run, runs, withoutTags } from "./text-runs.ts";
@@ -17,12 +18,11 @@ type Element = { type: string; [property: string]: unknown };
 /** One Adaptive Card. `summary` is what the notification and the list of chats show. */
 export function render({ markdown, buttons }: Pick<Outgoing, "markdown" | "buttons">): Post {
   const tree = parseMarkdown(markdown);
-  const answers = buttons.filter(({ style }) => style !== "quiet");
-  const quiet = buttons.filter(({ style }) => style === "quiet");
+  const { answers, asides } = sortButtons(buttons);
   const card = {
     type: "AdaptiveCard",
     version: "1.5",
-    body: [...elements(tree.children), ...actionSets(answers), ...aside(quiet)],
+    body: [...elements(tree.children), ...actionSets(answers), ...aside(asides)],
     ...(tree.children.some(({ type }) => type === "table" || type === "code") && { msteams: { width: "Full" } }),
   };
   return {
@@ -98,10 +98,7 @@ function table({ children: rows, align }: Table): Element {
 }
 
 function actionSets(buttons: Button[]): Element[] {
-  return Array.from({ length: Math.ceil(buttons.length / BUTTONS_IN_A_ROW) }, (_, row) => ({
-    type: "ActionSet",
-    actions: buttons.slice(row * BUTTONS_IN_A_ROW, (row + 1) * BUTTONS_IN_A_ROW).map(submit),
-  }));
+  return inRows(buttons, BUTTONS_IN_A_ROW).map((row) => ({ type: "ActionSet", actions: row.map(submit) }));
 }
 
 /** Small, faint labels at the end of the card, with no frame. */

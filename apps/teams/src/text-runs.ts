@@ -1,4 +1,5 @@
 import { plainText } from "@skillway/core";
+import { truncate } from "@skillway/core/adapter-kit";
 import type { Nodes } from "mdast";
 
 export interface Style {
@@ -66,6 +67,5 @@ export function linesOf(all: Run[]): Run[][] {
 
 /** For the few places that take no runs, where Teams might read a tag. */
 export function withoutTags(text: string, longest: number): string {
-  const safe = text.replaceAll("<", "‹").replaceAll(">", "›");
-  return safe.length <= longest ? safe : `${safe.slice(0, longest - 1).replace(/\p{Surrogate}$/u, "")}…`;
+  return truncate(text.replaceAll("<", "‹").replaceAll(">", "›"), longest);
 }

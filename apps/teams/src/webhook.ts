@@ -1,4 +1,5 @@
 import { type Adapter, type Logger, messageOf } from "@skillway/core";
+import { notStored, webhookError } from "@skillway/core/adapter-kit";
 import { z } from "zod";
 import { type Activity, activitySchema, tenantOf } from "./activity.ts";
 import type { Sdk } from "./sdk.ts";
@@ -22,13 +23,16 @@ export function createWebhook({ sdk, tenantId, logger, accept }: Parts): NonNull
     const body = await request.json().catch(() => undefined);
     const origin = originSchema.safeParse(body).data;
     if (!origin || !(await sdk.isAuthentic(request.headers.get("authorization") ?? "", origin.serviceUrl))) {
-      return refuse(401, "UNAUTHENTICATED", "The request is not a Teams activity with a valid token for TEAMS_APP_ID.");
+      return webhookError(
+        "UNAUTHENTICATED",
+        "The request is not a Teams activity with a valid token for TEAMS_APP_ID.",
+      );
     }
     const activity = activitySchema.safeParse(body).data;
-    if (!activity) return refuse(400, "MALFORMED", "The body is not a whole Teams activity.");
+    if (!activity) return webhookError("MALFORMED", "The body is not a whole Teams activity.");
     if (tenantOf(activity) !== tenantId) {
       logger.warn({ tenant: tenantOf(activity) }, "A Teams activity was refused, as it isn't from TEAMS_TENANT_ID");
-      return refuse(403, "FORBIDDEN", "This bot serves another organisation.");
+      return webhookError("FORBIDDEN", "This bot serves another organisation.");
     }
     await accept(activity);
     return new Response();
@@ -39,11 +43,7 @@ export function createWebhook({ sdk, tenantId, logger, accept }: Parts): NonNull
     handle: (request) =>
       answer(request).catch((error) => {
         logger.error({ cause: messageOf(error) }, "A Teams activity couldn't be stored, and was left unacknowledged");
-        return refuse(503, "UNAVAILABLE", "The message couldn't be stored. Send it again.");
+        return notStored();
       }),
   };
-}
-
-function refuse(status: number, code: string, message: string): Response {
-  return Response.json({ error: { code, message } }, { status });
 }

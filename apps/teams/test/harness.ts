@@ -1,7 +1,5 @@
-import { once } from "node:events";
-import { serve } from "@hono/node-server";
-import { randomId, silentLogger, systemClock } from "@skillway/core";
-import { createTestEngine, startTeamsEmulator, TestClock } from "@skillway/testkit";
+import { silentLogger, systemClock } from "@skillway/core";
+import { createTestEngine, createTestInbox, openLoopback, startTeamsEmulator, TestClock } from "@skillway/testkit";
 import { onTestFinished } from "vitest";
 import { createTeamsAdapter, teamsConfig } from "../src/index.ts";
 
@@ -13,14 +11,12 @@ export async function setUp({ clock = new TestClock(), env = {}, rateLimits, ski
   const parts = { clock, logger: silentLogger, records: test.store.records };
   const newAdapter = () => createTeamsAdapter(teamsConfig({ ...teams.env, ...env }), parts);
   const adapter = await newAdapter();
-  const server = serve({ fetch: (request) => adapter.webhook.handle(request), port: 0, hostname: "127.0.0.1" });
-  await once(server, "listening");
-  await teams.connect(`http://127.0.0.1:${server.address().port}`);
+  const server = await openLoopback((request) => adapter.webhook.handle(request));
+  await teams.connect(server.origin);
   onTestFinished(async () => {
     await test.close();
     await teams.close();
-    server.close();
-    server.closeAllConnections();
+    await server.close();
   });
   return { ...test, teams, adapter, newAdapter, ada, texts: () => teams.messages.map(({ text }) => text) };
 }
@@ -28,17 +24,9 @@ export async function setUp({ clock = new TestClock(), env = {}, rateLimits, ski
 /** The adapter alone, with an inbox that keeps what it is given. */
 export async function connect(options) {
   const parts = await setUp(options);
-  const received = [];
-  const inbox = { receive: async (message) => void received.push(message) };
-  await parts.adapter.start(inbox);
-
-  /** An answer to the last message received. */
-  function reply(markdown, fields = {}) {
-    const { address, sender } = received.at(-1);
-    const blank = { id: randomId(), turn: "turn", buttons: [], private: false, createdAt: 0, attempts: 0 };
-    return { ...blank, address, to: sender.id, markdown, ...fields };
-  }
-  return { ...parts, inbox, received, reply };
+  const engine = createTestInbox();
+  await parts.adapter.start(engine.inbox);
+  return { ...parts, ...engine };
 }
 
 /** The adapter before the real engine. */

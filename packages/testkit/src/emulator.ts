@@ -78,7 +78,7 @@ export type SendFailure = "rate-limit" | "server-error" | "drop-after-storing" |
 
 /** A chat platform on loopback, which speaks its wire protocol to the real SDK. */
 export interface PlatformEmulator {
-  readonly platform: "slack" | "teams" | "discord";
+  readonly platform: string;
   /** The variables that point Skillway at it. */
   readonly env: Record<string, string>;
   /** The shared channel, as `channels` in skillway.yaml names it: `slack:channel:C1`. */
@@ -98,6 +98,8 @@ export interface PlatformEmulator {
   /** Another bot speaks. */
   sayAsBot(text: string, options?: SayOptions): Promise<SaidMessage>;
   press(person: Person, button: BotButton): Promise<Delivery>;
+  /** Runs the slash command in the shared channel, where the platform has one. */
+  command?(person: Person, text: string): Promise<Delivery>;
   /** Fails the bot's next attempt to post a message. Calls queue up. */
   failNext(failure: SendFailure): void;
   close(): Promise<void>;

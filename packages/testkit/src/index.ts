@@ -1,6 +1,10 @@
 export { TestClock } from "@skillway/core";
+export * from "./contract/contract.ts";
+export type * from "./contract/subject.ts";
 export * from "./discord/discord-emulator.ts";
 export * from "./emulator.ts";
+export * from "./loopback.ts";
+export * from "./markdown-reader.ts";
 export * from "./programs.ts";
 export * from "./redis.ts";
 export * from "./scripted-model.ts";
@@ -8,3 +12,4 @@ export * from "./slack/slack-emulator.ts";
 export { signSlackRequest } from "./slack/transports.ts";
 export * from "./teams/teams-emulator.ts";
 export * from "./test-engine.ts";
+export * from "./test-inbox.ts";

@@ -1,8 +1,7 @@
-import { once } from "node:events";
-import { createServer, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { ServerResponse } from "node:http";
 import { json } from "node:stream/consumers";
 import type { JsonObject } from "@skillway/core";
+import { openLoopback } from "./loopback.ts";
 
 /** The answer to one request. */
 export type ModelStep =
@@ -40,7 +39,8 @@ export async function startScriptedModel(steps: readonly ModelStep[] = []): Prom
   const script = [...steps];
   const requests: ModelRequest[] = [];
 
-  const server = createServer((request, response) => {
+  const { server, origin, close } = await openLoopback();
+  server.on("request", (request, response) => {
     if (request.url !== "/v1/chat/completions") return perform({ status: 404, message: "No such route." }, response, 0);
     json(request).then(
       (body) => {
@@ -50,17 +50,12 @@ export async function startScriptedModel(steps: readonly ModelStep[] = []): Prom
       () => perform({ status: 400, message: "The body isn't JSON." }, response, 0),
     );
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
 
   return {
-    baseURL: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
+    baseURL: `${origin}/v1`,
     requests,
     play: (...more) => void script.push(...more),
-    close: () =>
-      new Promise((resolve) => {
-        server.close(() => resolve());
-        server.closeAllConnections();
-      }),
+    close,
   };
 }
 

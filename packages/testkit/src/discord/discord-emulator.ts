@@ -1,10 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
-import { createServer, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
 import { setTimeout } from "node:timers/promises";
 import { type Clock, messageOf, systemClock } from "@skillway/core";
 import type * as Emulated from "../emulator.ts";
+import { type Loopback, openLoopback } from "../loopback.ts";
 import { Gateway } from "./gateway.ts";
 import { type Channel, type DiscordPersonOptions, Guild, IDS, TOKEN, type User } from "./guild.ts";
 import * as payloads from "./payloads.ts";
@@ -32,9 +30,7 @@ export interface DiscordSayOptions extends Emulated.SayOptions {
 const OTHER_BOT: User = { id: "100000000000000005", name: "Robot", bot: true, roles: [] };
 
 export async function startDiscordEmulator(options: DiscordEmulatorOptions = {}): Promise<DiscordEmulator> {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return new DiscordEmulator(server, options);
+  return new DiscordEmulator(await openLoopback(), options);
 }
 
 /** Discord's REST API and gateway. It takes no acknowledgement of a message: one counts as taken once a bot has read it. */
@@ -49,14 +45,14 @@ export class DiscordEmulator implements Emulated.PlatformEmulator {
   #down = false;
 
   constructor(
-    private readonly server: Server,
+    private readonly loopback: Loopback,
     { clock = systemClock, rateLimits = false, messageContent = true, permissions = "-1" }: DiscordEmulatorOptions,
   ) {
-    const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+    const { server, origin } = loopback;
     this.#guild = new Guild(clock, BigInt(permissions));
-    this.#gateway = new Gateway(server, `ws://${host}`, this.#guild, messageContent);
+    this.#gateway = new Gateway(server, origin.replace("http", "ws"), this.#guild, messageContent);
     this.#api = new RestApi(this.#guild, this.#gateway, rateLimits);
-    this.env = { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: `http://${host}/api` };
+    this.env = { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: `${origin}/api` };
     server.on("connection", (socket) => this.#down && socket.resetAndDestroy());
     server.on("request", (request, response) => {
       this.#api.handle(request, response).catch((error) => response.writeHead(400).end(messageOf(error)));
@@ -142,13 +138,12 @@ export class DiscordEmulator implements Emulated.PlatformEmulator {
     this.#down = down;
     if (!down) return;
     this.#gateway.disconnect();
-    this.server.closeAllConnections();
+    this.loopback.server.closeAllConnections();
   }
 
   async close(): Promise<void> {
-    const closed = new Promise((resolve) => this.server.close(resolve));
     this.setOutage(true);
-    await closed;
+    await this.loopback.close();
   }
 
   async #speak(author: User, text: string, options: DiscordSayOptions): Promise<Emulated.SaidMessage> {

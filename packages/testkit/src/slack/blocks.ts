@@ -33,6 +33,13 @@ const button = z.object({
   value: text(2000),
   style: z.enum(["primary", "danger"]).optional(),
 });
+const thumb = z.object({ text: plainText(75), value: text(2000) });
+const feedback = z.object({
+  type: z.literal("feedback_buttons"),
+  action_id: text(255),
+  positive_button: thumb,
+  negative_button: thumb,
+});
 const block = z.discriminatedUnion("type", [
   richText,
   z.object({ type: z.literal("section"), block_id: blockId, text: textObject }),
@@ -43,8 +50,10 @@ const block = z.discriminatedUnion("type", [
     rows: z.array(z.array(cell).min(1).max(20)).min(1).max(100),
   }),
   z.object({ type: z.literal("actions"), block_id: blockId, elements: z.array(button).min(1).max(25) }),
+  z.object({ type: z.literal("context_actions"), block_id: blockId, elements: z.array(feedback).min(1).max(5) }),
 ]);
 type Block = z.infer<typeof block>;
+type Control = z.infer<typeof button | typeof feedback>;
 
 const blocksSchema = z
   .array(block)
@@ -53,14 +62,14 @@ const blocksSchema = z
   .refine((blocks) => blocks.flatMap(rowsOf).flat().join("").length <= 10_000, "A table holds 10,000 characters")
   .refine((blocks) => blocks.flatMap(linesOf).join("").length <= 13_000, "Blocks hold 13,000 characters")
   .refine((blocks) => {
-    const ids = blocks.flatMap(buttonsOf).map(({ action_id }) => action_id);
+    const ids = blocks.flatMap(controlsOf).map(({ action_id }) => action_id);
     return new Set(ids).size === ids.length;
   }, "Each action_id is used once");
 
 export interface Content {
   text: string;
   rows: string[][];
-  buttons: { label: string; value: string; actionId: string }[];
+  buttons: { label: string; value: string; actionId: string; type: Control["type"] }[];
   pings: boolean;
   /** Nothing but small print, which is how a bot shows that it is at work where Slack has no status line. */
   isIndicator: boolean;
@@ -80,9 +89,7 @@ export function readBlocks(raw: unknown): Content | { violation: string } {
   return {
     text: blocks.flatMap(linesOf).join("\n"),
     rows: blocks.flatMap(rowsOf),
-    buttons: blocks
-      .flatMap(buttonsOf)
-      .map(({ text, value, action_id }) => ({ label: text.text, value, actionId: action_id })),
+    buttons: blocks.flatMap(controlsOf).flatMap(buttonsOf),
     pings: pings(blocks),
     isIndicator: blocks.every(({ type }) => type === "context"),
   };
@@ -101,6 +108,7 @@ function linesOf(block: Block): string[] {
     case "table":
       return rowsOf(block).map((row) => row.join(" | "));
     case "actions":
+    case "context_actions":
       return [];
   }
 }
@@ -117,8 +125,13 @@ function rowsOf(block: Block): string[][] {
   );
 }
 
-function buttonsOf(block: Block): z.infer<typeof button>[] {
-  return block.type === "actions" ? block.elements : [];
+function controlsOf(block: Block): Control[] {
+  return block.type === "actions" || block.type === "context_actions" ? block.elements : [];
+}
+
+function buttonsOf(control: Control): Content["buttons"] {
+  const faces = control.type === "button" ? [control] : [control.positive_button, control.negative_button];
+  return faces.map(({ text, value }) => ({ label: text.text, value, actionId: control.action_id, type: control.type }));
 }
 
 function pings(node: unknown): boolean {

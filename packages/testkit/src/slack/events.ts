@@ -60,7 +60,7 @@ export function pressEnvelope(
   ts: string,
   responseUrl: string,
 ): Envelope {
-  const { actionId } = post.content.buttons.find(({ value }) => value === button.value) ?? {};
+  const { actionId, type } = post.content.buttons.find(({ value }) => value === button.value) ?? {};
   const ephemeral = post.ephemeralFor !== undefined;
   const payload = {
     type: "block_actions",
@@ -77,7 +77,7 @@ export function pressEnvelope(
     message: ephemeral ? undefined : { ts: post.ts, thread_ts: post.threadTs, blocks: post.args.blocks },
     trigger_id: randomUUID(),
     response_url: responseUrl,
-    actions: [{ type: "button", action_id: actionId, value: button.value, action_ts: ts }],
+    actions: [{ type, action_id: actionId, value: button.value, action_ts: ts }],
   };
   return { type: "interactive", payload };
 }

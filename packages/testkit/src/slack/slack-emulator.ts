@@ -1,8 +1,6 @@
-import { once } from "node:events";
-import { createServer, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
 import { type Clock, messageOf, systemClock } from "@skillway/core";
 import type * as Emulated from "../emulator.ts";
+import { type Loopback, openLoopback } from "../loopback.ts";
 import * as events from "./events.ts";
 import { type Envelope, httpTransport, SIGNING_SECRET, socketTransport, type Transport } from "./transports.ts";
 import { TOKENS, WebApi, type WebApiOptions } from "./web-api.ts";
@@ -16,9 +14,7 @@ export interface SlackEmulatorOptions extends WebApiOptions {
 }
 
 export async function startSlackEmulator(options: SlackEmulatorOptions = {}): Promise<SlackEmulator> {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return new SlackEmulator(server, options);
+  return new SlackEmulator(await openLoopback(), options);
 }
 
 /** Slack's Web API, with events over HTTP or Socket Mode. */
@@ -34,10 +30,10 @@ export class SlackEmulator implements Emulated.PlatformEmulator {
   readonly #channels = new Map<string, string>();
 
   constructor(
-    private readonly server: Server,
+    private readonly loopback: Loopback,
     options: SlackEmulatorOptions,
   ) {
-    const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    const { server, origin } = loopback;
     const socket = options.mode === "socket";
     this.#workspace = new Workspace(options.clock ?? systemClock);
     this.#api = new WebApi(this.#workspace, origin, options);
@@ -131,9 +127,7 @@ export class SlackEmulator implements Emulated.PlatformEmulator {
 
   async close(): Promise<void> {
     this.#transport.disconnect();
-    const closed = new Promise((resolve) => this.server.close(resolve));
-    this.server.closeAllConnections();
-    await closed;
+    await this.loopback.close();
   }
 
   async #speak(author: { user: string; bot_id?: string }, text: string, options: Emulated.SayOptions) {

@@ -1,10 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
-import { createServer, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { type Clock, SECOND, systemClock } from "@skillway/core";
 import type * as Emulated from "../emulator.ts";
+import { type Loopback, openLoopback } from "../loopback.ts";
 import { type Activity, from, inConversation, message, onDevice } from "./activities.ts";
 import { Authority, type Keys, newKeys, PASSWORD } from "./authority.ts";
 import { Connector } from "./connector.ts";
@@ -28,9 +26,7 @@ export interface TeamsSayOptions extends Omit<Emulated.SayOptions, "place"> {
 
 export async function startTeamsEmulator(options: TeamsEmulatorOptions = {}): Promise<TeamsEmulator> {
   const keys = await newKeys();
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return new TeamsEmulator(server, keys, options);
+  return new TeamsEmulator(await openLoopback(), keys, options);
 }
 
 /** The Bot Connector and Microsoft's sign-in, with real tokens in both directions. */
@@ -46,11 +42,11 @@ export class TeamsEmulator implements Emulated.PlatformEmulator {
   #endpoint: URL | undefined;
 
   constructor(
-    private readonly server: Server,
+    private readonly loopback: Loopback,
     keys: Keys,
     { clock = systemClock, rateLimits = false }: TeamsEmulatorOptions,
   ) {
-    const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    const { server, origin } = loopback;
     this.#serviceUrl = `${origin}/amer/`;
     this.#tenant = new Tenant(clock);
     this.#authority = new Authority(this.#tenant, keys);
@@ -142,9 +138,7 @@ export class TeamsEmulator implements Emulated.PlatformEmulator {
   }
 
   async close(): Promise<void> {
-    const closed = new Promise((resolve) => this.server.close(resolve));
-    this.server.closeAllConnections();
-    await closed;
+    await this.loopback.close();
   }
 
   async #speak(author: Activity, chat: string, text: string, { place = "direct", ...options }: TeamsSayOptions) {

@@ -1,0 +1,6 @@
+export * from "./buttons.ts";
+export type * from "./parts.ts";
+export * from "./pauses.ts";
+export * from "./truncate.ts";
+export * from "./variables.ts";
+export * from "./webhook-error.ts";

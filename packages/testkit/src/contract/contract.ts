@@ -1,0 +1,20 @@
+import type { PlatformEmulator } from "../emulator.ts";
+import { access } from "./access.ts";
+import { conversation } from "./conversation.ts";
+import { delivery } from "./delivery.ts";
+import { replies } from "./replies.ts";
+import { Stage } from "./stage.ts";
+import type { Subject } from "./subject.ts";
+
+export interface ContractTest {
+  name: string;
+  /** Rejects if the adapter breaks the contract. */
+  run(): Promise<void>;
+}
+
+/** What every adapter must do before the real engine, as tests for any runner. */
+export function adapterContract<Emulator extends PlatformEmulator>(subject: Subject<Emulator>): ContractTest[] {
+  return [...conversation, ...access, ...replies, ...delivery]
+    .filter(({ needs = [] }) => !needs.some((feature) => subject.lacks?.includes(feature)))
+    .map(({ name, check }) => ({ name, run: () => Stage.play(subject, check) }));
+}
