@@ -1,0 +1,66 @@
+import { writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { Option } from "@commander-js/extra-typings";
+import { invalidSettings, readVariable } from "@skillway/core/adapter-kit";
+import { discordConfig, tokenError } from "@skillway/discord/config";
+import { openProject } from "../project/project.ts";
+import { note, print, printJson } from "../terminal/output.ts";
+import { jsonOption, type Program } from "./options.ts";
+
+const nameOption = () => new Option("--name <name>", "what people see the bot called").default("Skillway");
+
+export function manifestCommand(program: Program): void {
+  const manifest = program
+    .command("manifest")
+    .description("make what installs the bot in Slack, Teams or Discord")
+    .helpCommand(false);
+
+  manifest
+    .command("slack")
+    .description("print the app manifest")
+    .addOption(nameOption())
+    .option("--url <address>", "Skillway's public https address, for events over HTTP in place of Socket Mode")
+    .addOption(jsonOption().hideHelp())
+    .action(async ({ name, url }) => {
+      const { slackManifest } = await import("@skillway/slack");
+      printJson(slackManifest({ name, url }));
+      note("Paste this at https://api.slack.com/apps, under Create New App, From a manifest.");
+    });
+
+  manifest
+    .command("teams")
+    .description("write the app's zip, for the bot in TEAMS_APP_ID")
+    .addOption(nameOption())
+    .option("--url <address>", "an https page for the app's website, privacy and terms links")
+    .option("--out <file>", "where to write it (default: teams-app.zip in the project folder)")
+    .addOption(jsonOption())
+    .action(async ({ name, url, out, json }) => {
+      const { dir, env } = openProject(program.opts().dir);
+      const appId = readVariable(env, "TEAMS_APP_ID");
+      if (!appId) {
+        throw invalidSettings(
+          "TEAMS_APP_ID is not set. Copy the Microsoft App ID from the bot's Configuration page in Azure.",
+        );
+      }
+      const { teamsAppPackage } = await import("@skillway/teams");
+      const file = resolve(out ?? resolve(dir, "teams-app.zip"));
+      await writeFile(file, teamsAppPackage({ name, appId, url }));
+      if (json) printJson({ file });
+      else print(file);
+      note("Upload this in Teams, under Apps, Manage your apps, Upload an app.");
+    });
+
+  manifest
+    .command("discord")
+    .description("print the invite link, for the bot in DISCORD_TOKEN")
+    .addOption(jsonOption())
+    .action(async ({ json }) => {
+      const config = discordConfig(openProject(program.opts().dir).env);
+      if (!config) throw tokenError("is not set");
+      const { discordApplicationId, discordInviteLink } = await import("@skillway/discord");
+      const link = discordInviteLink(discordApplicationId(config.token));
+      if (json) printJson({ link });
+      else print(link);
+      note("Open this link, and pick your server.");
+    });
+}
