@@ -17,7 +17,7 @@ import {
   turnOf,
 } from "@skillway/core";
 import type { GoldenCase, GoldenTurn } from "./case.ts";
-import { type CaseResult, judgeTurn, resultOf, type TurnResult } from "./judge.ts";
+import { type CaseResult, judgeTurn, type TurnResult } from "./judge.ts";
 import { type Lineup, registryOf, serving } from "./lineup.ts";
 import { StubbingRuntime } from "./stubbing-runtime.ts";
 
@@ -93,10 +93,13 @@ export async function runCases(bench: Bench, lineup: Lineup, cases: readonly Gol
       const ms = bench.clock.now() - startedAt;
       const trace = await store.traces.get(requestId);
       const stalled = isDeepStrictEqual(before, report.pending);
-      turns.push(judgeTurn(turn, golden.owner.name, { markdown, report, trace, withheld, stalled, ms }));
+      const result = judgeTurn(turn, golden.owner.name, { markdown, report, trace, withheld, stalled, ms });
+      turns.push(result);
+      // Later turns build on this one, and would only count its fault again.
+      if (result.fault) break;
       before = report.pending;
     }
-    return resultOf(golden, turns);
+    return { id: golden.id, file: golden.file, tags: golden.tags, passed: !turns.at(-1)?.fault, turns };
   }
 
   try {

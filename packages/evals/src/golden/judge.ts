@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Json, type JsonObject, parseMarkdown, type Trace, type TurnReport } from "@skillway/core";
 import { toString as plainText } from "mdast-util-to-string";
-import type { GoldenCase, GoldenTurn } from "./case.ts";
+import type { GoldenTurn } from "./case.ts";
 import type { Withheld } from "./stubbing-runtime.ts";
 
 /** What the engine made of one message. */
@@ -43,12 +43,6 @@ export interface CaseResult {
   tags: string[];
   passed: boolean;
   turns: TurnResult[];
-}
-
-/** A later turn builds on the earlier ones, so those after the first fault would only count it again. */
-export function resultOf({ id, file, tags }: GoldenCase, turns: TurnResult[]): CaseResult {
-  const failed = turns.findIndex(({ fault }) => fault);
-  return { id, file, tags, passed: failed < 0, turns: failed < 0 ? turns : turns.slice(0, failed + 1) };
 }
 
 export function judgeTurn(turn: GoldenTurn, owner: string, seen: Observed): TurnResult {
