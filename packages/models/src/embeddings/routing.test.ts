@@ -3,7 +3,14 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { openEmbedder } from "./open-embedder.ts";
 
 const skill = (name, description, examples, fields) => ({
-  ...manifestSchema.parse({ name, version: "1.0.0", description, examples, execution: { runtime: "node" }, ...fields }),
+  ...manifestSchema.parse({
+    name,
+    version: "1.0.0",
+    description,
+    examples,
+    execution: { runtime: "node", entry: "run.ts" },
+    ...fields,
+  }),
   hash: name,
 });
 
@@ -89,6 +96,12 @@ describe.each([
 test("the model finds a skill that shares no telling word with the message", async () => {
   expect((await rank(model, "recent purchases", shop)).contenders).toMatchObject([{ skill: { name: "order-query" } }]);
   expect((await rank(model, "is it cold in Madrid?", shop)).contenders).toMatchObject([{ skill: { name: "weather" } }]);
+});
+
+test("texts that the model can't read at all don't pass for each other", async () => {
+  const skills = [skill("review", "Marks for review.", ["标记这些"]), ...shop];
+  expect((await rank(model, "播放音乐", skills)).fitting).toEqual([]);
+  expect((await rank(model, "标记一下", skills)).contenders).toMatchObject([{ skill: { name: "review" } }]);
 });
 
 test("it is sure of a near repeat of an example, and not of a word that two skills use", async () => {

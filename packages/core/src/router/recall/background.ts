@@ -19,6 +19,8 @@ export const BACKGROUND = {
     "没有人注意到少了一颗纽扣。",
     "铜比铁软。",
   ],
+  // No model knows these characters. Two texts that it can't read at all get one vector, and would pass for twins.
+  unreadable: ["龘靐齉爩"],
 };
 
 export type Background = Record<keyof typeof BACKGROUND, Float32Array[]>;
@@ -30,8 +32,10 @@ export interface Noise {
   blindness: number;
 }
 
-export function noiseOf(message: Float32Array, { english, chinese }: Background): Noise {
-  const floor = highest([english, chinese].map((sentences) => meanSimilarity(message, sentences)));
+export function noiseOf(message: Float32Array, { english, chinese, unreadable }: Background): Noise {
+  const likenessTo = (sentences: Float32Array[]) => meanSimilarity(message, sentences);
+  // Squared, since a slight likeness to one text is chance.
+  const floor = highest([likenessTo(english), likenessTo(chinese), likenessTo(unreadable) ** 2]);
   const usualFloor = mean(english.map((sentence, i) => meanSimilarity(sentence, english.toSpliced(i, 1))));
   return { floor, blindness: above(usualFloor, floor) };
 }

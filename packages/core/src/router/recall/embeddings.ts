@@ -3,6 +3,8 @@ import type { Embedder } from "../../ports/models.ts";
 import type { VectorCache } from "../../ports/store.ts";
 import type { Skill } from "../../skill/manifest.ts";
 import { BACKGROUND, type Background, type Noise, noiseOf } from "./background.ts";
+import { Example } from "./example.ts";
+import { isChinese } from "./terms.ts";
 import { centreOf } from "./vector.ts";
 import { summaryOf } from "./wording.ts";
 
@@ -11,13 +13,14 @@ const BATCH = 32;
 
 export interface Profile {
   /** Of its summary and of each example. */
-  examples: Float32Array[];
-  counterexamples: Float32Array[];
-  centre: Float32Array;
+  examples: Example[];
+  counterexamples: Example[];
+  /** One for each script, so that examples in one language cost nothing in the other. */
+  centres: Float32Array[];
 }
 
 export interface EmbeddedMessage extends Noise {
-  vector: Float32Array;
+  example: Example;
 }
 
 /** The vectors of skills, kept by identity in memory and by content in the store. */
@@ -61,29 +64,31 @@ export class Embeddings {
     if (!vector || vector.length !== background.english[0]?.length) {
       throw new Error(`${this.#embedder.id} gave no vector of the length that it gave before.`);
     }
-    return { vector, ...noiseOf(vector, background) };
+    return { example: new Example(text, vector), ...noiseOf(vector, background) };
   }
 
   async #learnBackground(): Promise<Background> {
     if (this.#background) return this.#background;
-    const vectorsOf = await this.#fetch(Object.values(BACKGROUND).flat());
-    this.#background = { english: vectorsOf(BACKGROUND.english), chinese: vectorsOf(BACKGROUND.chinese) };
+    const embedded = await this.#fetch(Object.values(BACKGROUND).flat());
+    const { english, chinese, unreadable } = BACKGROUND;
+    const vectorsOf = (texts: string[]) => embedded(texts).map(({ vector }) => vector);
+    this.#background = { english: vectorsOf(english), chinese: vectorsOf(chinese), unreadable: vectorsOf(unreadable) };
     return this.#background;
   }
 
   async #learnBatch(skills: readonly Skill[]): Promise<void> {
     await this.#learnBackground();
     const examplesOf = (skill: Skill) => [summaryOf(skill), ...skill.examples];
-    const vectorsOf = await this.#fetch(skills.flatMap((skill) => [...examplesOf(skill), ...skill.counterexamples]));
+    const embedded = await this.#fetch(skills.flatMap((skill) => [...examplesOf(skill), ...skill.counterexamples]));
     for (const skill of skills) {
-      const examples = vectorsOf(examplesOf(skill));
-      const counterexamples = vectorsOf(skill.counterexamples);
-      this.#profiles.set(skill, { examples, counterexamples, centre: centreOf(examples) });
+      const examples = embedded(examplesOf(skill));
+      const counterexamples = embedded(skill.counterexamples);
+      this.#profiles.set(skill, { examples, counterexamples, centres: centresOf(examples) });
     }
   }
 
   /** Embeds the texts that the cache lacks, and gives a way to look up any of them. */
-  async #fetch(texts: readonly string[]): Promise<(some: readonly string[]) => Float32Array[]> {
+  async #fetch(texts: readonly string[]): Promise<(some: readonly string[]) => Example[]> {
     const keyOf = (text: string) => createHash("sha256").update(`${this.#embedder.id}\n${text}`).digest("hex");
     const cached = await this.#cache.get(texts.map(keyOf));
     const vectors = new Map(texts.map((text, i) => [text, cached[i]]));
@@ -99,6 +104,11 @@ export class Embeddings {
       for (const [i, text] of missing.entries()) vectors.set(text, fresh[i]);
       await this.#cache.set(missing.map((text) => [keyOf(text), vectorOf(text)]));
     }
-    return (some) => some.map(vectorOf);
+    return (some) => some.map((text) => new Example(text, vectorOf(text)));
   }
+}
+
+function centresOf(examples: readonly Example[]): Float32Array[] {
+  const scripts = [examples.filter(({ text }) => isChinese(text)), examples.filter(({ text }) => !isChinese(text))];
+  return scripts.filter(({ length }) => length > 0).map((some) => centreOf(some.map(({ vector }) => vector)));
 }

@@ -1,11 +1,11 @@
 import type { Candidate, Ranking } from "../candidate.ts";
 
 /** A score within this share of the best one can't be told from it. */
-const TOSS_UP = 0.05;
+const TOSS_UP = 0.08;
 const MAX_CONTENDERS = 3;
 /** To be sure, the best score is this far above the threshold, and the next is at most this share of it. */
 const SURE_MARGIN = 0.1;
-const SURE_RUNNER_UP = 0.75;
+const SURE_RUNNER_UP = 0.55;
 
 /** The highest scores, best first. Equal ones go by cost and then by name, so the order given doesn't matter. */
 export function bestOf<T extends Candidate>(candidates: readonly T[], count: number): T[] {

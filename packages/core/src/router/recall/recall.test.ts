@@ -6,7 +6,7 @@ import { manifestSchema } from "../../skill/manifest.ts";
 import { Recall } from "./index.ts";
 
 const skill = (name, fields) => ({
-  ...manifestSchema.parse({ name, version: "1.0.0", execution: { runtime: "node" }, ...fields }),
+  ...manifestSchema.parse({ name, version: "1.0.0", execution: { runtime: "node", entry: "run.ts" }, ...fields }),
   hash: name,
 });
 

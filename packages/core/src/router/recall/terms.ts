@@ -10,6 +10,7 @@ const FILLER_WEIGHT = 0.3;
 const CHARACTER_WEIGHT = 0.5;
 
 const REQUEST_WORDS = "please show tell give want need let know just will when why one ones not no yes 想 要 帮 给 能";
+const QUESTION_CHARACTERS = "吗 呢 吧 什 么 怎 样 哪 些 多 少 几 请";
 const TIME_WORDS = `today tomorrow yesterday last next ago day days week weeks month months year years
   monday tuesday wednesday thursday friday saturday sunday 今 明 昨 天 上 下 本 周`;
 
@@ -17,7 +18,7 @@ const TIME_WORDS = `today tomorrow yesterday last next ago day days week weeks m
 const FILLERS: ReadonlySet<string> = new Set([
   ...stopword.eng,
   ...stopword.zho,
-  ...`${REQUEST_WORDS} ${TIME_WORDS}`.split(/\s+/),
+  ...`${REQUEST_WORDS} ${QUESTION_CHARACTERS} ${TIME_WORDS}`.split(/\s+/),
 ]);
 
 export interface Term {
@@ -33,6 +34,16 @@ export function termsOf(text: string): Term[] {
     const characters = (word.match(IDEOGRAPH) ?? []).map((character) => termOf(character, CHARACTER_WEIGHT));
     return word.length === 1 && characters.length === 1 ? characters : [termOf(word, 1), ...characters];
   });
+}
+
+/** A text's words and their pairs, fillers too: "how do I" and "did I" ask for different things. Chinese goes by character. */
+export function gramsOf(text: string): string[] {
+  const units = wordsOf(text).flatMap((word) => word.match(IDEOGRAPH) ?? stemmer(word));
+  return [...new Set([...units, ...units.slice(1).map((unit, i) => `${units[i]} ${unit}`)])];
+}
+
+export function isChinese(text: string): boolean {
+  return text.search(IDEOGRAPH) >= 0;
 }
 
 /** True of "last week", "42" and "what about those?", which more likely go on with a request than make one. */
