@@ -10,6 +10,10 @@ examples:
   - put a flag on that order
   - flag them because the address looks wrong
   - mark this order as suspicious
+  - 标记这些
+  - 把这些订单标记为需要复核
+  - 标记订单 SO-17012
+  - 标记第一个，因为金额不对
 counterexamples:
   - what does the French flag look like?
   - cancel the order

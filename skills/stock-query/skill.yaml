@@ -10,6 +10,11 @@ examples:
   - are there any keyboards left in the warehouse?
   - which products need reordering?
   - stock levels please
+  - do we have any desks?
+  - are we out of headsets?
+  - 查一下库存
+  - 仓库里还有多少显示器？
+  - 哪些产品快没货了？
 counterexamples:
   - what is Apple's stock price?
   - how is the stock market doing?
@@ -22,14 +27,14 @@ input:
       description: Only this product.
       x-ask: Which product?
       x-synonyms:
-        standing desk: [standing desks, desks]
-        office chair: [office chairs, chair, chairs]
-        monitor: [monitors, screen, screens]
-        keyboard: [keyboards]
-        headset: [headsets, headphones]
-        webcam: [webcams, camera, cameras]
-        docking station: [docking stations, dock, docks]
-        whiteboard: [whiteboards]
+        standing desk: [standing desks, desks, 升降桌, 桌子]
+        office chair: [office chairs, chair, chairs, 办公椅, 椅子]
+        monitor: [monitors, screen, screens, 显示器]
+        keyboard: [keyboards, 键盘]
+        headset: [headsets, headphones, 耳机]
+        webcam: [webcams, camera, cameras, 摄像头]
+        docking station: [docking stations, dock, docks, 扩展坞]
+        whiteboard: [whiteboards, 白板]
     skus:
       type: array
       items: { type: string, pattern: '^SKU-\d{4}$' }
@@ -41,7 +46,7 @@ input:
       description: Only products that are below their reorder level, or only those that aren't.
       x-ask: Low or sufficient?
       x-synonyms:
-        low: [running out, reordering, restocking]
+        low: [running out, reordering, restocking, 快没货, 缺货, 补货]
 output:
   type: object
   required: [items, low, date]

@@ -11,6 +11,12 @@ examples:
   - temperature in Chicago in fahrenheit
   - is it going to snow?
   - how's the weather?
+  - is it raining?
+  - 北京天气怎么样？
+  - 明天会下雨吗，要带伞吗？
+  - 查一下天气预报
+  - 上海今天气温多少度？
+  - 外面冷不冷，会下雪吗？
 input:
   type: object
   required: [city]
@@ -18,7 +24,7 @@ input:
     city:
       type: string
       description: The city, with its country or region after a comma if needed.
-      examples: [Paris, "Portland, Maine"]
+      examples: [Paris, "Portland, Maine", 北京, 上海]
       x-ask: For which city?
     date:
       type: string
@@ -31,7 +37,7 @@ input:
       default: celsius
       description: The temperature scale.
       x-ask: Celsius or Fahrenheit?
-      x-synonyms: { celsius: [centigrade] }
+      x-synonyms: { celsius: [centigrade, 摄氏, 摄氏度], fahrenheit: [华氏, 华氏度] }
 output:
   type: object
   required: [place, unit, days]

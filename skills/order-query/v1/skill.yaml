@@ -11,9 +11,15 @@ examples:
   - find sales orders between 1 March and 15 March
   - what did we sell last month?
   - look up a customer's orders
+  - 查一下订单
+  - 上周有哪些订单已发货？
+  - 查询本月未付款的订单
+  - 上个月卖了什么？
 counterexamples:
   - where is my parcel?
   - order me a pizza
+  - 我的快递到哪了？
+  - 帮我订一份外卖
 instructions: Never guess the dates or a customer id. Ask for what the person didn't say.
 input:
   type: object
@@ -37,9 +43,10 @@ input:
       description: Only orders with this status.
       x-ask: Which status?
       x-synonyms:
-        pending: [unpaid, open, outstanding]
-        shipped: [delivered, sent, dispatched]
-        cancelled: [canceled]
+        pending: [unpaid, open, outstanding, 未付款, 待付款, 未支付]
+        paid: [已付款, 已支付]
+        shipped: [delivered, sent, dispatched, 已发货, 已送达]
+        cancelled: [canceled, 已取消, 取消]
     customer:
       type: string
       description: Only this customer's orders.
