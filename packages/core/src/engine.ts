@@ -1,3 +1,4 @@
+import { Approvals } from "./approval/approvals.ts";
 import { messageOf, SkillwayError } from "./errors.ts";
 import { type ExecuteRequest, execute } from "./executor/direct-call.ts";
 import type { Envelope } from "./executor/envelope.ts";
@@ -8,6 +9,9 @@ import { Directory } from "./identity/directory.ts";
 import { Identity } from "./identity/identity.ts";
 import { notify } from "./inbox/notifier.ts";
 import { Reception } from "./inbox/reception.ts";
+import { Jobs } from "./job/jobs.ts";
+import { type RunView, viewOf } from "./job/views.ts";
+import { workOnJobs } from "./job/worker.ts";
 import { MINUTE, SECOND } from "./limits.ts";
 import type { Platform } from "./platform.ts";
 import type { Adapter } from "./ports/adapter.ts";
@@ -40,6 +44,10 @@ export interface EngineOptions {
 export interface Engine {
   readonly registry: Registry;
   readonly monitor: Monitor;
+  readonly approvals: Pick<Approvals, "pending" | "decide">;
+  /** Playbook runs, approved calls and background work, newest first. They are kept for 7 days. */
+  runs(query: { skill?: string | undefined; limit: number }): Promise<RunView[]>;
+  run(id: string): Promise<RunView | undefined>;
   /** Indexes the published skills, so that the first message needn't wait for it. */
   prepare(): Promise<void>;
   /**
@@ -84,9 +92,23 @@ export function createEngine({
     alert: alertsTo(settings.channels.alerts, send),
   });
   const inbox = new Reception(store, settings.merge, clock, monitor);
-  const parts = { store, registry, identity, directory, router, executor, monitor, settings, clock, logger };
+  const jobs = new Jobs({ store, adapters, clock, logger });
+  const approvals = new Approvals({ store, adapters, directory, jobs, settings, clock, logger });
+  const services = { registry, identity, directory, router, executor, jobs, approvals, monitor, notify: send };
+  const parts = { ...services, store, settings, clock, logger };
+  const jobWorkers = new Map<Platform, Promise<() => Promise<void>>>();
   const stops: (() => unknown)[] = [];
   let stopped = false;
+
+  async function serveJobs(platform: Platform): Promise<void> {
+    if (stopped) return;
+    const worker = jobWorkers.get(platform) ?? workOnJobs(parts, platform);
+    jobWorkers.set(platform, worker);
+    await worker.catch((error) => {
+      jobWorkers.delete(platform);
+      throw error;
+    });
+  }
 
   async function connect(adapter: Adapter, retryAfter = SECOND): Promise<void> {
     const { platform } = adapter;
@@ -100,20 +122,27 @@ export function createEngine({
       stops.push(clock.after(retryAfter, () => connect(adapter, Math.min(2 * retryAfter, MINUTE)).catch(giveUp)));
       return;
     }
-    if (stopped) await adapter.stop?.();
-    else stops.push(await work({ ...parts, adapter }));
+    if (stopped) return adapter.stop?.();
+    stops.push(await work({ ...parts, adapter }));
+    await serveJobs(platform);
   }
 
   return {
     registry,
     monitor,
+    approvals,
+    runs: async (query) => (await jobs.recent(query)).map((job) => viewOf(job, settings)),
+    async run(id) {
+      const job = await jobs.load(id);
+      return job && viewOf(job, settings);
+    },
     prepare: async () => router.prepare((await registry.catalogue()).skills),
     serve(adapter) {
       adapters.set(adapter.platform, adapter);
       registry.addPlatform(adapter.platform);
       return connect(adapter);
     },
-    execute: (request) => execute(parts, request),
+    execute: (request) => execute({ ...parts, serveJobs }, request),
     notify: (to, text) => send(to, text),
     identify: (account) => identity.identify(account),
     async skillsFor(caller, platform) {
@@ -123,7 +152,11 @@ export function createEngine({
     },
     async stop() {
       stopped = true;
-      await Promise.all(stops.splice(0).map((stop) => stop()));
+      jobs.release();
+      const stopJobs = [...jobWorkers.values()].map(async (worker) => (await worker)());
+      jobWorkers.clear();
+      await Promise.all([...stops.splice(0).map((stop) => stop()), ...stopJobs]);
+      await jobs.handedOver();
       await monitor.stop();
       await Promise.all([...adapters.values()].map((adapter) => adapter.stop?.()));
     },

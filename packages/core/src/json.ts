@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { createHash, randomBytes, randomInt } from "node:crypto";
 import stableStringify from "fast-json-stable-stringify";
 
 export type Json = null | boolean | number | string | Json[] | JsonObject;
@@ -22,4 +22,12 @@ export function digest(value: unknown): string {
 /** A URL-safe, 96-bit random id. */
 export function randomId(): string {
   return randomBytes(12).toString("base64url");
+}
+
+/** Without the letters and digits that are mistaken for each other. */
+const CODE_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
+
+/** A random id for a person to type. */
+export function randomCode(): string {
+  return Array.from({ length: 10 }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join("");
 }

@@ -15,6 +15,10 @@ export const LIMITS = {
   manifestBytes: 256 * KB,
   bundleBytes: 20 * MB,
   skills: 10_000,
+  playbookSteps: 100,
+  foreachItems: 1000,
+  /** All the outputs of one run. */
+  journalBytes: 10 * MB,
 } as const;
 
 /** How long things last. */
@@ -22,6 +26,7 @@ export const LIFETIMES = {
   lookUp: 5 * MINUTE,
   confirmation: 10 * MINUTE,
   dialogue: 30 * MINUTE,
+  approval: 24 * HOUR,
   deduplication: 48 * HOUR,
   session: 7 * DAY,
   trace: 30 * DAY,

@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import { type Address, DirectLine, randomId } from "@skillway/core";
+import { type Address, DirectLine, type DirectReply, type Envelope, randomId } from "@skillway/core";
 import { operatorOf } from "../project/operator.ts";
 import { openProject } from "../project/project.ts";
 import { inputLines } from "../terminal/input.ts";
@@ -11,6 +11,7 @@ import { openModels } from "../wiring/models.ts";
 import { openStore } from "../wiring/store.ts";
 import { overlayFolder } from "../wiring/working-copies.ts";
 import { jsonOption, type Program, roleOption } from "./options.ts";
+import { seeThrough } from "./see-through.ts";
 
 const TERMINAL: Address = { platform: "cli", tenant: "", channel: "terminal", shared: false };
 
@@ -18,23 +19,40 @@ export function chatCommand(program: Program): void {
   program
     .command("chat")
     .description("chat in the terminal, a message a line")
+    .option("--email <address>", "your address, by which an approver is known to be someone else")
     .addOption(roleOption())
     .addOption(jsonOption())
-    .action(({ as: role, json }) =>
+    .action(({ email, as: role, json }) =>
       during(async (lifetime) => {
         const project = openProject(program.opts().dir);
-        const sender = operatorOf(project, role);
+        const sender = { ...operatorOf(project, role), email };
         const { store } = await overlayFolder(project, await openStore(project, lifetime), "stored");
         const engine = openEngine(project, lifetime, store, await openModels(project, lifetime));
         const line = new DirectLine(TERMINAL.platform, store.feeds);
         await engine.prepare();
         await engine.serve(line);
 
+        const show = ({ markdown, report }: DirectReply) =>
+          print(json ? JSON.stringify({ reply: markdown, ...report }) : `${renderReply(markdown)}\n`);
+        const leaving = new AbortController();
+        lifetime.defer(() => leaving.abort());
+        const underWay: { call: Envelope; shown: Promise<void> }[] = [];
+
         for await (const text of process.stdin.isTTY ? typedLines() : inputLines()) {
           if (text.trim() === "") continue;
           const content = { kind: "text" as const, text };
-          const { markdown, report } = await line.converse({ id: randomId(), address: TERMINAL, sender, content });
-          print(json ? JSON.stringify({ reply: markdown, ...report }) : `${renderReply(markdown)}\n`);
+          const reply = await line.converse({ id: randomId(), address: TERMINAL, sender, content });
+          show(reply);
+          for (const call of reply.report.calls.filter(({ status }) => status === "pending"))
+            underWay.push({ call, shown: line.outcome(call.request_id, leaving.signal).then(show) });
+        }
+
+        for (const { call, shown } of underWay) {
+          const { skill, params, request_id: requestId } = call;
+          const { status } = await seeThrough(engine, { skill, params, requestId, account: sender, platform: "cli" });
+          if (status === "pending")
+            note(`${skill} still awaits approval. If it is given, the next chat carries it out.`);
+          else await shown;
         }
       }),
     );

@@ -1,13 +1,14 @@
-import { type Envelope, SkillwayError, sayResult, voiceFor } from "@skillway/core";
+import { randomId, SkillwayError, type StepReport, sayResult, voiceFor } from "@skillway/core";
 import { operatorOf } from "../project/operator.ts";
 import { openProject } from "../project/project.ts";
 import { renderReply } from "../terminal/markdown.ts";
-import { fail, print, printJson } from "../terminal/output.ts";
+import { fail, note, print, printJson } from "../terminal/output.ts";
 import { openEngine } from "../wiring/engine.ts";
 import { during } from "../wiring/lifetime.ts";
 import { openStore } from "../wiring/store.ts";
 import { overlayFolder } from "../wiring/working-copies.ts";
 import { jsonObject, jsonOption, type Program, roleOption } from "./options.ts";
+import { seeThrough } from "./see-through.ts";
 
 export function runCommand(program: Program): void {
   program
@@ -15,28 +16,39 @@ export function runCommand(program: Program): void {
     .description("call one skill, with no router and no confirmation")
     .argument("<skill>", "NAME, or NAME@RANGE for another version than the served one")
     .option("--params <json>", "the parameters, as a JSON object", jsonObject, {})
+    .option("--request-id <id>", "repeat an earlier call's id to get its result, or to take it up again")
+    .option("--email <address>", "your address, by which an approver is known to be someone else")
     .addOption(roleOption())
     .addOption(jsonOption())
-    .action((target, { params, as: role, json }) =>
+    .action((target, { params, requestId = randomId(), email, as: role, json }) =>
       during(async (lifetime) => {
         const project = openProject(program.opts().dir);
-        const account = operatorOf(project, role);
+        const account = { ...operatorOf(project, role), email };
         const { store } = await overlayFolder(project, await openStore(project, lifetime), "stored");
         const engine = openEngine(project, lifetime, store);
         const [name = "", range] = target.split(/@(.+)/);
 
-        const envelope: Envelope = await engine
-          .execute({ skill: name, range, params, account, platform: "cli" })
-          .catch((error) => {
-            if (json && error instanceof SkillwayError)
-              printJson({ error: { code: error.code, message: error.message } });
-            throw error;
-          });
+        const request = { skill: name, range, params, account, platform: "cli", requestId };
+        const envelope = await seeThrough(engine, request).catch((error) => {
+          if (json && error instanceof SkillwayError)
+            printJson({ error: { code: error.code, message: error.message } });
+          throw error;
+        });
         if (json) printJson(envelope);
+        for (const step of json ? [] : (envelope.steps ?? [])) note(describeStep(step));
+        if (envelope.status === "pending") {
+          const again = `Once it is decided, repeat this command with --request-id=${requestId}`;
+          return fail(`PENDING: ${name} awaits approval (${envelope.approvals?.join(", ")}). ${again}`);
+        }
         if (envelope.status === "error") return fail(`${envelope.error.code}: ${envelope.error.message}`);
         const skill = (await engine.registry.catalogue()).continuing(name, envelope.version, { platform: "cli" });
-        if (!json && skill && envelope.status === "ok")
+        if (!json && skill)
           print(renderReply(sayResult(voiceFor(project.settings, {}), skill, { envelope, result: "ok" })));
       }),
     );
+}
+
+function describeStep({ id, status, calls, done, failed }: StepReport): string {
+  const causes = failed.map(({ item, code, message }) => `\n  ${item ? `${item}: ` : ""}${code}: ${message}`);
+  return `${id}: ${status}${calls > 1 ? `, ${done} of ${calls} done` : ""}${causes.join("")}`;
 }

@@ -80,7 +80,8 @@ export function conclude(scene: Scene, before: Session, subject: Subject, execut
   const { skill, params } = subject;
   const { envelope } = execution;
   const output = envelope.status === "ok" ? envelope.output : null;
-  const session = withResult(before, { skill: skill.name, params, output, private: skill.private });
+  const error = envelope.status === "ok" ? undefined : envelope.error.code;
+  const session = withResult(before, { skill: skill.name, params, output, error, private: skill.private });
   const outcome = envelope.status === "ok" ? "completed" : "failed";
   return returnToTask(
     scene,

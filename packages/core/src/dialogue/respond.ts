@@ -4,10 +4,11 @@ import { paragraphs } from "../reply/markdown.ts";
 import { renderOutput } from "../reply/plain-output.ts";
 import { read } from "../router/read.ts";
 import { advance, refusalOf, returnToTask } from "./advance.ts";
+import type { Errand } from "./errand.ts";
 import { askWhichSkill } from "./prompts.ts";
 import { rowsOf } from "./rows.ts";
 import type { Scene } from "./scene.ts";
-import { emptySession, openPrompt, type Session } from "./session.ts";
+import { afresh, openPrompt, type Session } from "./session.ts";
 import { type Reply, reply, type Step } from "./step.ts";
 import type { Action } from "./understand.ts";
 
@@ -17,7 +18,7 @@ const LISTED = { help: 50, declined: 8 };
 export async function respond(
   scene: Scene,
   session: Session,
-  action: Exclude<Action, { kind: "link" | "unlink" }>,
+  action: Exclude<Action, Errand | { kind: "link" | "unlink" }>,
   message: Message,
 ): Promise<Step> {
   switch (action.kind) {
@@ -65,7 +66,7 @@ export async function respond(
     case "help":
       return reply(session, "answered", offer(scene, "help", action.commands), { prompt: openPrompt(session) });
     case "reset":
-      return reply(emptySession(scene.situation.now), "answered", scene.say("reset"));
+      return reply(afresh(session, scene.situation.now), "answered", scene.say("reset"));
     case "remark":
       return action.phrase.endsWith("Button")
         ? reply(session, "answered", scene.say(action.phrase), { private: true })

@@ -1,4 +1,6 @@
-import type { Fragment } from "../inbox/fragment.ts";
+import type { StepState } from "../executor/envelope.ts";
+import type { Origin } from "../inbox/fragment.ts";
+import { ENDED, type Job } from "../job/job.ts";
 import type { Json, JsonObject } from "../json.ts";
 import { LIFETIMES } from "../limits.ts";
 import type { Command } from "../router/decision.ts";
@@ -21,6 +23,9 @@ export interface Result {
   /** Null when the call failed, which leaves the parameters for a follow-up to correct or repeat. */
   output: Json;
   private: boolean;
+  /** The code that it failed with. */
+  error?: string | undefined;
+  steps?: { id: string; status: StepState }[] | undefined;
   /** The row that was last singled out, which "it" then means. */
   focus?: number | undefined;
 }
@@ -28,6 +33,8 @@ export interface Result {
 export interface Exchange {
   user: string;
   bot: string;
+  /** Left out of a handoff. */
+  private?: boolean | undefined;
 }
 
 /** What a button can do. Of these, no model may confirm. */
@@ -43,7 +50,7 @@ export interface Prompt {
   nonce: string;
 }
 
-/** A write that was begun. Found with no turn at work on it, its outcome is unknown (G3). */
+/** A write or a job that was begun. Found with no turn at work on it, a write's outcome is unknown (G3). */
 export interface StartedCall {
   requestId: string;
   skill: string;
@@ -52,8 +59,18 @@ export interface StartedCall {
   params: JsonObject;
   private: boolean;
   /** The message to answer, and the turn's trace up to the call. */
-  message: Omit<Fragment, "content">;
+  message: Origin;
   trace: Trace;
+  /** The job that was about to be stored, which recovery can safely start. */
+  job?: Job | undefined;
+}
+
+/** A job of which the person has yet to hear the end. */
+export interface OpenJob extends Pick<Job, "id" | "skill" | "title" | "private"> {
+  params: JsonObject;
+  /** The approvals that they were told it waits for. */
+  waitingFor: string | undefined;
+  stopping?: boolean;
 }
 
 /** One person in one conversation. */
@@ -69,6 +86,12 @@ export interface Session {
   /** The requests of older turns, cut short. */
   summary: string;
   started?: StartedCall | undefined;
+  /** Newest first. They outlast the dialogue, and `!reset`. */
+  jobs?: OpenJob[] | undefined;
+  /** Only in a session that is a job's journal, and no conversation. */
+  job?: Job | undefined;
+  /** How many requests in a row have come to nothing. */
+  failures?: number | undefined;
   /** The person has been told which time zone is assumed for them. */
   toldTimezone?: boolean | undefined;
   /** That of the last reply, which a button or a bare number doesn't change. */
@@ -87,7 +110,21 @@ export function emptySession(now: number): Session {
 
 /** The session to go on from: a new one, if the stored one has been left alone too long. */
 export function resume(stored: Session | undefined, now: number): Session {
-  return stored && now - stored.updatedAt <= LIFETIMES.dialogue ? stored : emptySession(now);
+  return stored && now - stored.updatedAt <= LIFETIMES.dialogue ? stored : afresh(stored, now);
+}
+
+export function afresh(session: Session | undefined, now: number): Session {
+  return session?.jobs?.length ? { ...emptySession(now), jobs: session.jobs } : emptySession(now);
+}
+
+/** Whether there is work in it, even with an empty inbox and outbox. A store keeps such a session, and lists it. */
+export function isUnfinished({ started, job }: Session): boolean {
+  return started !== undefined || (job !== undefined && job.told !== ENDED);
+}
+
+/** The job that "cancel" would stop. */
+export function latestJob({ jobs }: Session): OpenJob | undefined {
+  return jobs?.find(({ stopping }) => !stopping);
 }
 
 /** The question that is waiting for an answer. */
@@ -100,8 +137,8 @@ export function withResult(session: Session, result: Omit<Result, "ref">): Sessi
   return { ...session, results: [{ ref, ...result }, ...session.results].slice(0, RESULTS) };
 }
 
-export function withExchange(session: Session, { user, bot }: Exchange, now: number): Session {
-  const latest = { user: user.slice(0, EXCHANGE_CHARACTERS), bot: bot.slice(0, EXCHANGE_CHARACTERS) };
+export function withExchange(session: Session, { user, bot, ...rest }: Exchange, now: number): Session {
+  const latest = { ...rest, user: user.slice(0, EXCHANGE_CHARACTERS), bot: bot.slice(0, EXCHANGE_CHARACTERS) };
   const all = [...session.recent, latest];
   const older = all.slice(0, -EXCHANGES).map((exchange) => exchange.user.slice(0, 80));
   const summary = [session.summary, ...older].filter(Boolean).join("; ").slice(-SUMMARY_CHARACTERS);

@@ -1,4 +1,5 @@
-import type { Execution } from "../executor/envelope.ts";
+import type { Envelope, Execution } from "../executor/envelope.ts";
+import type { Button } from "../inbox/outgoing.ts";
 import type { JsonObject } from "../json.ts";
 import type { Repair } from "../params/index.ts";
 import type { Skill } from "../skill/manifest.ts";
@@ -22,6 +23,10 @@ export interface Reply {
   private?: boolean | undefined;
   subject?: Subject | undefined;
   execution?: Execution | undefined;
+  /** In place of `execution`, for a call that is a job. */
+  envelope?: Envelope | undefined;
+  /** In place of the prompt's. */
+  buttons?: Button[] | undefined;
 }
 
 /** A call that is ready to run. The session no longer holds it, so a confirmation is spent with it. */

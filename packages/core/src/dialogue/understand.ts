@@ -6,15 +6,17 @@ import type { Command, Decision, Question } from "../router/decision.ts";
 import { namesSkill, takesProse } from "../router/local-decider.ts";
 import type { Router } from "../router/router.ts";
 import { type ChatCommand, parseChatCommand } from "./chat-command.ts";
+import { type Errand, errandIn } from "./errand.ts";
 import { positionIn } from "./pointer.ts";
 import type { Scene } from "./scene.ts";
-import { type Answer, openPrompt, type Session } from "./session.ts";
+import { type Answer, latestJob, openPrompt, type Result, type Session } from "./session.ts";
 import { shortAnswer } from "./short-answer.ts";
 
 /** What a person can bring about: a decider's commands, and those that no model may give. */
 export type Action =
   | Command
   | Answer
+  | Errand
   | { kind: "help"; commands: boolean }
   | { kind: "reset" }
   | { kind: "link"; code: string | undefined }
@@ -39,16 +41,19 @@ export async function understand(
   scene: Scene,
   session: Session,
   message: Message,
+  canHandOff: boolean,
 ): Promise<Understanding> {
-  const direct = directAction(scene, session, message);
-  if (direct) return { action: direct, decider: "direct", tokens: 0 };
+  const direct = errandIn(message, canHandOff) ?? directAction(scene, session, message);
+  const job = direct?.kind === "cancel" && !openPrompt(session) && latestJob(session);
+  if (direct) return { action: job ? { kind: "stop", job: job.id } : direct, decider: "direct", tokens: 0 };
 
-  const recent = [...new Set(session.results.map(({ skill }) => skill))]
+  const results = [...underWay(session), ...session.results];
+  const recent = [...new Set(results.map(({ skill }) => skill))]
     .flatMap((name) => scene.skill(name) ?? [])
     .filter(({ effect }) => effect === "read");
   const question: Understanding["question"] = {
     text: message.text,
-    session,
+    session: { ...session, results },
     situation: scene.situation,
     pending: scene.skillOf(session.tasks[0]),
     recent: recent.slice(0, RECENT_SKILLS),
@@ -60,6 +65,19 @@ export async function understand(
   const followsUp = command.kind === "start" && recent.some(({ name }) => name === command.skill);
   const isNew = ["start", "clarify", "decline"].includes(command.kind) && !followsUp;
   return { ...decision, question, action: (isNew && (await absentRequest(router, scene, message.text))) || command };
+}
+
+/** A follow-up may build on a call that has no result yet. */
+function underWay({ jobs = [] }: Session): Result[] {
+  return jobs
+    .filter(({ waitingFor }) => !waitingFor)
+    .map((job, index) => ({
+      ref: `j${index + 1}`,
+      skill: job.skill,
+      params: job.params,
+      output: null,
+      private: job.private,
+    }));
 }
 
 /** A request for a retired or disabled skill is told so, and not handed to the next best. */
@@ -123,7 +141,9 @@ function shortAction(scene: Scene, session: Session, text: string): Action | und
   if (answer === "cancel") {
     // With no request to drop, "cancel it" may be for a skill that cancels things.
     const said = words(text).slice(0, 1);
-    return isIdle && scene.permitted().some((skill) => namesSkill(said, skill)) ? undefined : { kind: "cancel" };
+    return isIdle && !latestJob(session) && scene.permitted().some((skill) => namesSkill(said, skill))
+      ? undefined
+      : { kind: "cancel" };
   }
   // "Hello" and "thanks" are as good a note as any.
   const [param] = asked ?? [];

@@ -2,16 +2,19 @@ import { messageOf, SkillwayError } from "../errors.ts";
 import { authorise } from "../identity/access.ts";
 import type { Account, Caller } from "../identity/caller.ts";
 import type { Identity } from "../identity/identity.ts";
+import { platformOf } from "../inbox/session-id.ts";
+import { envelopeOf } from "../job/ending.ts";
+import { type Job, jobId } from "../job/job.ts";
+import type { Jobs } from "../job/jobs.ts";
+import { isJob, newJob, patienceFor } from "../job/new-job.ts";
 import { digest, type JsonObject, randomId } from "../json.ts";
 import { LIFETIMES, SECOND } from "../limits.ts";
-import { review } from "../params/index.ts";
 import type { Platform } from "../platform.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Logger } from "../ports/logger.ts";
 import type { Store } from "../ports/store.ts";
 import type { Registry } from "../registry/registry.ts";
 import type { Monitor } from "../release/index.ts";
-import { refuseInvalid } from "../reply/problems.ts";
 import type { Settings } from "../settings.ts";
 import type { Skill } from "../skill/manifest.ts";
 import { describeCall, newTrace } from "../trace/describe.ts";
@@ -31,6 +34,8 @@ export interface ExecuteRequest {
   platform: Platform;
   /** Belongs to the caller. A repeat gets the first result. */
   requestId?: string | undefined;
+  /** How many ms to wait for a job before giving it as `pending`. One that waits for a person is given at once. */
+  patience?: number | undefined;
 }
 
 interface Parts {
@@ -38,6 +43,9 @@ interface Parts {
   registry: Registry;
   identity: Identity;
   executor: Executor;
+  jobs: Jobs;
+  /** Has this process work on the platform's jobs, if it doesn't yet. */
+  serveJobs(platform: Platform): Promise<void>;
   monitor: Pick<Monitor, "observe">;
   settings: Settings;
   clock: Clock;
@@ -58,6 +66,9 @@ export async function execute(parts: Parts, request: ExecuteRequest): Promise<En
   const key = request.requestId === undefined ? undefined : `request:${digest([caller.id, request.requestId])}`;
   const fingerprint = digest([request.skill, request.params]);
   const earlier = key && (await store.records.get<Receipt>(key));
+  const isSettled = earlier && earlier.envelope.status !== "pending";
+  const job = request.requestId !== undefined && !isSettled && (await parts.jobs.load(idOf(caller, request.requestId)));
+  if (job) return poll(parts, job, request);
   if (earlier) return replay(earlier, fingerprint, clock.now());
 
   const call = await prepare(parts, request, caller);
@@ -73,6 +84,28 @@ export async function execute(parts: Parts, request: ExecuteRequest): Promise<En
   });
   await keep(parts, store.records.set<Receipt>(key, { ...receipt, envelope }, LIFETIMES.deduplication));
   return envelope;
+}
+
+/** A program's jobs go with the API's, whosever pins apply. The terminal keeps its own, as it runs working copies. */
+function homeOf({ id }: Account | Caller): Platform {
+  return platformOf(id) === "cli" ? "cli" : "api";
+}
+
+function idOf(caller: Caller, requestId: string): string {
+  return jobId(homeOf(caller), caller.id, requestId);
+}
+
+/** A repeat may give the parameters as they were first given, or as the envelope has them. */
+async function poll(parts: Parts, job: Job, { skill, params, account, patience = 0 }: ExecuteRequest) {
+  const fingerprints = [job.fingerprint, digest([job.skill, job.call.params])];
+  if (!fingerprints.includes(digest([skill, params]))) throw reused(job.requestId);
+  if (job.end) return job.end.envelope;
+  await parts.serveJobs(homeOf(account));
+  return envelopeOf(await parts.jobs.follow(job, patience));
+}
+
+function reused(requestId: string): SkillwayError {
+  return new SkillwayError("CONFLICT", `The request_id "${requestId}" was used for another skill or other parameters.`);
 }
 
 /** The skill has run by now, so a store that is away must not cost the caller the result. */
@@ -95,15 +128,7 @@ async function prepare(parts: Parts, request: ExecuteRequest, caller: Caller) {
   authorise(skill, caller, platform);
 
   const scope = newScope(caller, platform, requestId);
-  const forms = new Forms(executor, catalogue, scope);
-  const situation = { now: at, timezone: caller.timezone, locale: caller.locale };
-  const reviewed = review(request.params, await forms.of(skill, request.params), situation);
-  const failure = forms.failureOf(skill);
-  if (failure)
-    throw new SkillwayError("UNAVAILABLE", `The choices for ${skill.name} couldn't be fetched: ${failure.message}`);
-  refuseInvalid(skill, reviewed);
-
-  const { params, repairs } = reviewed;
+  const { params, repairs } = await new Forms(executor, catalogue, scope).accept(skill, request.params, at);
   const { name, version } = skill;
   const pending: Envelope = { request_id: requestId, skill: name, version, params, duration_ms: 0, status: "pending" };
   const run = async () => {
@@ -120,7 +145,15 @@ async function prepare(parts: Parts, request: ExecuteRequest, caller: Caller) {
     monitor.observe(trace, { scope, call: { skill, params, execution } });
     return envelope;
   };
-  return { skill, pending, run };
+  const start = async () => {
+    const fingerprint = digest([request.skill, request.params]);
+    const id = idOf(caller, requestId);
+    const job = newJob(catalogue, { id, skill, params, scope, fingerprint, account: request.account, startedAt: at });
+    await parts.serveJobs(homeOf(caller));
+    await parts.jobs.start(job);
+    return envelopeOf(await parts.jobs.follow(job, request.patience ?? patienceFor(skill, "program")));
+  };
+  return { skill, pending, run: isJob(skill, params, caller) ? start : run };
 }
 
 /** `check` and `run` each get the whole timeout. */
@@ -129,12 +162,7 @@ function longestRun({ execution }: Skill): number {
 }
 
 function replay({ fingerprint, envelope, dueAt }: Receipt, repeated: string, now: number): Envelope {
-  if (fingerprint !== repeated) {
-    throw new SkillwayError(
-      "CONFLICT",
-      `The request_id "${envelope.request_id}" was used for another skill or other parameters.`,
-    );
-  }
+  if (fingerprint !== repeated) throw reused(envelope.request_id);
   if (envelope.status !== "pending" || now <= dueAt) return envelope;
   const message = "The server stopped while this call was running. It may have taken effect, and was not retried.";
   return { ...envelope, status: "error", error: { code: "OUTCOME_UNKNOWN", message } };

@@ -1,5 +1,6 @@
+import { type Grant, refuseUnapproved } from "../approval/approval.ts";
 import { SkillwayError } from "../errors.ts";
-import { authorise, callerParams } from "../identity/access.ts";
+import { authorise, completeParams } from "../identity/access.ts";
 import { digest, isJsonObject, type Json, type JsonObject } from "../json.ts";
 import { SECOND } from "../limits.ts";
 import { review } from "../params/index.ts";
@@ -7,7 +8,8 @@ import { type Clock, sleep } from "../ports/clock.ts";
 import type { Attempt, Invocation, Runtime } from "../ports/runtime.ts";
 import type { Registry } from "../registry/registry.ts";
 import { refuseInvalid } from "../reply/problems.ts";
-import type { Skill } from "../skill/manifest.ts";
+import { playbookOf } from "../skill/execution/playbook.ts";
+import { isStronger, type Skill } from "../skill/manifest.ts";
 import { maskParams, maskText, sensitiveValues } from "../trace/mask.ts";
 import type { Execution } from "./envelope.ts";
 import { isPassing, judge } from "./outcome.ts";
@@ -15,15 +17,25 @@ import type { Scope } from "./scope.ts";
 import { type ServiceParts, servicesFor } from "./services.ts";
 
 const RETRY_DELAYS = [1 * SECOND, 2 * SECOND, 4 * SECOND];
-const STRENGTH = { read: 0, idempotent: 1, write: 2 };
 const DEEPEST_CALL = 8;
 /** A shorter value of a variable is a switch rather than a secret, and masking it would garble messages. */
 const SHORTEST_SECRET = 4;
 
 export type Verdict =
-  | { kind: "go"; summary: string | undefined }
+  | { kind: "go"; summary: string | undefined; approvers: string[] }
   | { kind: "ask"; param: string; message: string | undefined }
   | { kind: "stop"; execution: Execution };
+
+/** What holds for one call, and not for those that it makes. */
+export interface Terms {
+  /** Ends the call as its timeout would. */
+  signal?: AbortSignal | undefined;
+  timeout?: number | undefined;
+  retries?: number | undefined;
+  /** Masked beside the call's own. */
+  secrets?: readonly string[] | undefined;
+  grant?: Grant | undefined;
+}
 
 interface Parts extends ServiceParts {
   runtimes: readonly Runtime[];
@@ -38,20 +50,31 @@ export class Executor {
   constructor(private readonly parts: Parts) {}
 
   /** Takes parameters that have passed `review`. */
-  run(skill: Skill, params: JsonObject, scope: Scope): Promise<Execution> {
-    return this.#call(skill, "run", params, scope);
+  async run(skill: Skill, params: JsonObject, scope: Scope, terms: Terms = {}): Promise<Execution> {
+    if (!terms.grant) refuseUnapproved(skill, params, scope.caller);
+    if (playbookOf(skill))
+      throw new SkillwayError("FORBIDDEN", `${skill.name} is a playbook, which no skill can call.`);
+    return this.#call(skill, "run", params, scope, terms);
   }
 
   /** Asks the skill's own `check` whether the call may go ahead. */
-  async check(skill: Skill, params: JsonObject, scope: Scope): Promise<Verdict> {
-    const execution = await this.#call({ ...skill, effect: "read", output: undefined }, "check", params, scope, skill);
+  async check(skill: Skill, params: JsonObject, scope: Scope, terms: Terms = {}): Promise<Verdict> {
+    if (playbookOf(skill)) return { kind: "go", summary: undefined, approvers: [] };
+    const execution = await this.#call(
+      { ...skill, effect: "read", output: undefined },
+      "check",
+      params,
+      scope,
+      terms,
+      skill,
+    );
     if (execution.envelope.status === "error") return { kind: "stop", execution };
     const { output } = execution.envelope;
-    const { ask, message, summary } = isJsonObject(output) ? output : {};
+    const { ask, message, summary, approvers } = isJsonObject(output) ? output : {};
     const text = (value: Json | undefined) => (typeof value === "string" ? value : undefined);
     return typeof ask === "string"
       ? { kind: "ask", param: ask, message: text(message) }
-      : { kind: "go", summary: text(summary) };
+      : { kind: "go", summary: text(summary), approvers: [approvers].flat().flatMap((each) => text(each) ?? []) };
   }
 
   /** `skill` sets the rules of the call, and `code` is what the runtime is given. They differ for a `check`. */
@@ -60,31 +83,35 @@ export class Executor {
     handler: Invocation["handler"],
     given: JsonObject,
     scope: Scope,
+    terms: Terms,
     code = skill,
   ): Promise<Execution> {
     const { clock, registry } = this.parts;
     const { caller, requestId, parent } = scope;
     authorise(skill, caller, scope.platform);
 
-    const params = { ...defaultsOf(skill), ...given, ...callerParams(skill, caller).values };
+    const params = completeParams(skill, given, caller);
     const env = this.#envOf(skill);
     const hidden = [
       ...(parent?.secrets ?? []),
+      ...(terms.secrets ?? []),
       ...Object.values(env).filter(({ length }) => length >= SHORTEST_SECRET),
     ];
     const secrets = [...hidden, ...sensitiveValues(skill.input, params)];
 
     const startedAt = clock.now();
     const timeout = new AbortController();
-    const stopTimer = clock.after(skill.execution.timeout, () => timeout.abort());
+    const allowed = terms.timeout ?? skill.execution.timeout;
+    const stopTimer = clock.after(allowed, () => timeout.abort());
+    terms.signal?.addEventListener("abort", () => timeout.abort());
     const signal = parent ? AbortSignal.any([timeout.signal, parent.signal]) : timeout.signal;
     const inner = { ...scope, parent: { signal, secrets, depth: (parent?.depth ?? 0) + 1 } };
     const callDependency = (name: string, params: JsonObject) => this.#callDependency(skill, name, params, inner);
-    const services = servicesFor(this.parts, { skill, handler, scope, secrets, callDependency });
+    const services = servicesFor(this.parts, { skill, handler, scope, grant: terms.grant, secrets, callDependency });
     const { standing, timezoneAssumed, ...visible } = caller;
     const bundle = () => registry.bundle(code);
     const invocation = { skill: code, bundle, handler, params, requestId, caller: visible, env, services, signal };
-    const attempts = await this.#attempt(skill, invocation, startedAt + skill.execution.timeout).finally(stopTimer);
+    const attempts = await this.#attempt(skill, invocation, startedAt + allowed, terms).finally(stopTimer);
 
     const [last] = attempts;
     const { outcome, result } = judge(skill, params, last);
@@ -110,7 +137,12 @@ export class Executor {
   }
 
   /** The attempts that were made, the last one first. A write gets one (G3). */
-  async #attempt(skill: Skill, invocation: Invocation, deadline: number): Promise<[Attempt, ...Attempt[]]> {
+  async #attempt(
+    skill: Skill,
+    invocation: Invocation,
+    deadline: number,
+    { retries }: Terms,
+  ): Promise<[Attempt, ...Attempt[]]> {
     const { runtimes, clock } = this.parts;
     const runtime = runtimes.find((each) => each.serves(skill.execution.runtime));
     if (!runtime) {
@@ -124,7 +156,7 @@ export class Executor {
       ];
     }
     const attempts: [Attempt, ...Attempt[]] = [await runtime.invoke(invocation)];
-    for (const delay of skill.effect === "write" ? [] : RETRY_DELAYS) {
+    for (const delay of skill.effect === "write" ? [] : RETRY_DELAYS.slice(0, retries)) {
       if (!isPassing(skill, attempts[0]) || clock.now() + delay >= deadline) break;
       await sleep(clock, delay);
       if (invocation.signal.aborted) break;
@@ -140,7 +172,7 @@ export class Executor {
     if (!range) throw new SkillwayError("FORBIDDEN", `${from.name} can't call ${name}: add it to "depends".`);
     const skill = (await this.parts.registry.catalogue()).resolve(name, outer, range);
     if (!skill) throw new SkillwayError("NOT_FOUND", `No version of ${name} within ${range} is served.`);
-    if (STRENGTH[skill.effect] > STRENGTH[from.effect]) {
+    if (isStronger(skill.effect, from.effect)) {
       throw new SkillwayError("FORBIDDEN", `The effect of ${name} (${skill.effect}) is stronger than ${from.effect}.`);
     }
     if ((outer.parent?.depth ?? 0) >= DEEPEST_CALL) {
@@ -173,9 +205,4 @@ export class Executor {
     const entries = execution.env.map((name) => [name, this.parts.env[name]]);
     return Object.fromEntries(entries.filter(([, value]) => typeof value === "string"));
   }
-}
-
-function defaultsOf({ input }: Skill): JsonObject {
-  const entries = Object.entries(input.properties ?? {}).map(([name, schema]) => [name, schema.default]);
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }

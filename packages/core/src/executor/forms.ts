@@ -1,8 +1,10 @@
 import { rowsOf } from "../dialogue/rows.ts";
+import { SkillwayError } from "../errors.ts";
 import { mayUse } from "../identity/access.ts";
 import { digest, isJsonObject, type Json, type JsonObject } from "../json.ts";
-import type { Choice, Form } from "../params/index.ts";
+import { type Choice, type Form, type Review, review } from "../params/index.ts";
 import type { Catalogue } from "../registry/catalogue.ts";
+import { refuseInvalid } from "../reply/problems.ts";
 import { textOf } from "../reply/template.ts";
 import type { Skill } from "../skill/manifest.ts";
 import type { OptionsSource } from "../skill/schema.ts";
@@ -34,6 +36,17 @@ export class Forms {
       options[name] = await list;
     }
     return { input, options };
+  }
+
+  /** For a program, which can't be asked: repairs parameters, and throws unless they are then complete and valid. */
+  async accept(skill: Skill, given: JsonObject, now: number): Promise<Review> {
+    const { timezone, locale } = this.scope.caller;
+    const reviewed = review(given, await this.of(skill, given), { now, timezone, locale });
+    const failure = this.failureOf(skill);
+    if (failure)
+      throw new SkillwayError("UNAVAILABLE", `The choices for ${skill.name} couldn't be fetched: ${failure.message}`);
+    refuseInvalid(skill, reviewed);
+    return reviewed;
   }
 
   /** Set when one of the skill's lists couldn't be had. A value may then have gone unnoticed, so it must not run. */

@@ -1,3 +1,4 @@
+import type { Grant } from "../approval/approval.ts";
 import { SkillwayError } from "../errors.ts";
 import { digest, type Json, type JsonObject } from "../json.ts";
 import { LIMITS } from "../limits.ts";
@@ -19,6 +20,7 @@ interface Call {
   skill: Skill;
   handler: "run" | "check";
   scope: Scope;
+  grant: Grant | undefined;
   secrets: readonly string[];
   callDependency(name: string, params: JsonObject): Promise<Json>;
 }
@@ -33,6 +35,7 @@ export function servicesFor({ records, logger, notify }: ServiceParts, call: Cal
     await change();
   };
   return {
+    approval: call.grant,
     log: (text) => logger.info({ skill: skill.name, version: skill.version, requestId }, maskText(text, secrets)),
     progress: (text) => scope.progress(maskText(text, secrets)),
     call: call.callDependency,

@@ -88,6 +88,14 @@ export function callerParams({ input }: Manifest, caller: Caller): { values: Jso
   return { values, lacking };
 }
 
+/** The parameters as a handler gets them: with defaults, and with the caller's own values. */
+export function completeParams(skill: Manifest, given: JsonObject, caller: Caller): JsonObject {
+  const defaults = Object.entries(skill.input.properties ?? {}).flatMap(([name, schema]) =>
+    schema.default === undefined ? [] : [[name, schema.default]],
+  );
+  return { ...Object.fromEntries(defaults), ...given, ...callerParams(skill, caller).values };
+}
+
 function ownValue(record: unknown, key: string): Json | undefined {
   return isJsonObject(record) && Object.hasOwn(record, key) ? record[key] : undefined;
 }

@@ -1,7 +1,7 @@
-import { randomInt } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { messageOf } from "../errors.ts";
 import type { Address } from "../inbox/fragment.ts";
+import { randomCode } from "../json.ts";
 import { LIFETIMES } from "../limits.ts";
 import { PLATFORMS, type Platform } from "../platform.ts";
 import type { Adapter } from "../ports/adapter.ts";
@@ -17,9 +17,6 @@ export interface Contact {
 }
 
 type Link = Contact & { email: string };
-
-/** Without the letters and digits that are mistaken for each other. */
-const CODE_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
 
 const keys = {
   /** The account that a person has on a platform. */
@@ -85,7 +82,7 @@ export class Directory {
   /** A one-time code that links another account to this one. Undefined unless a platform vouches for its email. */
   async offerLink(contact: Contact): Promise<string | undefined> {
     if (!(await this.#lookUp(contact))?.email) return undefined;
-    const code = Array.from({ length: 10 }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join("");
+    const code = randomCode();
     await this.parts.records.set(keys.code(code), contact, LIFETIMES.confirmation);
     return code;
   }

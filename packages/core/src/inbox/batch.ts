@@ -12,6 +12,8 @@ export interface Batch {
   dueAt: number;
   /** When it may be answered with a question or "I can't", which the next fragment might have spared the person. */
   quietAt: number;
+  /** What follows in the inbox is another request. */
+  closed?: boolean;
 }
 
 export function nextBatch(
@@ -37,9 +39,19 @@ export function nextBatch(
   return { fragments, quietAt, dueAt: fragments.length > 1 ? quietAt : Math.min(first.receivedAt + settle, latest) };
 }
 
-/** Commands and presses never wait, and never merge. */
+/** Commands, presses and news never wait, and never merge. */
 export function standsAlone({ immediate, content }: Fragment): boolean {
-  return immediate === true || content.kind === "press" || isChatCommand(content.text);
+  return immediate === true || content.kind !== "text" || isChatCommand(content.text);
+}
+
+/** Cuts fragments before each one that names the bot anew in the open channel. */
+export function byMention([first, ...rest]: Batch["fragments"]): Batch["fragments"][] {
+  const groups: Batch["fragments"][] = [[first]];
+  for (const next of rest) {
+    if (next.topLevel && next.address.shared && (next.addressee ?? "bot") === "bot") groups.push([next]);
+    else groups.at(-1)?.push(next);
+  }
+  return groups;
 }
 
 function sizeOf({ content }: Fragment): number {

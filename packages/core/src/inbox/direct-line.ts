@@ -1,4 +1,5 @@
 import { SkillwayError } from "../errors.ts";
+import { closingTurn } from "../job/job.ts";
 import { MINUTE } from "../limits.ts";
 import type { Platform } from "../platform.ts";
 import type { Adapter, Inbox } from "../ports/adapter.ts";
@@ -42,11 +43,21 @@ export class DirectLine implements Adapter {
   /** One turn, with no merge wait. */
   async converse(message: Incoming): Promise<DirectReply> {
     if (!this.#inbox) throw new SkillwayError("UNAVAILABLE", `The engine isn't serving ${this.platform} yet.`);
-    const feed = `answer:${turnOf(sessionId(message.sender.id, message.address), message.id)}`;
+    await this.#inbox.receive({ ...message, immediate: true });
+    return this.#answerTo(turnOf(sessionId(message.sender.id, message.address), message.id));
+  }
+
+  /** What is said when a call that a turn left `pending` ends. It never settles if `signal` aborts first. */
+  outcome(requestId: string, signal: AbortSignal): Promise<DirectReply> {
+    return this.#answerTo(closingTurn(requestId), signal);
+  }
+
+  async #answerTo(turn: string, signal?: AbortSignal): Promise<DirectReply> {
+    const feed = `answer:${turn}`;
     let changed = () => {};
     const unwatch = this.feeds.watch(feed, () => changed());
+    signal?.addEventListener("abort", unwatch);
     try {
-      await this.#inbox.receive({ ...message, immediate: true });
       for (;;) {
         const next = new Promise<void>((resolve) => {
           changed = resolve;
@@ -56,6 +67,7 @@ export class DirectLine implements Adapter {
         await next;
       }
     } finally {
+      signal?.removeEventListener("abort", unwatch);
       unwatch();
     }
   }

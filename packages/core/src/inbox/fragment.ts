@@ -1,4 +1,5 @@
 import type { Account } from "../identity/caller.ts";
+import type { Report } from "../job/progress.ts";
 import type { JsonObject } from "../json.ts";
 import type { Platform } from "../platform.ts";
 
@@ -38,7 +39,19 @@ export interface Incoming {
   pinsOf?: Platform | undefined;
 }
 
-/** A message in the inbox. One or more make a turn. */
-export interface Fragment extends Incoming {
+/** From a job to the conversation that asked for it: it has ended, waits for a person, or reports progress. */
+export interface News {
+  kind: "news";
+  job: string;
+  progress?: Report | undefined;
+}
+
+/** Who wrote, and where the reply goes. */
+export interface Origin extends Omit<Incoming, "content"> {
   receivedAt: number;
+}
+
+/** A message in the inbox. One or more make a turn. */
+export interface Fragment extends Origin {
+  content: Content | News;
 }

@@ -1,6 +1,6 @@
 import { digest } from "../json.ts";
 import { LIMITS } from "../limits.ts";
-import type { Fragment } from "./fragment.ts";
+import type { Fragment, Origin } from "./fragment.ts";
 import type { SessionId } from "./session-id.ts";
 
 /** What one turn answers: its fragments, merged. */
@@ -9,7 +9,7 @@ export interface Message {
   turn: string;
   session: SessionId;
   /** The first fragment, which says who wrote and where the reply goes. */
-  origin: Omit<Fragment, "content">;
+  origin: Origin;
   text: string;
   files: string[];
   press: string | undefined;

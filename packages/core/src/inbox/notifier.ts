@@ -8,10 +8,12 @@ import type { Clock } from "../ports/clock.ts";
 import type { Store } from "../ports/store.ts";
 import { escapeMarkdown } from "../reply/escape.ts";
 import { compose } from "./compose.ts";
+import type { Address } from "./fragment.ts";
 import { isTooLong } from "./message.ts";
+import type { Outgoing } from "./outgoing.ts";
 import { platformOf, sessionId } from "./session-id.ts";
 
-interface Parts {
+export interface NotifierParts {
   adapters: ReadonlyMap<Platform, Adapter>;
   directory: Directory;
   store: Store;
@@ -22,23 +24,32 @@ interface Parts {
  * Puts plain text in the outbox, outside any turn. `to` is `email:a@example.com`, `slack:channel:C1` or a
  * caller id. A message whose `key` was already used is dropped, so a retried skill notifies once.
  */
-export async function notify(parts: Parts, to: string, text: string, key = randomId()): Promise<void> {
-  const { store, clock } = parts;
+export async function notify(parts: NotifierParts, to: string, text: string, key = randomId()): Promise<void> {
   if (text.trim() === "") throw new SkillwayError("MALFORMED", "The message is empty.");
   if (isTooLong(text))
     throw new SkillwayError("TOO_LARGE", `A message may have at most ${LIMITS.messageCharacters} characters.`);
+  await post(parts, to, key, () => ({ markdown: escapeMarkdown(text.trim()), buttons: [] }));
+}
+
+/** As `notify`, for a message that the core has worded. */
+export async function post(
+  parts: NotifierParts,
+  to: string,
+  key: string,
+  contentFor: (address: Address) => Pick<Outgoing, "markdown" | "buttons">,
+): Promise<void> {
+  const { store, clock } = parts;
   const { adapter, address, account } = await locate(parts, to);
   if (await store.records.get(`notified:${key}`)) return;
 
   const id = sessionId(account ?? "", address);
-  const markdown = escapeMarkdown(text.trim());
-  const message = { id: key, address, to: account, markdown, buttons: [], private: false, createdAt: clock.now() };
+  const message = { id: key, address, to: account, ...contentFor(address), private: false, createdAt: clock.now() };
   await store.sessions.post(id, compose(adapter, message));
   await store.records.set(`notified:${key}`, true, LIFETIMES.deduplication);
   await store.wakeups.wake(id);
 }
 
-async function locate({ adapters, directory }: Parts, to: string) {
+async function locate({ adapters, directory }: NotifierParts, to: string) {
   const [, email] = /^email:(.+)$/.exec(to) ?? [];
   const targets = email ? (await directory.contactsOf(email)).map(({ account }) => account.id) : [to];
   for (const target of targets) {

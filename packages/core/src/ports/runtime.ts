@@ -1,3 +1,4 @@
+import type { Grant } from "../approval/approval.ts";
 import type { Caller } from "../identity/caller.ts";
 import type { Json, JsonObject } from "../json.ts";
 import type { Bundle } from "../skill/bundle.ts";
@@ -5,6 +6,8 @@ import type { Skill } from "../skill/manifest.ts";
 
 /** What a handler reaches through `ctx`. A rejection is thrown in the handler, with its `code` and message. */
 export interface SkillServices {
+  /** Who agreed to this call, if anyone had to. */
+  approval?: Grant | undefined;
   log(text: string): void;
   progress(text: string): void;
   notify(to: string, text: string): Promise<void>;

@@ -68,7 +68,7 @@ export interface SessionStore {
   postpone(id: SessionId, outgoing: Outgoing): Promise<void>;
   /** Takes a message out of the outbox. */
   settle(id: SessionId, outgoingId: string): Promise<void>;
-  /** The platform's sessions that have fragments, unsent messages, or a `started` call. */
+  /** The platform's sessions that have fragments, unsent messages, or work of their own: see `isUnfinished`. */
   unfinished(platform: Platform): Promise<SessionId[]>;
   /** Removes every session whose id has this middle part, and counts what went. A turn under way can't commit. */
   erase(person: string): Promise<{ sessions: number; fragments: number; unsent: number }>;

@@ -1,6 +1,8 @@
 import semver from "semver";
 import type { Platform } from "../platform.ts";
+import { inheriting } from "../playbook/inherit.ts";
 import type { RegistryChange, RegistrySnapshot } from "../ports/store.ts";
+import { playbookOf } from "../skill/execution/playbook.ts";
 import { manifestSchema, type Skill } from "../skill/manifest.ts";
 import type { Canary, PublishedVersion, Trial } from "./release.ts";
 import {
@@ -65,7 +67,7 @@ export class Catalogue {
     }
     for (const history of histories.values()) history.versions.sort(highestFirst);
     this.revision = revision;
-    this.#histories = histories;
+    this.#histories = withInheritance(histories);
   }
 
   /** The catalogue as a change leaves it. */
@@ -78,7 +80,7 @@ export class Catalogue {
     }
     const history = { release, versions: versions.sort(highestFirst), published };
     const next = new Catalogue({ revision: this.revision + 1, versions: [], releases: [] });
-    next.#histories = new Map(this.histories).set(release.skill, history);
+    next.#histories = withInheritance(new Map(this.histories).set(release.skill, history));
     return next;
   }
 
@@ -154,6 +156,19 @@ export class Catalogue {
 /** Puts each candidate in the place of its skill's served version, or at the end if there is none. */
 export function withCandidates(served: readonly Skill[], candidates: readonly Skill[]): Skill[] {
   return [...new Map([...served, ...candidates].map((skill) => [skill.name, skill])).values()];
+}
+
+/** Gives each playbook what it takes from its steps. */
+function withInheritance(histories: Map<string, History>): Map<string, History> {
+  const versionsOf = (name: string) => histories.get(name)?.versions ?? [];
+  for (const history of histories.values()) {
+    if (!history.versions.some(playbookOf)) continue;
+    const versions = history.versions.map((skill) =>
+      inheriting(skill, history.published.get(skill.version)?.manifest ?? {}, versionsOf),
+    );
+    histories.set(history.release.skill, { ...history, versions });
+  }
+  return histories;
 }
 
 function reaches({ trial, candidate }: Running<Canary>, { caller }: Viewer): boolean {

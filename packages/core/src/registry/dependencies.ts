@@ -1,13 +1,16 @@
 import semver from "semver";
 import { DEFAULT_PLATFORM } from "../platform.ts";
+import { checkPlaybook } from "../playbook/check.ts";
+import { stepsOf } from "../skill/execution/playbook.ts";
 import type { Manifest } from "../skill/manifest.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { listVersions, refuse } from "./edits.ts";
 import type { Dependent } from "./views.ts";
 
-/** The ranges of the skills that a manifest needs: those it `depends` on, and the sources of its live choices. */
+/** The ranges of the skills that a manifest needs: those it `depends` on, its steps, and the sources of its live choices. */
 export function dependenciesOf(manifest: Manifest): Map<string, string> {
-  const sources = optionSources(manifest).map((name): [string, string] => [name, "*"]);
+  const named = [...optionSources(manifest), ...stepsOf(manifest).map(({ skill }) => skill)];
+  const sources = named.map((name): [string, string] => [name, "*"]);
   return new Map([...sources, ...Object.entries(manifest.depends)]);
 }
 
@@ -43,6 +46,11 @@ export function checkDependencies({ histories }: Catalogue, manifest: Manifest):
       refuse(`${needs} for x-options, which takes a skill whose effect is read.`);
     }
   }
+  checkPlaybook(
+    manifest,
+    (path, cause) => refuse(`${labelOf(manifest)}: ${path.join(".")}: ${cause}.`),
+    (name) => within(published(name), manifest.depends[name] ?? "*")[0],
+  );
 }
 
 export function labelOf({ name, version }: Manifest): string {

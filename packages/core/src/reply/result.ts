@@ -6,7 +6,11 @@ import { renderMarkdown } from "./template.ts";
 import type { Voice } from "./voice.ts";
 
 /** Figures come from the output alone, and a failure is worded here, so it can't pass for a result (G8). */
-export function sayResult(voice: Voice, { title, reply }: Skill, { envelope, result }: Execution): string {
+export function sayResult(
+  voice: Voice,
+  { title, reply }: Pick<Skill, "title" | "reply">,
+  { envelope, result }: Execution,
+): string {
   if (envelope.status === "error") {
     const { code, message } = envelope.error;
     if (result === "refusal") return escapeMarkdown(message);

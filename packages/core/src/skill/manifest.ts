@@ -2,7 +2,10 @@ import semver from "semver";
 import { z } from "zod";
 import { duration } from "../duration.ts";
 import { isJsonObject } from "../json.ts";
+import { LIFETIMES } from "../limits.ts";
+import { timeout } from "./execution/common.ts";
 import { executionSchema } from "./execution/execution.ts";
+import { condition } from "./execution/playbook.ts";
 import type { Schema } from "./schema.ts";
 
 export const skillName = z
@@ -49,6 +52,19 @@ const input = z.preprocess((value, context) => {
 
 const texts = z.array(z.string()).default([]);
 
+/** The weakest first. */
+const EFFECTS = ["read", "idempotent", "write"] as const;
+
+export function isStronger(effect: Manifest["effect"], than: Manifest["effect"]): boolean {
+  return EFFECTS.indexOf(effect) > EFFECTS.indexOf(than);
+}
+
+const approval = z.strictObject({
+  permission: z.string().min(1, "must not be empty"),
+  when: condition.optional(),
+  expires: timeout.default(LIFETIMES.approval),
+});
+
 export const manifestSchema = z
   .strictObject({
     name: skillName,
@@ -65,9 +81,9 @@ export const manifestSchema = z
     audience: z.enum(["members", "signed-in", "everyone"]).default("members"),
     platforms: z.array(platformName).optional(),
     permissions: texts,
-    effect: z.enum(["read", "idempotent", "write"]).default("write"),
+    effect: z.enum(EFFECTS).default("write"),
     confirm: z.boolean().optional(),
-    approval: z.looseObject({}).optional(),
+    approval: approval.optional(),
     private: z.boolean().default(false),
     cost: z.number().nonnegative().default(1),
     latency: duration.optional(),

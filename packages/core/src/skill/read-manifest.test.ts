@@ -34,7 +34,7 @@ test.each(
     [GOOD.replace(", entry: run.ts", ""), "4: execution.entry: is required"],
     [GOOD.replace("run.ts", "run.ts, timeout: 10"), "4: execution.timeout: must be a duration"],
     [GOOD.replace("node", "ruby"), "4: execution.runtime: must be one of node, python, http, mcp, prompt"],
-    [`${GOOD}approval: { permission: sign }`, "5: approval: this release can't ask for approvals"],
+    [`${GOOD}approval: { permission: sign, when: params.sum > 5 }`, '5: approval.when: params has no field "sum"'],
     [`${GOOD}permission: [a]`, "5: permission: unknown key"],
     [`${GOOD}name: again`, "5: Map keys must be unique"],
     [`${GOOD}reply: "{% if a %}"`, "5: reply: tag {% if a %} not closed"],

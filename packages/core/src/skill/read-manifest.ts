@@ -3,6 +3,8 @@ import { messageOf, SkillwayError } from "../errors.ts";
 import { isJsonObject, type JsonObject } from "../json.ts";
 import { LIMITS } from "../limits.ts";
 import { validator } from "../params/index.ts";
+import { compileCondition, referencesOf } from "../playbook/expression.ts";
+import { CALLER, shapeAt } from "../playbook/shapes.ts";
 import { checkTemplate } from "../reply/template.ts";
 import { readYaml, type YamlDocument } from "../yaml-document.ts";
 import { checkExecution } from "./execution/execution.ts";
@@ -67,7 +69,6 @@ export function readManifest(files: {
   if (!isJsonObject(document.value)) throw document.errorAt([], "must be a mapping with a name and a version");
 
   const written = { ...(files.skillMd && readSkillMd(files.skillMd)), ...document.value };
-  refuseUnsupported(written, document);
   const manifest = document.check(manifestSchema, written);
   checkContents(manifest, document);
   checkExecution(manifest, document);
@@ -91,14 +92,8 @@ function readSkillMd(source: SourceText): JsonObject {
   return { ...(name && { name }), ...(description && { description }), ...(instructions && { instructions }) };
 }
 
-/** A skill never runs without something that it asks for. */
-function refuseUnsupported({ approval }: JsonObject, { errorAt }: YamlDocument): void {
-  if (approval !== undefined)
-    throw errorAt(["approval"], "this release can't ask for approvals, so it won't run the skill");
-}
-
 /** What the manifest's shape can't tell: that its schemas and templates compile. */
-function checkContents({ input, output, reply, errors }: Manifest, document: YamlDocument): void {
+function checkContents({ input, output, reply, errors, approval }: Manifest, document: YamlDocument): void {
   const compile = (path: string[], action: () => unknown) => {
     try {
       action();
@@ -115,6 +110,11 @@ function checkContents({ input, output, reply, errors }: Manifest, document: Yam
   if (undeclared)
     throw document.errorAt(["input", "required"], `names "${undeclared}", which is not among the properties`);
   if (output) compile(["output"], () => validator(output));
+  if (approval?.when !== undefined) {
+    const { when } = approval;
+    const shapes = new Map(Object.entries({ params: input, caller: CALLER }));
+    compile(["approval", "when"], () => referencesOf(compileCondition(when)).map((each) => shapeAt(shapes, each)));
+  }
   if (reply) compile(["reply"], () => checkTemplate(reply));
   for (const [code, template] of Object.entries(errors)) compile(["errors", code], () => checkTemplate(template));
 }

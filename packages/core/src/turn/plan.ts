@@ -1,4 +1,6 @@
+import type { Approvals } from "../approval/approvals.ts";
 import { isChatCommand } from "../dialogue/chat-command.ts";
+import { type Errand, isErrand } from "../dialogue/errand.ts";
 import { relink } from "../dialogue/linking.ts";
 import { respond } from "../dialogue/respond.ts";
 import { Scene } from "../dialogue/scene.ts";
@@ -10,6 +12,7 @@ import { newScope } from "../executor/scope.ts";
 import type { Directory } from "../identity/directory.ts";
 import type { Identity } from "../identity/identity.ts";
 import type { Message } from "../inbox/message.ts";
+import type { Jobs } from "../job/jobs.ts";
 import { MINUTE } from "../limits.ts";
 import type { Adapter } from "../ports/adapter.ts";
 import type { Clock } from "../ports/clock.ts";
@@ -29,6 +32,9 @@ export interface TurnParts {
   directory: Directory;
   router: Router;
   executor: Executor;
+  jobs: Jobs;
+  approvals: Approvals;
+  notify(to: string, text: string, key: string): Promise<void>;
   monitor: Monitor;
   settings: Settings;
   clock: Clock;
@@ -43,7 +49,7 @@ export interface Plan {
   scene: Scene;
   understanding: Understanding;
   /** Undefined when the message was overheard and turned out not to be for the bot. */
-  step: Step | undefined;
+  step: Step | Errand | undefined;
   decidedAt: number;
 }
 
@@ -55,7 +61,7 @@ export async function planTurn(parts: TurnParts, before: Session, message: Messa
   const caller = await identity.identify(sender, address);
   const voice = voiceFor(parts.settings, { text: message.text, earlier: before.language, locale: caller.locale });
   const scene = new Scene(newScope(caller, pinsOf, message.turn), await registry.catalogue(), place, voice, executor);
-  const understanding = await understand(router, scene, before, message);
+  const understanding = await understand(router, scene, before, message, parts.settings.channels.handoff !== undefined);
   const { action } = understanding;
   const step = isForBot(scene, action, before, message)
     ? await stepFor(parts, scene, before, action, message)
@@ -64,6 +70,7 @@ export async function planTurn(parts: TurnParts, before: Session, message: Messa
 }
 
 async function stepFor({ directory }: TurnParts, scene: Scene, session: Session, action: Action, message: Message) {
+  if (isErrand(action)) return action;
   if (action.kind !== "link" && action.kind !== "unlink") return respond(scene, session, action, message);
   const { sender: account, address } = message.origin;
   const canWhisper = !address.shared || scene.place.capabilities.privateReplies;
@@ -93,6 +100,8 @@ function isForBot(scene: Scene, action: Action, session: Session, { overheard, o
     case "start":
       return inThread || session.results.some(({ skill }) => skill === action.skill);
     case "clarify":
+    case "stop":
+    case "handoff":
       return inThread;
     case "confirm":
       return session.tasks.length > 0 && (inThread || origin.receivedAt - session.updatedAt <= MINUTE);
@@ -106,7 +115,7 @@ function isForBot(scene: Scene, action: Action, session: Session, { overheard, o
 /** Whether the person may well be about to type the rest: the plan is only a first question, or "I can't". */
 export function isPremature({ step, understanding: { action }, message }: Plan): boolean {
   if (!step) return true;
-  if (step.kind === "call") return false;
+  if (step.kind !== "reply") return false;
   if (action.kind === "set") return action.problems.length > 0;
   if (action.kind === "start") return step.outcome === "asked" && step.session.tasks[0]?.awaiting.kind === "params";
   return ["clarify", "decline", "help"].includes(action.kind) || message.text === "";

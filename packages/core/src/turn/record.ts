@@ -17,13 +17,15 @@ export interface Ending {
   answer: { markdown: string; buttons: Button[]; private: boolean; report: TurnReport } | undefined;
   trace: Trace | undefined;
   evidence?: Evidence | undefined;
+  /** In place of the name that the turn has from its first fragment. */
+  turn?: string | undefined;
 }
 
 const TRACED_CHARACTERS = 2000;
 
 export function endingOf(plan: Plan, done: Reply, now: number): Ending {
   const { message, scene, understanding } = plan;
-  const { prompt, execution, subject } = done;
+  const { prompt, execution, envelope = execution?.envelope, subject } = done;
   const assumesZone =
     scene.caller.timezoneAssumed && !done.session.toldTimezone && subject && holdsDates(subject.skill, subject.params);
   const markdown = paragraphs(
@@ -37,16 +39,18 @@ export function endingOf(plan: Plan, done: Reply, now: number): Ending {
     return { label, value, style: primary ? "primary" : "default" };
   });
 
-  const exchange = conceals(plan, done) ? { user: MASK, bot: MASK } : { user: message.text, bot: markdown };
+  const isPrivate = (done.private || prompt?.private) ?? false;
+  const said = conceals(plan, done) ? { user: MASK, bot: MASK } : { user: message.text, bot: markdown };
+  const exchange = isPrivate ? { ...said, private: true } : said;
   const tasks = done.session.tasks.map((task) => (task.prompt === prompt ? askedAt(task, plan.before, now) : task));
   const told = { language: scene.voice.language, ...(assumesZone && { toldTimezone: true }) };
   const session = withExchange({ ...done.session, tasks, ...told }, exchange, now);
   const report = {
-    calls: execution ? [execution.envelope] : [],
+    calls: envelope ? [envelope] : [],
     pending: pendingOf(session),
     tokens: understanding.tokens,
   };
-  const answer = { markdown, buttons, private: (done.private || prompt?.private) ?? false, report };
+  const answer = { markdown, buttons: done.buttons ?? buttons, private: isPrivate, report };
   const call = subject && execution && { ...subject, execution };
   const evidence = { scope: scene.scope, question: understanding.question, call };
   return { session, answer, trace: traceOf(plan, done, now), evidence };
@@ -87,9 +91,10 @@ export function plainTrace(
   return { ...newTrace({ id: turn, at, platform, caller: origin.sender.id, decision, outcome }), session, fragments };
 }
 
-export function pendingOf({ choice, tasks: [task] }: Session): PendingCall | null {
+export function pendingOf({ choice, tasks: [task], jobs }: Session): PendingCall | null {
   if (choice) return { skill: choice.skills[0] ?? "", params: {}, missing: [], awaiting: "choice" };
-  if (!task) return null;
+  const job = jobs?.find(({ waitingFor, stopping }) => waitingFor && !stopping);
+  if (!task) return job ? { skill: job.skill, params: job.params, missing: [], awaiting: "approval" } : null;
   const { skill, params, awaiting } = task;
   return { skill, params, missing: awaiting.kind === "params" ? awaiting.missing : [], awaiting: awaiting.kind };
 }

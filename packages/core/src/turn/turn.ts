@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
-import { conclude } from "../dialogue/advance.ts";
 import { resume, type Session, type StartedCall } from "../dialogue/session.ts";
-import type { ReadyCall } from "../dialogue/step.ts";
+import type { ReadyCall, Reply } from "../dialogue/step.ts";
 import { messageOf, SkillwayError } from "../errors.ts";
+import type { CallError } from "../executor/envelope.ts";
 import { type Batch, nextBatch, standsAlone } from "../inbox/batch.ts";
 import { compose } from "../inbox/compose.ts";
 import { Indicator } from "../inbox/indicator.ts";
@@ -10,13 +10,20 @@ import { isTooLong, type Message, merge, turnOf } from "../inbox/message.ts";
 import type { Outgoing, TurnReport } from "../inbox/outgoing.ts";
 import type { SessionId } from "../inbox/session-id.ts";
 import { thumbsFor } from "../inbox/thumbs.ts";
+import { type Job, jobId } from "../job/job.ts";
+import { isJob } from "../job/new-job.ts";
 import { LIMITS, MINUTE } from "../limits.ts";
 import type { SessionState } from "../ports/store.ts";
 import { voiceFor } from "../reply/voice.ts";
 import { withoutText } from "../trace/mask.ts";
 import type { Trace } from "../trace/trace.ts";
+import { endingAbout, hear, jobFor, runCall, runJob } from "./background.ts";
+import { runErrand } from "./errands.ts";
+import { watchFailures } from "./handoff.ts";
 import { isPremature, type Plan, planTurn, type TurnParts } from "./plan.ts";
 import { type Ending, endingOf, pendingOf, plainTrace, traceOf } from "./record.ts";
+import { firstRequest } from "./separate.ts";
+import { Suspects } from "./suspects.ts";
 
 export type TurnResult =
   | { kind: "committed"; outgoing: Outgoing[] }
@@ -37,28 +44,43 @@ export class Turns {
   /** By turn, so that one which waits for more fragments is neither counted nor decided twice. */
   readonly #underWay = new LRUCache<string, { plan?: Plan }>({ max: 10_000 });
 
-  constructor(private readonly parts: TurnParts) {}
+  readonly #suspects: Suspects;
+
+  constructor(private readonly parts: TurnParts) {
+    this.#suspects = new Suspects(parts.store.records, parts.clock);
+  }
 
   async take(id: SessionId, state: SessionState, batch: Batch): Promise<TurnResult> {
     const { clock, logger } = this.parts;
     const message = merge(id, batch.fragments);
     const session = resume(state.session, clock.now());
     const position = { id, revision: state.revision, consumed: message.fragments, origin: message.origin };
-    const indicator = new Indicator(this.parts.adapter, message, this.parts);
+    const fail = (phrase: "broken" | "setAside", error: CallError) => {
+      const trace = { ...plainTrace(message, "none", "failed", clock.now()), error };
+      return this.#commit(position, plainEnding(session, this.#voice(session, message).say(phrase), trace));
+    };
     try {
-      return await this.#take(position, session, message, batch, indicator);
+      const result = await this.#suspects.attempt(message, () => this.#takeFirst(position, session, batch));
+      if (result) return result;
+      logger.error({ turn: message.turn }, "A message was set aside: each worker that took it died");
+      return await fail("setAside", { code: "SET_ASIDE", message: "Each worker that took this message died." });
     } catch (error) {
       // A store that is away loses nothing: the fragments stay in the inbox. Any other fault would only recur.
       if (error instanceof SkillwayError && error.code === "UNAVAILABLE") throw error;
       logger.error({ turn: message.turn, err: error }, "A turn broke down");
-      const trace = {
-        ...plainTrace(message, "none", "failed", clock.now()),
-        error: { code: "INTERNAL", message: messageOf(error) },
-      };
-      return await this.#commit(position, plainEnding(session, this.#voice(session, message).say("broken"), trace));
-    } finally {
-      await indicator.stop();
+      return await fail("broken", { code: "INTERNAL", message: messageOf(error) });
     }
+  }
+
+  /** Takes a job's news, or the first request of the batch. */
+  async #takeFirst(position: Position, session: Session, whole: Batch): Promise<TurnResult> {
+    const [{ content }] = whole.fragments;
+    if (content.kind === "news") return this.#commit(position, await hear(this.parts, session, content));
+    const batch = await firstRequest(this.parts, position.id, session, whole);
+    const message = merge(position.id, batch.fragments);
+    const indicator = new Indicator(this.parts.adapter, message, this.parts);
+    const taking = this.#take({ ...position, consumed: message.fragments }, session, message, batch, indicator);
+    return taking.finally(() => indicator.stop());
   }
 
   /** The way of a message, from the inbox to the outbox. */
@@ -69,7 +91,8 @@ export class Turns {
     batch: Batch,
     indicator: Indicator,
   ): Promise<TurnResult> {
-    const { clock } = this.parts;
+    const { parts } = this;
+    const { clock } = parts;
     const refusal = await this.#admit(session, message);
     if (refusal) return this.#commit(position, refusal);
 
@@ -79,24 +102,31 @@ export class Turns {
     if (await this.#wasJoined(position.id, batch)) return { kind: "outdated" };
 
     const { step } = plan;
+    const finish = async (at: Position, done: Reply) =>
+      this.#commit(at, endingOf(plan, await watchFailures(parts, plan, done), clock.now()));
     if (!step) return this.#commit(position, { session, answer: undefined, trace: undefined });
-    if (step.kind === "reply") return this.#commit(position, endingOf(plan, step, clock.now()));
+    if (step.kind === "reply") return finish(position, step);
+    if (step.kind !== "call") return finish(position, await runErrand(parts, plan, step));
 
     const { skill, params } = step.subject;
-    const after = skill.effect === "write" ? await this.#freeze(position, plan, step) : position;
+    const job = isJob(skill, params, plan.scene.caller) ? jobFor(plan, step, clock.now()) : undefined;
+    const after = job || skill.effect === "write" ? await this.#freeze(position, plan, step, job) : position;
     if (!after) return { kind: "outdated" };
     indicator.start();
-    const progress = (text: string) => !(skill.private && message.origin.address.shared) && indicator.report(text);
-    const execution = await this.parts.executor.run(skill, params, { ...plan.scene.scope, progress });
-    return this.#commit(
-      after,
-      endingOf(plan, conclude(plan.scene, step.session, step.subject, execution), clock.now()),
-    );
+    return finish(after, await (job ? runJob(parts, plan, step, job) : runCall(parts, plan, step, indicator)));
   }
 
-  /** Tells the person of a write that was started by a worker that is gone. It is never run again (G3). */
-  recover(id: SessionId, revision: number, session: Session, started: StartedCall): Promise<TurnResult> {
+  /** Takes up a call that was begun by a worker that is gone. A job goes on. A write is never run again (G3). */
+  async recover(id: SessionId, revision: number, session: Session, started: StartedCall): Promise<TurnResult> {
     const { requestId, skill, version, title, params, message, trace } = started;
+    const { jobs } = this.parts;
+    const position = { id, revision, consumed: 0, origin: message };
+    if (started.job) await jobs.start(started.job);
+    const job = await jobs.load(jobId(message.address.platform, message.sender.id, requestId));
+    if (job) {
+      return this.#commit(position, await endingAbout(this.parts, { ...session, started: undefined }, job));
+    }
+
     const error = { code: "OUTCOME_UNKNOWN", message: "The server stopped while this call was running." };
     const envelope = { request_id: requestId, skill, version, params, duration_ms: 0, status: "error" as const, error };
     const answer = {
@@ -106,7 +136,7 @@ export class Turns {
       report: { calls: [envelope], pending: pendingOf(session), tokens: trace.tokens },
     };
     const ending = { session: { ...session, started: undefined }, answer, trace: { ...trace, error } };
-    return this.#commit({ id, revision, consumed: 0, origin: message }, ending);
+    return this.#commit(position, ending);
   }
 
   /** Refuses a message that is past a limit. */
@@ -144,14 +174,14 @@ export class Turns {
     return plan;
   }
 
-  async #wasJoined(id: SessionId, { fragments }: Batch): Promise<boolean> {
-    if (standsAlone(fragments[0])) return false;
+  async #wasJoined(id: SessionId, { fragments, closed }: Batch): Promise<boolean> {
+    if (closed || standsAlone(fragments[0])) return false;
     const { inbox } = await this.parts.store.sessions.load(id);
     return nextBatch(inbox, this.parts.settings.merge)?.fragments.length !== fragments.length;
   }
 
   /** Consumes the fragments, spends the confirmation and notes the call, at once. Only the winner may run it (G3). */
-  async #freeze(position: Position, plan: Plan, call: ReadyCall): Promise<Position | undefined> {
+  async #freeze(position: Position, plan: Plan, call: ReadyCall, job?: Job): Promise<Position | undefined> {
     const { id, revision, consumed, origin } = position;
     const { skill, params } = call.subject;
     const now = this.parts.clock.now();
@@ -164,6 +194,7 @@ export class Turns {
       private: skill.private,
       message: origin,
       trace: traceOf(plan, call, now),
+      job,
     };
     const session = { ...call.session, started, language: plan.scene.voice.language, updatedAt: now };
     const won = await this.parts.store.sessions.commit(id, { revision, consumed, session, outgoing: [] });
@@ -174,7 +205,7 @@ export class Turns {
   async #commit({ id, revision, consumed, origin }: Position, ending: Ending): Promise<TurnResult> {
     const { adapter, store, monitor, settings, clock } = this.parts;
     const { session, answer, trace, evidence } = ending;
-    const turn = turnOf(id, origin.id);
+    const turn = ending.turn ?? turnOf(id, origin.id);
     const { address, sender, immediate } = origin;
     const header = { id: turn, turn, address, to: sender.id, createdAt: clock.now() };
     const thumbs = settings.replies.thumbs && !immediate && trace ? thumbsFor(trace) : [];

@@ -1,19 +1,16 @@
-import { messageOf } from "../errors.ts";
 import { nextBatch } from "../inbox/batch.ts";
 import { Courier } from "../inbox/courier.ts";
+import { workOn } from "../inbox/queue.ts";
 import type { SessionId } from "../inbox/session-id.ts";
 import { SECOND } from "../limits.ts";
-import { every } from "../ports/clock.ts";
 import type { TurnParts } from "./plan.ts";
 import { Turns } from "./turn.ts";
 
 const SWEEP_EVERY = 3 * SECOND;
-const RETRY_AFTER = SECOND;
 
 /** Works on one platform's sessions until the returned function is called, which waits for the turns under way. */
-export async function work(parts: TurnParts): Promise<() => Promise<void>> {
-  const { adapter, store, settings, clock, logger } = parts;
-  const { platform } = adapter;
+export function work(parts: TurnParts): Promise<() => Promise<void>> {
+  const { adapter, store, settings, clock } = parts;
   const turns = new Turns(parts);
   const courier = new Courier(adapter, parts);
 
@@ -39,29 +36,5 @@ export async function work(parts: TurnParts): Promise<() => Promise<void>> {
     }
   }
 
-  const stopWorking = await store.wakeups.work(platform, async (id) => {
-    try {
-      const next = await drain(id);
-      return Number.isFinite(next) ? Math.max(0, next - clock.now()) : undefined;
-    } catch (error) {
-      logger.error({ platform, cause: messageOf(error) }, "A session couldn't be worked on, and will be tried again");
-      return RETRY_AFTER;
-    }
-  });
-
-  /** Finds the work that a crash left behind (G1). */
-  async function sweep(): Promise<void> {
-    try {
-      for (const id of await store.sessions.unfinished(platform)) await store.wakeups.wake(id);
-    } catch (error) {
-      logger.error({ platform, cause: messageOf(error) }, "The sweep for unfinished sessions failed");
-    }
-  }
-  await sweep();
-  const stopSweeping = every(clock, SWEEP_EVERY, sweep);
-
-  return () => {
-    stopSweeping();
-    return stopWorking();
-  };
+  return workOn(parts, adapter.platform, SWEEP_EVERY, drain);
 }

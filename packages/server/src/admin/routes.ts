@@ -1,11 +1,14 @@
-import { type Clock, type Engine, Reports, type Store } from "@skillway/core";
+import { type Clock, Reports, type Store } from "@skillway/core";
 import { Hono } from "hono";
 import { changeRoutes } from "./change-routes.ts";
+import { type JobEngine, jobRoutes } from "./job-routes.ts";
 import { reportRoutes } from "./report-routes.ts";
 
-/** To mount at `/v1/admin`, behind the admin token. protocol.ts lists the routes. */
-export function adminRoutes({ registry }: Pick<Engine, "registry">, store: Store, clock: Clock): Hono {
+/** To mount at `/v1/admin`, behind the admin token. protocol.ts and job-protocol.ts list the routes. */
+export function adminRoutes(engine: JobEngine, store: Store, clock: Clock): Hono {
+  const { registry } = engine;
   return new Hono()
     .route("/", changeRoutes(registry))
+    .route("/", jobRoutes(engine))
     .route("/", reportRoutes(new Reports(registry, store, clock), store));
 }

@@ -1,4 +1,4 @@
-import { type Clock, LIFETIMES, type Outgoing, type SessionId, type SessionStore } from "@skillway/core";
+import { type Clock, isUnfinished, LIFETIMES, type Outgoing, type SessionId, type SessionStore } from "@skillway/core";
 import { type Connection, literally } from "./connection.ts";
 import { keepFor, stamp } from "./expiry.ts";
 import { keys } from "./keys.ts";
@@ -42,7 +42,7 @@ export function redisSessions(redis: Connection, clock: Clock): SessionStore {
     },
 
     async commit(id, { revision, session, consumed, outgoing, trace }) {
-      const turn = [revision, JSON.stringify(session), session.started ? 1 : 0, consumed];
+      const turn = [revision, JSON.stringify(session), isUnfinished(session) ? 1 : 0, consumed];
       const traced = trace ? traceValues(trace, clock.now()) : [];
       return (await commit([], ...about(id), ...turn, traced.length, ...traced, ...byId(outgoing))) === 1;
     },

@@ -1,4 +1,12 @@
-import { type Clock, type Fragment, LIFETIMES, type Outgoing, type SessionId, type SessionStore } from "@skillway/core";
+import {
+  type Clock,
+  type Fragment,
+  isUnfinished,
+  LIFETIMES,
+  type Outgoing,
+  type SessionId,
+  type SessionStore,
+} from "@skillway/core";
 import type { Connection } from "./connection.ts";
 import { insertTrace } from "./traces.ts";
 
@@ -62,7 +70,7 @@ export function sqliteSessions(db: Connection, clock: Clock): SessionStore {
            ON CONFLICT DO UPDATE SET revision = ?2, started = ?3, expires_at = ?4, json = ?5`,
           id,
           revision + 1,
-          session.started ? 1 : 0,
+          isUnfinished(session) ? 1 : 0,
           clock.now() + LIFETIMES.session,
           JSON.stringify(session),
         );

@@ -61,6 +61,46 @@ export const ENGLISH = {
   files: "I can't read attachments, so I left out {{ files }}.",
   timezone: "_I don't know your time zone, so I used {{ timezone }}._",
 
+  setAside:
+    "Sorry: I tried several times and couldn't handle that message, so I have set it aside. Nothing was changed.",
+
+  working: "Working on it. I'll post the result of **{{ title }}** here. Say “cancel” to stop it.",
+  progress: "**{{ title }}**: {% if text %}{{ text }}{% else %}{{ done }} of {{ total }} steps have ended.{% endif %}",
+  stopping: "Stopping **{{ title }}**. A change that is already under way will be finished.",
+  jobCancelled: "**{{ title }}** was cancelled.",
+  stoppedEarly:
+    "**{{ title }}** {% if code == 'CANCELLED' %}was cancelled{% elsif code == 'TIMEOUT' %}ran out of time{% else %}stopped before its end{% endif %}. This is how far it got:",
+  step: "**{{ title }}**: {% if status == 'skipped' %}not needed{% elsif status == 'not-run' %}never ran{% elsif isList %}{{ done }} of {{ calls }} done{% if failed > 0 %}, {{ failed }} failed{% endif %}{% if dropped > 0 %}, {{ dropped }} never ran{% endif %}{% elsif status == 'done' %}done{% elsif isUnknown %}outcome unknown{% else %}failed{% endif %}",
+  stepFault: "It gave no result ({{ code }}).",
+  stepUnknown: "It was started but gave no result ({{ code }}). Please check whether it went through.",
+
+  awaitsApproval:
+    "**{{ title }}** needs someone else's approval, so I have asked for it (request {{ id }}). I'll tell you the outcome here.",
+  card: "{{ requester }}{% if email %} ({{ email }}){% endif %} asks for approval of **{{ title }}**{% if playbook %}, a step of {{ playbook }}{% endif %}{% if summary %}: {{ summary }}{% endif %}\n{% for each in params %}\n- {{ each.label | capitalize }}: {{ each.value }}{% endfor %}\n\nOpen until {{ expires }} UTC. You can also send `!approve {{ id }}`, or `!refuse {{ id }}` and your reason.",
+  sealedCard: "A private request for **{{ title }}** awaits approval. To see it, send me `!review {{ id }}` directly.",
+  approve: "Approve",
+  refuse: "Refuse",
+  review: "Review",
+  youApproved: "You approved request {{ id }}. The requester will hear the outcome.",
+  youRefused: "You refused request {{ id }}. The requester will be told.",
+  noSuchApproval: "There is no such request for approval.",
+  approvalClosed: "That request is no longer open: it was decided or cancelled, or it has expired.",
+  ownRequest: "You can't decide your own request. Someone else must.",
+  maybeOwnRequest:
+    "That was asked on another platform, and without both email addresses I can't tell that you are someone else. Decide it there.",
+  lacksPermission: "Deciding that request takes the permission {{ permission }}, which you don't hold.",
+  approvedBy: "Approved by {{ approvers }}.",
+  notDone: "**{{ title }}** was not carried out.",
+  refusedBy: "{{ by }} refused it{% if reason %}: {{ reason }}{% else %}.{% endif %}",
+  approvalExpired: "Nobody approved it in time, so the request has expired.",
+
+  handedOff:
+    "{% if reason == 'failures' %}I don't seem to be helping, so I{% else %}I{% endif %} have passed a summary of this conversation to a person.",
+  noHandoff: "I can't pass you on: nobody is set up to take over from me.",
+  handoffFailed: "I tried to pass this conversation to a person, and couldn't reach them. Please try again later.",
+  handoffSummary:
+    "{{ name }} ({{ caller.email | default: caller.id }}) {% if reason == 'asked' %}asks for a person{% else %}has had three requests fail in a row{% endif %} on {{ place.platform }}, in {{ place.channel }}.{% for message in messages %}\nThey wrote: {{ message }}{% endfor %}{% for call in calls %}\n{{ call.skill }}: {{ call.status }}{% for step in call.steps %}; {{ step.id }} {{ step.status }}{% endfor %}{% endfor %}",
+
   linkCode:
     "To link another account of yours to this one, send me `!link {{ code }}` from it within 10 minutes. Keep the code to yourself: whoever sends it gets your permissions.",
   linkElsewhere: "Send me `!link` from your Slack or Teams account to get a code, then send `!link CODE` here.",

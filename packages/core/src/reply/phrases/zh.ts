@@ -61,6 +61,42 @@ export const CHINESE: Record<Phrase, string> = {
   files: "我无法读取附件，已略过 {{ files }}。",
   timezone: "我不知道你的时区，所以按 {{ timezone }} 计算。",
 
+  setAside: "抱歉，我试了几次都无法处理这条消息，已将它搁置。没有做任何更改。",
+
+  working: "正在处理。**{{ title }}** 的结果会发在这里。说“取消”可以停止。",
+  progress: "**{{ title }}**：{% if text %}{{ text }}{% else %}{{ total }} 个步骤中已结束 {{ done }} 个。{% endif %}",
+  stopping: "正在停止 **{{ title }}**。已经开始的更改会继续完成。",
+  jobCancelled: "**{{ title }}** 已取消。",
+  stoppedEarly:
+    "**{{ title }}** {% if code == 'CANCELLED' %}已取消{% elsif code == 'TIMEOUT' %}已超时{% else %}未能完成{% endif %}。进展如下：",
+  step: "**{{ title }}**：{% if status == 'skipped' %}无需执行{% elsif status == 'not-run' %}未执行{% elsif isList %}{{ calls }} 项中完成 {{ done }} 项{% if failed > 0 %}，失败 {{ failed }} 项{% endif %}{% if dropped > 0 %}，未执行 {{ dropped }} 项{% endif %}{% elsif status == 'done' %}已完成{% elsif isUnknown %}结果未知{% else %}失败{% endif %}",
+  stepFault: "没有返回结果（{{ code }}）。",
+  stepUnknown: "已开始执行，但没有返回结果（{{ code }}）。请确认是否已生效。",
+
+  awaitsApproval: "**{{ title }}** 需要他人审批，我已提交申请（编号 {{ id }}）。结果会在这里告诉你。",
+  card: "{{ requester }}{% if email %}（{{ email }}）{% endif %}申请审批 **{{ title }}**{% if playbook %}（{{ playbook }} 的一个步骤）{% endif %}{% if summary %}：{{ summary }}{% endif %}\n{% for each in params %}\n- {{ each.label }}：{{ each.value }}{% endfor %}\n\n有效期至 {{ expires }} UTC。也可以发送 `!approve {{ id }}`，或发送 `!refuse {{ id }}` 并附上理由。",
+  sealedCard: "有一项 **{{ title }}** 的私密申请等待审批。私信我 `!review {{ id }}` 即可查看。",
+  approve: "批准",
+  refuse: "拒绝",
+  review: "查看",
+  youApproved: "你已批准申请 {{ id }}。申请人会收到结果。",
+  youRefused: "你已拒绝申请 {{ id }}。申请人会收到通知。",
+  noSuchApproval: "没有这项审批申请。",
+  approvalClosed: "这项申请已关闭：它已被处理、取消或已过期。",
+  ownRequest: "你不能审批自己的申请，必须由他人处理。",
+  maybeOwnRequest: "这项申请来自另一个平台。缺少双方的邮箱，我无法确认你不是申请人。请到那个平台处理。",
+  lacksPermission: "审批这项申请需要 {{ permission }} 权限，而你没有。",
+  approvedBy: "已由 {{ approvers }} 批准。",
+  notDone: "**{{ title }}** 未执行。",
+  refusedBy: "{{ by }} 已拒绝{% if reason %}：{{ reason }}{% else %}。{% endif %}",
+  approvalExpired: "没有人及时批准，申请已过期。",
+
+  handedOff: "{% if reason == 'failures' %}看来我没能帮上忙。{% endif %}我已把这段对话的摘要转给人工处理。",
+  noHandoff: "无法转接：还没有设置接手的人。",
+  handoffFailed: "我尝试转给人工，但没能联系上。请稍后再试。",
+  handoffSummary:
+    "{{ name }}（{{ caller.email | default: caller.id }}）在 {{ place.platform }} 的 {{ place.channel }} {% if reason == 'asked' %}请求人工帮助{% else %}连续三次请求失败{% endif %}。{% for message in messages %}\n对方说：{{ message }}{% endfor %}{% for call in calls %}\n{{ call.skill }}：{{ call.status }}{% for step in call.steps %}；{{ step.id }} {{ step.status }}{% endfor %}{% endfor %}",
+
   linkCode:
     "要关联你的另一个账号，请在 10 分钟内用那个账号给我发送 `!link {{ code }}`。请勿外传：发送它的人会获得你的权限。",
   linkElsewhere: "请先用你的 Slack 或 Teams 账号给我发送 `!link` 获取验证码，再在这里发送 `!link 验证码`。",

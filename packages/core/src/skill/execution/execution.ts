@@ -1,13 +1,15 @@
 import { z } from "zod";
 import { isJsonObject } from "../../json.ts";
+import { checkPlaybook } from "../../playbook/check.ts";
 import type { YamlDocument } from "../../yaml-document.ts";
 import type { Manifest } from "../manifest.ts";
 import { codeExecution } from "./code.ts";
 import { checkHttp, httpExecution } from "./http.ts";
 import { checkMcp, mcpExecution } from "./mcp.ts";
+import { playbookExecution } from "./playbook.ts";
 import { checkPrompt, promptExecution } from "./prompt.ts";
 
-const RUNTIMES = [codeExecution, httpExecution, mcpExecution, promptExecution] as const;
+const RUNTIMES = [codeExecution, httpExecution, mcpExecution, promptExecution, playbookExecution] as const;
 
 const NAMES = RUNTIMES.flatMap(({ shape }) =>
   "options" in shape.runtime ? shape.runtime.options : [shape.runtime.value],
@@ -24,6 +26,7 @@ export function checkExecution(manifest: Manifest, document: YamlDocument): void
   if (execution.runtime === "http") checkHttp(execution, manifest, document);
   if (execution.runtime === "mcp") checkMcp(execution, manifest, document);
   if (execution.runtime === "prompt") checkPrompt(manifest, document);
+  if (execution.runtime === "playbook") checkPlaybook(manifest, document.errorAt);
 }
 
 /** The handler's file, for a runtime that has one. */

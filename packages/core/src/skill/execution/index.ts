@@ -2,3 +2,4 @@ export { entryOf } from "./execution.ts";
 export type { HttpExecution } from "./http.ts";
 export type { McpExecution } from "./mcp.ts";
 export { type Placeholder, spellPlaceholder, splitTemplate } from "./placeholders.ts";
+export { type Playbook, type PlaybookStep, playbookOf, stepsOf } from "./playbook.ts";

@@ -1,0 +1,59 @@
+import { nameOf } from "../approval/approval.ts";
+import type { Approvals } from "../approval/approvals.ts";
+import type { Clock } from "../ports/clock.ts";
+import type { Store } from "../ports/store.ts";
+import { allCalls, CANCELLED, type Call, failed, type Handover, type Job, jobKeys, statusAfter } from "./job.ts";
+import type { Jobs } from "./jobs.ts";
+
+const MOST_INTERRUPTIONS = 3;
+
+/** Settles the calls that a worker left running when it died. A write among them is never run again (G3). */
+export function recoverCalls(job: Job): void {
+  const calls = job.steps.length > 0 ? allCalls(job).slice(1) : [job.call];
+  for (const call of calls) if (call.status.state === "running" && !call.status.heldUntil) interrupt(call);
+}
+
+function interrupt(call: Call): void {
+  const cause = "The server stopped while this call was running.";
+  call.interruptions = (call.interruptions ?? 0) + 1;
+  if (call.status.state === "running" && call.status.write)
+    call.status = failed("unknown", "OUTCOME_UNKNOWN", `${cause} It may have taken effect, and was not retried.`);
+  else call.status = call.interruptions < MOST_INTERRUPTIONS ? { state: "queued" } : failed("fault", "CRASHED", cause);
+}
+
+/** Takes in what has happened outside the job: a cancellation, rulings, expiry, and the result of an adopted call. */
+export async function catchUp(parts: { jobs: Jobs; approvals: Approvals; store: Store; clock: Clock }, job: Job) {
+  const { jobs, approvals, store, clock } = parts;
+  const cancelled = await jobs.isCancelled(job.id);
+  if (cancelled) job.stop ??= CANCELLED;
+
+  for (const call of allCalls(job)) {
+    const { status } = call;
+    if (status.state !== "waiting") continue;
+    const { id, expiresAt } = status.approval;
+    const ruling = await approvals.rulingOn(id);
+    if (ruling) job.waiting = false;
+    if (ruling?.agreed) {
+      call.grant = { id, by: ruling.by, at: new Date(ruling.at).toISOString() };
+      call.status = { state: "queued" };
+    } else if (ruling) {
+      const by = nameOf(ruling.by);
+      const message = `${by} refused it${ruling.reason ? `: ${ruling.reason}` : "."}`;
+      call.status = { ...failed("refusal", "APPROVAL_REFUSED", message), refusal: { by, reason: ruling.reason } };
+    } else if (expiresAt <= clock.now()) {
+      call.status = failed("refusal", "APPROVAL_EXPIRED", "Nobody approved it in time.");
+    } else if (cancelled) {
+      call.status = { state: "dropped" };
+    }
+  }
+
+  const { status } = job.call;
+  if (status.state !== "running" || !status.heldUntil) return;
+  const handover = await store.records.get<Handover>(jobKeys.handover(job.id));
+  if (cancelled && !status.write && handover?.execution.result !== "ok") job.call.status = { state: "dropped" };
+  else if (handover) {
+    job.call.status = statusAfter(handover.execution);
+    job.traced = handover.traced;
+    job.spent = handover.execution.envelope.duration_ms;
+  } else if (status.heldUntil <= clock.now()) interrupt(job.call);
+}

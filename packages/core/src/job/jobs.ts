@@ -1,0 +1,179 @@
+import { emptySession } from "../dialogue/session.ts";
+import { messageOf } from "../errors.ts";
+import type { Execution } from "../executor/envelope.ts";
+import type { News } from "../inbox/fragment.ts";
+import { digest, randomId } from "../json.ts";
+import { LIFETIMES, MINUTE } from "../limits.ts";
+import { PLATFORMS, type Platform } from "../platform.ts";
+import type { Clock } from "../ports/clock.ts";
+import type { Logger } from "../ports/logger.ts";
+import type { Store } from "../ports/store.ts";
+import type { TracedCall } from "../trace/trace.ts";
+import { approvalsOf, type Handover, type Job, type JobId, jobKeys, queueOf } from "./job.ts";
+import { Progress } from "./progress.ts";
+
+interface Parts {
+  store: Store;
+  adapters: ReadonlyMap<Platform, unknown>;
+  clock: Clock;
+  logger: Logger;
+}
+
+/** A call that its turn has begun and will no longer wait for. */
+export interface Overdue {
+  execution: Promise<Execution>;
+  traced: TracedCall[];
+  /** Stops it, unless it is a write. */
+  abort(): void;
+  onProgress(listener: (text: string) => void): void;
+}
+
+const runsOf = (skill = "") => `runs:${skill}`;
+
+/** Jobs as seen from outside: starting, following and cancelling them. A `Run` does their work. */
+export class Jobs {
+  readonly #waiters = new Set<() => void>();
+  readonly #adopted = new Set<Promise<void>>();
+  #stopped = false;
+
+  constructor(private readonly parts: Parts) {}
+
+  /** Does nothing to a job that exists. */
+  async start(job: Job): Promise<void> {
+    const { store, clock } = this.parts;
+    const { revision, session } = await store.sessions.load(job.id);
+    const first = { revision, consumed: 0, outgoing: [], session: { ...emptySession(clock.now()), job } };
+    if (!session) await store.sessions.commit(job.id, first);
+    for (const feed of [runsOf(), runsOf(job.skill)]) await store.feeds.append(feed, job.id, job.id, LIFETIMES.session);
+    await store.wakeups.wake(job.id);
+  }
+
+  /** Starts a job whose call is already running in this process, and hands it the result when there is one. */
+  async adopt(job: Job, call: Overdue): Promise<void> {
+    const { store, clock, logger } = this.parts;
+    const warn = (error: unknown) =>
+      logger.error({ job: job.id, cause: messageOf(error) }, "A job couldn't be reached");
+    const progress = this.progressOf(job);
+    call.onProgress((text) => progress.report({ text }));
+    const unwatch = store.feeds.watch(jobKeys.feed(job.id), () =>
+      this.isCancelled(job.id).then((cancelled) => cancelled && call.abort(), warn),
+    );
+    const handing = call.execution
+      .finally(() => {
+        unwatch();
+        progress.stop();
+      })
+      .then(async (execution) => {
+        const handover = { execution, traced: call.traced };
+        await store.records.set<Handover>(jobKeys.handover(job.id), handover, LIFETIMES.deduplication);
+        await this.nudge(job.id);
+      })
+      .catch(warn)
+      .finally(() => this.#adopted.delete(handing));
+    this.#adopted.add(handing);
+    await this.start({ ...job, spent: clock.now() - job.startedAt });
+  }
+
+  async load(id: JobId): Promise<Job | undefined> {
+    return (await this.parts.store.sessions.load(id)).session?.job;
+  }
+
+  /** The job once it has ended or waits for a person, or as it is after `patience` ms. */
+  async follow(job: Job, patience: number): Promise<Job> {
+    const { store, clock } = this.parts;
+    let changed = () => {};
+    let isOut = patience <= 0 || this.#stopped;
+    const giveUp = () => {
+      isOut = true;
+      changed();
+    };
+    const ends = [store.feeds.watch(jobKeys.feed(job.id), () => changed()), clock.after(patience, giveUp)];
+    this.#waiters.add(giveUp);
+    try {
+      for (;;) {
+        const next = new Promise<void>((resolve) => {
+          changed = resolve;
+        });
+        const latest = (await this.load(job.id)) ?? job;
+        if (latest.end || isOut || (latest.waiting && !(await this.#wasRuledOn(latest)))) return latest;
+        await next;
+      }
+    } finally {
+      this.#waiters.delete(giveUp);
+      for (const end of ends) end();
+    }
+  }
+
+  /** No call is started after this. A write that is under way runs to its end. */
+  async cancel(id: JobId): Promise<void> {
+    await this.parts.store.records.set(jobKeys.cancel(id), true, LIFETIMES.session);
+    await this.nudge(id);
+  }
+
+  async isCancelled(id: JobId): Promise<boolean> {
+    return (await this.parts.store.records.get(jobKeys.cancel(id))) !== undefined;
+  }
+
+  /** Has whoever works on the job look at what was left for it. */
+  async nudge(id: JobId): Promise<void> {
+    await this.ring(id);
+    await this.parts.store.wakeups.wake(id);
+  }
+
+  ring(id: JobId): Promise<void> {
+    return this.parts.store.feeds.append(jobKeys.feed(id), randomId(), null, MINUTE);
+  }
+
+  /** Puts news in the inbox of the conversation that asked, once for each `key`. It takes its turn like a message. */
+  async tell({ id: job, conversation }: Job, key: string, progress?: News["progress"]): Promise<void> {
+    const { store, clock } = this.parts;
+    if (!conversation) return;
+    const { session, origin } = conversation;
+    const content = { kind: "news" as const, job, progress };
+    await store.sessions.append(session, { ...origin, id: digest([job, key]), content, receivedAt: clock.now() });
+    await store.wakeups.wake(session);
+  }
+
+  /** A program that waits for each answer has no use for progress. */
+  progressOf(job: Job): Progress {
+    const { clock, logger } = this.parts;
+    return new Progress(clock, (progress) => {
+      if (job.conversation?.origin.immediate) return;
+      this.tell(job, randomId(), progress).catch((error) =>
+        logger.debug({ job: job.id, cause: messageOf(error) }, "Progress couldn't be reported"),
+      );
+    });
+  }
+
+  async unfinished(): Promise<Job[]> {
+    const { store, adapters } = this.parts;
+    const queues = [...new Set([...PLATFORMS, ...adapters.keys()])].map(queueOf);
+    return this.#loadAll((await Promise.all(queues.map((queue) => store.sessions.unfinished(queue)))).flat());
+  }
+
+  /** Newest first. */
+  async recent({ skill, limit }: { skill?: string | undefined; limit: number }): Promise<Job[]> {
+    const entries = await this.parts.store.feeds.read<JobId>(runsOf(skill), 0, limit);
+    return this.#loadAll(entries.map(({ value }) => value).reverse());
+  }
+
+  /** Those who follow a job get it as it is, now and from now on. */
+  release(): void {
+    this.#stopped = true;
+    for (const giveUp of this.#waiters) giveUp();
+  }
+
+  /** Resolves once every adopted call has been handed over. */
+  async handedOver(): Promise<void> {
+    await Promise.all(this.#adopted);
+  }
+
+  async #wasRuledOn(job: Job): Promise<boolean> {
+    const { records } = this.parts.store;
+    return (await Promise.all(approvalsOf(job).map(({ id }) => records.get(jobKeys.ruling(id))))).some(Boolean);
+  }
+
+  async #loadAll(ids: JobId[]): Promise<Job[]> {
+    return (await Promise.all(ids.map((id) => this.load(id)))).flatMap((job) => job ?? []);
+  }
+}

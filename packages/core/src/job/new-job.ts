@@ -1,0 +1,58 @@
+import { needsApproval } from "../approval/approval.ts";
+import type { Scope } from "../executor/scope.ts";
+import { completeParams } from "../identity/access.ts";
+import type { Caller } from "../identity/caller.ts";
+import type { JsonObject } from "../json.ts";
+import { SECOND } from "../limits.ts";
+import { graphOf } from "../playbook/graph.ts";
+import type { Catalogue } from "../registry/catalogue.ts";
+import { playbookOf } from "../skill/execution/playbook.ts";
+import type { Skill } from "../skill/manifest.ts";
+import type { Job } from "./job.ts";
+
+/** A call that takes longer goes on in the background. */
+export const FOREGROUND = 3 * SECOND;
+
+function isSlow({ latency = 0 }: Skill): boolean {
+  return latency > FOREGROUND;
+}
+
+/** Whether a call is known beforehand to be a job. Any other is run in its turn. */
+export function isJob(skill: Skill, params: JsonObject, caller: Caller): boolean {
+  return isSlow(skill) || playbookOf(skill) !== undefined || needsApproval(skill, params, caller);
+}
+
+/** How long to wait for a new job before saying that it is under way. A program would rather wait than poll. */
+export function patienceFor(skill: Skill, waiter: "person" | "program"): number {
+  if (isSlow(skill)) return skill.approval ? FOREGROUND : 0;
+  return waiter === "person" ? FOREGROUND : skill.execution.timeout + FOREGROUND;
+}
+
+interface Request extends Pick<Job, "id" | "account" | "conversation" | "startedAt" | "fingerprint"> {
+  skill: Skill;
+  params: JsonObject;
+  scope: Scope;
+}
+
+/** Fixes the version of every step. */
+export function newJob(catalogue: Catalogue, { skill, params, scope, ...rest }: Request): Job {
+  const { id, name, email } = scope.caller;
+  return {
+    ...rest,
+    skill: skill.name,
+    version: skill.version,
+    title: skill.title,
+    private: skill.private,
+    requestId: scope.requestId,
+    requester: { id, name, email },
+    platform: scope.platform,
+    call: { params: completeParams(skill, params, scope.caller), status: { state: "queued" } },
+    steps: graphOf(skill).map(({ id, needs, skill: name }) => {
+      const called = catalogue.resolve(name, scope, skill.depends[name]);
+      return { id, needs, skill: name, version: called?.version, title: called?.title ?? name };
+    }),
+    traced: [],
+    spent: 0,
+    waiting: false,
+  };
+}

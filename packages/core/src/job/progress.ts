@@ -1,0 +1,39 @@
+import { MINUTE, SECOND } from "../limits.ts";
+import type { Clock } from "../ports/clock.ts";
+
+/** What a skill said of itself, or how far a playbook is. */
+export type Report = { text: string } | { done: number; total: number };
+
+const FIRST_AFTER = 4 * SECOND;
+const LONGEST_PAUSE = 5 * MINUTE;
+const LONGEST_TEXT = 500;
+
+/** Passes on the latest report, ever more rarely, since each becomes a message. */
+export class Progress {
+  #latest: Report | undefined;
+  #cancel: () => void;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly send: (report: Report) => void,
+  ) {
+    this.#cancel = this.#sendAfter(FIRST_AFTER);
+  }
+
+  report(report: Report): void {
+    this.#latest = "text" in report ? { text: [...report.text].slice(0, LONGEST_TEXT).join("") } : report;
+  }
+
+  stop(): void {
+    this.#cancel();
+  }
+
+  #sendAfter(pause: number): () => void {
+    return this.clock.after(pause, () => {
+      const latest = this.#latest;
+      this.#latest = undefined;
+      this.#cancel = this.#sendAfter(latest ? Math.min(2 * pause, LONGEST_PAUSE) : pause);
+      if (latest) this.send(latest);
+    });
+  }
+}

@@ -1,0 +1,49 @@
+import type { Approval } from "../approval/approval.ts";
+import type { CallError, StepReport } from "../executor/envelope.ts";
+import type { Platform } from "../platform.ts";
+import type { Settings } from "../settings.ts";
+import { MASK } from "../trace/mask.ts";
+import { reportSteps } from "./ending.ts";
+import { allCalls, approvalsOf, type Job } from "./job.ts";
+
+/** A job as the console shows it. Like a trace it holds no outputs, and nothing sensitive (G9). */
+export interface RunView {
+  id: string;
+  requestId: string;
+  skill: string;
+  version: string;
+  title: string;
+  platform: Platform;
+  requester: Approval["requester"];
+  status: "running" | "waiting" | "ok" | "error";
+  error: CallError | undefined;
+  startedAt: number;
+  endedAt: number | undefined;
+  /** Without the time spent waiting for a person. */
+  workedMs: number;
+  /** Empty unless the skill is a playbook. */
+  steps: (StepReport & { needs: string[] })[];
+  /** The ids of the approvals that it waits for. */
+  approvals: string[];
+  /** The approvals that it was given. `at` is in ISO 8601. */
+  grants: { id: string; by: Approval["requester"]; at: string }[];
+}
+
+export function viewOf(job: Job, { traces }: Settings): RunView {
+  const { id, requestId, skill, version, title, platform, requester, startedAt, end } = job;
+  const shown = <T extends CallError>(error: T) => (traces.text ? error : { code: error.code, message: MASK });
+  const approvals = approvalsOf(job).map((approval) => approval.id);
+  return {
+    ...{ id, requestId, skill, version, title, platform, requester, startedAt, approvals },
+    status: end?.envelope.status ?? (approvals.length > 0 ? "waiting" : "running"),
+    error: end?.envelope.status === "error" ? shown(end.envelope.error) : undefined,
+    endedAt: end?.at,
+    workedMs: job.spent,
+    steps: reportSteps(job).map((step) => ({
+      ...step,
+      failed: step.failed.map(shown),
+      needs: job.steps.find((each) => each.id === step.id)?.needs ?? [],
+    })),
+    grants: allCalls(job).flatMap(({ grant }) => grant ?? []),
+  };
+}
