@@ -316,6 +316,32 @@ describe("free text", () => {
   });
 });
 
+test("a value that is turned down is dropped, and any other is left alone", () => {
+  const known = { city: "Oslo", date: "2027-03-15" };
+  expect(weather("not Monday", { known }).values).toEqual({ date: null });
+  expect(weather("not Oslo", { known }).values).toEqual({ city: null });
+  expect(weather("not Friday", { known }).values).toEqual({});
+  const parcels = reader({ ids: { type: "array", items: { type: "string", pattern: "^P-\\d+$" } } });
+  expect(parcels("not P-2", { known: { ids: ["P-1", "P-2"] } }).values).toEqual({ ids: ["P-1"] });
+});
+
+test.each(["text", "name"])("a lone everyday word answers a question for %s, unless it is an aside", (param) => {
+  const answer = (text) => reader({ [param]: { type: "string" } })(text, { asked: [param] }).values[param];
+  for (const word of ["one", "Will", "done"]) expect(answer(word)).toBe(word);
+  for (const aside of ["hmm", "what?", "thanks", "those", "let me think", "好的"])
+    expect(answer(aside)).toBeUndefined();
+});
+
+test("with Chinese sample values, the other words of Chinese examples are no value", () => {
+  const phrasing = ["Trains", "Finds trains.", "杭州的火车", "高铁还有票吗"];
+  const trains = reader({ city: { type: "string", examples: ["杭州"] } }, { required: ["city"], phrasing });
+  expect(["杭州高铁", "成都火车", "还有高铁吗"].map((text) => trains(text).values.city)).toEqual([
+    "杭州",
+    "成都",
+    undefined,
+  ]);
+});
+
 test("reads any mixture of words without throwing", () => {
   const pieces = [
     "from",

@@ -19,13 +19,21 @@ export interface Situation {
   locale: string | undefined;
 }
 
+export interface Violation {
+  kind: "invalid";
+  /** Completes a sentence that starts with the parameter's name: "must be at most 14". */
+  rule: string;
+  /** The same as data, for other languages: a schema's keyword such as `maximum`, and its value. */
+  keyword?: string;
+  limit?: Json;
+}
+
 /** A value that can't be used. It is data, so that a person and a model can each be told in their own words. */
 export type Problem = { param: string; given: Json } & (
   | { kind: "ambiguous"; choices: Choice[] }
   | { kind: "not-a-choice"; choices: Choice[] }
   | { kind: "no-such-date" }
-  /** `rule` completes a sentence that starts with the parameter's name: "must be at most 14". */
-  | { kind: "invalid"; rule: string }
+  | Violation
   | { kind: "unknown-parameter" }
 );
 

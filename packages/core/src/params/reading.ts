@@ -1,11 +1,8 @@
 import type { Json } from "../json.ts";
-import type { Choice } from "./form.ts";
+import type { Choice, Violation } from "./form.ts";
 
 /** A `Problem`, before it is known which parameter has it. */
-export type Doubt =
-  | { kind: "ambiguous" | "not-a-choice"; choices: Choice[] }
-  | { kind: "no-such-date" }
-  | { kind: "invalid"; rule: string };
+export type Doubt = { kind: "ambiguous" | "not-a-choice"; choices: Choice[] } | { kind: "no-such-date" } | Violation;
 
 /** What some words come to: a value, or the reason why the person must be asked. */
 export type Reading<Value = Json> = { value: Value } | Doubt;

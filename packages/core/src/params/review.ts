@@ -65,6 +65,6 @@ function backwardRanges(fields: Field[], params: Map<string, Json>, declared: Ma
     const [first, last] = [params.get(start.name), params.get(end.name)];
     if (typeof first !== "string" || typeof last !== "string" || !(Date.parse(last) < Date.parse(first))) return [];
     const rule = `must not be before the ${labelOf(start.name, declared.get(start.name))}`;
-    return [{ param: end.name, given: last, kind: "invalid", rule }];
+    return [{ param: end.name, given: last, kind: "invalid", rule, keyword: "notBefore", limit: first }];
   });
 }

@@ -4,7 +4,7 @@ import { validator } from "./index.ts";
 test("names the place of a nested fault", () => {
   const validate = validator({ properties: { rows: { items: { properties: { n: { type: "number" } } } } } });
   expect(validate({ rows: [{ n: "x" }] })).toEqual([
-    { param: "rows", given: "x", kind: "invalid", rule: "at 0.n must be a number" },
+    { param: "rows", given: "x", kind: "invalid", rule: "at 0.n must be a number", keyword: "type", limit: "number" },
   ]);
 });
 

@@ -42,7 +42,11 @@ function problemOf(error: ErrorObject): Problem {
     return { param, given, kind: "not-a-choice", choices: allowed.map((value) => ({ value, label: String(value) })) };
   }
   const place = inner.length > 0 ? `at ${inner.join(".")} ` : "";
-  return { param, given, kind: "invalid", rule: place + ruleOf(error) };
+  return { param, given, kind: "invalid", rule: place + ruleOf(error), keyword, ...limitOf(error) };
+}
+
+function limitOf({ schema }: ErrorObject): { limit?: Json } {
+  return typeof schema === "string" || typeof schema === "number" ? { limit: schema } : {};
 }
 
 function ruleOf({ keyword, params, message, schema }: ErrorObject): string {

@@ -4,27 +4,39 @@ function setOf(list: string): ReadonlySet<string> {
   return new Set(list.trim().split(/\s+/).map(stem));
 }
 
+/** Words that steer a conversation, or point back into it. */
+const ASIDES = setOf(`
+  yes yeah yep yup ok okay sure no nope not well oh ah um hmm sorry wait oops maybe perhaps actually again help
+  hi hello hey please pls thanks thank what which who whom whose when where why how
+  this that these those them it any all both either other another same
+  是 不 不是 不对 好 好的 对 谢谢 你好 啊 什么 这个 那个 这些 那些 所有 全部
+`);
+
 const FILLER = setOf(`
-  a an the this that these those them they it its one ones i me my mine we us our you your he him his she her their
+  a an the they its one ones i me my mine we us our you your he him his she her their
   i'm i'd i'll i've im we're we'd we'll we've you're they're it'll that'll whats s there here someone something anything
   am is are was were be been being do does did done have has had having will would can could shall should may might must
-  not no nope never don't dont doesn't didn't isn't aren't wasn't won't can't cannot
-  and or but so if then than as because also too only just even still again instead rather actually really maybe perhaps
+  never don't dont doesn't didn't isn't aren't wasn't won't can't cannot
+  and or but so if then than as because also too only just even still instead rather really
   of in on at to from for with without by about around near into onto over under up down out off per via between through
-  since until till before after during within what which who whom whose when where why how
-  any all some each every both either other another else same more most much many few very quite such own
-  yes yeah yep yup ok okay sure fine good great right correct well oh ah um hmm sorry wait oops
-  hi hello hey please pls thanks thank kindly now currently
-  want wanted need needed like prefer wish mean meant think mind know let try help use make change set switch put keep take
+  since until till before after during within
+  some each every else more most much many few very quite such own
+  fine good great right correct kindly now currently
+  want wanted need needed like prefer wish mean meant think mind know let try use make change set switch put keep take
   show tell give get got find see look looking check search list go going come say said work sound left available
-  的 了 吗 呢 吧 啊 呀 我 你 他 她 它 我们 我的 我要 我想 他们 它们 这 那 这个 那个 这些 那些 是 不 不是 不对 在 从 到 至 和 与 或 或者
+  的 了 吗 呢 吧 呀 我 你 他 她 它 我们 我的 我要 我想 他们 它们 这 那 在 从 到 至 和 与 或 或者
   请 请问 帮 帮我 给 给我 把 要 想 看 看看 只 只看 只要 查 查询 查看 显示 一下 下 有 没有 还有 还 也 就 都 会 那么 改 成 改成 换 换成
-  怎么 怎么样 怎样 样 如何 什么 多少 哪些 所有 全部 好 好的 对 谢谢 你好 个 已 已经 现在
+  怎么 怎么样 怎样 样 如何 多少 哪些 几 几点 个 已 已经 现在
 `);
 
 /** Words that carry no value of their own, among them those that refer back, which the dialogue resolves. */
 export function isFiller(word: string): boolean {
-  return FILLER.has(stem(word));
+  return FILLER.has(stem(word)) || ASIDES.has(stem(word));
+}
+
+/** Whether a word is an answer when it is all that is said, as "one" and "Will" are and "hmm" is not. */
+export function standsAlone(word: string): boolean {
+  return !ASIDES.has(stem(word));
 }
 
 /** Words of time, which are no part of a name even where the skill takes no date. */

@@ -2,6 +2,7 @@ import { positionIn } from "../dialogue/pointer.ts";
 import { rowsOf } from "../dialogue/rows.ts";
 import { isJsonObject } from "../json.ts";
 import { fieldOf, fieldsOf, isAbout } from "../params/field.ts";
+import { isFiller, TIME_WORDS } from "../params/vocabulary.ts";
 import { stem, words } from "../params/words.ts";
 import type { Skill } from "../skill/manifest.ts";
 import type { Command, Decision, Question } from "./decision.ts";
@@ -14,6 +15,7 @@ const CONTINUATION =
   /^\W*(?:and|also|only|just|now|but|no|actually|sorry|same|what about|how about|make it|i meant?)\b|\b(?:ones|instead|too|as well)\W*$|^(?:那|只|不对|改成)|呢\W*$/i;
 const AGAIN = /^\W*(?:please )?(?:(?:(?:try|run|do|check|show)(?: it| that)? )?again|retry|refresh)(?:,? please)?\W*$/i;
 const WRONG = /\b(?:wrong|another|different|change the) (\p{L}+)\W*$/iu;
+const QUESTION = /(?:[?？吗]|怎么样)\s*$/;
 const LONGEST_FOLLOW_UP = 300;
 
 /** Decides with no LLM. It tries the readings of a message from the most bound to the conversation to the least. */
@@ -67,7 +69,7 @@ async function isRequestFor(rival: Skill, question: Question, { guessed, unexpla
   if (said.length > 2 && rival.examples.some((example) => words(example).join(" ") === said.join(" "))) return true;
   if (guessed.length === 0) return unexplained.length > 0 && (ranking.sure || namesSkill(unexplained, rival));
   // Anything passes for free text, so there the rival must be asked for in so many words.
-  if (said.length < 2 || !ranking.sure || !(namesSkill(said, rival) || /[?？]\s*$/.test(text))) return false;
+  if (said.length < 2 || !ranking.sure || !(namesSkill(said, rival) || QUESTION.test(text))) return false;
   // A note or a message may be about anything, another skill's subject included.
   return !takesProse(pending, guessed) || usesOwnWords(rival, (await read(question, rival)).unexplained);
 }
@@ -138,10 +140,13 @@ function usesOwnWords({ title, description, examples }: Skill, said: readonly st
   return said.every((word) => phrasing.has(stem(word)));
 }
 
-export function namesSkill(said: readonly string[], { name, title }: Skill): boolean {
+export function namesSkill(said: readonly string[], { name, title, examples }: Skill): boolean {
   const own = words(`${name} ${title}`.replace(/[_-]/g, " ")).filter(
     (word) => word.length > 2 || /\p{sc=Han}/u.test(word),
   );
-  const stems = new Set(own.map(stem));
+  // A skill that is titled in English is named in Chinese by what its examples keep saying.
+  const chinese = examples.flatMap((example) => words(example).filter((word) => /\p{sc=Han}{2}/u.test(word)));
+  const repeated = chinese.filter((word, i) => chinese.indexOf(word) < i && !isFiller(word) && !TIME_WORDS.has(word));
+  const stems = new Set([...own, ...(/\p{sc=Han}/u.test(title) ? [] : repeated)].map(stem));
   return said.some((word) => stems.has(stem(word)));
 }

@@ -1,4 +1,4 @@
-import { pointerIn } from "../dialogue/pointer.ts";
+import { type Pointer, pointerIn } from "../dialogue/pointer.ts";
 import { resolveReference } from "../dialogue/references.ts";
 import type { JsonObject } from "../json.ts";
 import { type Extraction, extract } from "../params/index.ts";
@@ -8,6 +8,8 @@ import type { Question } from "./decision.ts";
 export type Readable = Pick<Question, "text" | "session" | "situation" | "formOf"> & Partial<Pick<Question, "recent">>;
 
 const ADDITION = /^\W*(?:and|also|plus|add)\b|\b(?:too|as well)\W*$/i;
+const BARE_NUMBERS =
+  /^(?!(?:not?|except|but|top|first|last|all) )[a-z]+ ([1-9]\d?(?:(?:,| and|, and) [1-9]\d?)*)[.!]?$/i;
 
 export interface Reading extends Extraction {
   /** The text gives a value, or tries to. */
@@ -31,7 +33,7 @@ export async function read(
   });
 
   const stated = (name: string) => found.values[name] !== undefined && !found.guessed.includes(name);
-  const pointer = pointerIn(text);
+  const pointer = pointerIn(text) ?? rowNumbersIn(text, found);
   // In "make it urgent", "it" is what was already chosen, not a new choice.
   const isIdle = (pointer?.kind === "it" || pointer?.kind === "all") && Object.keys(found.values).length > 0;
   const open = [...asked, ...(input.required ?? []).filter((name) => !isIdle || known[name] === undefined)].filter(
@@ -53,4 +55,11 @@ export async function read(
   const guessed = found.guessed.filter((name) => !referred.includes(name));
   const gives = Object.keys(values).length + problems.length > 0;
   return { values, problems, guessed, unexplained: found.unexplained, gives, refers: reference !== undefined };
+}
+
+/** "Escalate 1 and 3": small numbers that no parameter takes are rows. */
+function rowNumbersIn(text: string, { unexplained }: Extraction): Pointer | undefined {
+  const numbers = BARE_NUMBERS.exec(text.trim())?.[1]?.match(/\d+/g);
+  if (!numbers?.every((number) => unexplained.includes(number))) return undefined;
+  return { kind: "nth", positions: numbers.map((number) => Number(number) - 1) };
 }

@@ -151,16 +151,33 @@ function takeWithCues(message: Message, mention: Span, field: Field): void {
   }
 }
 
-/** A value that is turned down is explained if another takes its place. Alone, it leaves the other choices. */
+/** A value that is turned down is explained if another takes its place. Alone, it leaves the other choices, or none. */
 function reject(message: Message, mention: Mention, chosen: Map<Field, Match[]>): void {
   const [offer] = mention.offers;
   if (!offer) return;
   const { field } = offer;
   if (mention.offers.some((other) => chosen.has(other.field))) message.take(mention);
-  if (field.kind !== "choice" || !message.open("choice").includes(field)) return;
+  if (field.kind !== "choice") withdraw(message, mention);
+  if (!message.open("choice").includes(field)) return;
   const reading = offer.read();
   if (!("value" in reading)) return;
   const others = field.choices.filter(({ value }) => value !== reading.value);
   message.give(field, field.list ? { value: others.map(({ value }) => value) } : oneOf(others), mention);
   message.take(mention);
+}
+
+/** "Not Monday", when Monday is what was given. */
+function withdraw(message: Message, mention: Mention): void {
+  for (const { field, read } of mention.offers) {
+    const known = message.known(field);
+    if (known === undefined || !message.open(field.kind).includes(field)) continue;
+    const reading = read();
+    if (!("value" in reading)) continue;
+    const isSaid = (value: Json) => String(value).toLowerCase() === String(reading.value).toLowerCase();
+    const values = Array.isArray(known) ? known : [known];
+    if (!values.some(isSaid)) continue;
+    const left = values.filter((value) => !isSaid(value));
+    message.give(field, { value: left.length > 0 ? left : null }, mention);
+    message.take(mention);
+  }
 }

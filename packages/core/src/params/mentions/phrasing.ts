@@ -11,9 +11,10 @@ export interface Phrasing {
 
 /** The title and the description come first, and the examples after them. */
 const DESCRIBING = 2;
+const HAN = /\p{sc=Han}/u;
 const LEADS_TO_VALUE = new Set(["in", "at", "from", "near"]);
 
-export function phrasingOf({ context }: Message): Phrasing {
+export function phrasingOf({ context, fields }: Message): Phrasing {
   const asking = new Set<string>();
   const counts = new Map<string, number>();
   for (const [position, phrase] of context.phrasing.entries()) {
@@ -29,5 +30,11 @@ export function phrasingOf({ context }: Message): Phrasing {
   }
   const often = Math.max(2, context.phrasing.length / 3);
   for (const [word, count] of counts) if (count >= often) asking.add(word);
+
+  // Chinese has no capitals to show a name. Where the parameters list sample values, the other words are known not to be.
+  const samples = fields.flatMap(({ schema }) => schema.examples ?? []).join(" ");
+  if (HAN.test(samples)) {
+    for (const word of counts.keys()) if (HAN.test(word) && !samples.includes(word)) asking.add(word);
+  }
   return { asking, seen: new Set(counts.keys()) };
 }

@@ -1,7 +1,7 @@
 import { type Field, isAbout } from "../field.ts";
 import type { Message } from "../message.ts";
 import type { Reading } from "../reading.ts";
-import { isFiller } from "../vocabulary.ts";
+import { isFiller, standsAlone } from "../vocabulary.ts";
 import { before, type Span, spanOf, stem, words } from "../words.ts";
 import { assign, type Offer } from "./assign.ts";
 import { cueStrength, pull, surroundings } from "./cues.ts";
@@ -53,7 +53,7 @@ export function readText(message: Message, phrasing: Phrasing): void {
 
 /** A short answer counts even in the skill's own words, such as "Morning" for the name of an alarm. */
 function bareAnswer(message: Message): Phrase[] {
-  const said = message.tokens.filter(({ word }) => !isFiller(word));
+  const said = message.tokens.filter(({ word }, _, all) => (all.length === 1 ? standsAlone(word) : !isFiller(word)));
   const [first, last] = [said[0], said.at(-1)];
   if (!first || !last || message.tokens.length > 3 || message.context.asked.length !== 1) return [];
   const phrase = { start: first.start, end: last.end, isName: false };

@@ -5,7 +5,7 @@ import { oneOf, type Reading } from "../reading.ts";
 import { type Days, isoOf, todayOf } from "./calendar.ts";
 import type { FoundTime } from "./clock.ts";
 
-const NO_SUCH_TIME: Reading = { kind: "invalid", rule: "must be a time of day that exists" };
+const NO_SUCH_TIME: Reading = { kind: "invalid", rule: "must be a time of day that exists", keyword: "realTime" };
 
 /** A `date` or `date-time` parameter's value. Of several days, only the start or the end of a range can take one. */
 export function dateValue(
@@ -18,13 +18,13 @@ export function dateValue(
   const { first, last } = days.value;
   const isEnd = isAbout(field, "end");
   const isBound = isEnd || isAbout(field, "start");
-  if (!isBound && !first.equals(last)) return { kind: "invalid", rule: "must be a single day" };
+  if (!isBound && !first.equals(last)) return { kind: "invalid", rule: "must be a single day", keyword: "singleDay" };
   const day = isEnd ? last : first;
   if (field.kind === "date") return { value: isoOf(day) };
 
   if (time?.instant) return { value: stamp(time.instant) };
   if (time) return inZone(time, situation, (there) => choose(time, (minutes) => at(day, minutes, there), stamp));
-  if (!isBound) return { kind: "invalid", rule: "must give the day and the time together" };
+  if (!isBound) return { kind: "invalid", rule: "must give the day and the time together", keyword: "dayAndTime" };
   const noon = at(day, 12 * 60, situation);
   return { value: stamp(isEnd ? noon.endOf("day") : noon.startOf("day")) };
 }
@@ -45,7 +45,7 @@ export function timeValue(field: Field, time: FoundTime, situation: Situation): 
 function inZone({ zone }: FoundTime, situation: Situation, read: (there: Situation) => Reading): Reading {
   if (!zone) return read(situation);
   if (/^(?:utc|gmt)/.test(zone)) return read({ ...situation, timezone: zone.replace("gmt", "utc") });
-  return { kind: "invalid", rule: "must be given in your own time zone or in UTC" };
+  return { kind: "invalid", rule: "must be given in your own time zone or in UTC", keyword: "ownZone" };
 }
 
 function choose(time: FoundTime, place: (minutes: number) => DateTime, write: (moment: DateTime) => string): Reading {
