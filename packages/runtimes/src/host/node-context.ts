@@ -26,7 +26,7 @@ export class ServerLink {
   }
 
   /** The `ctx` of one call. */
-  contextFor(call: number, { caller, requestId }: InvokeParams, signal: AbortSignal) {
+  contextFor(call: number, { caller, requestId, approval }: InvokeParams, signal: AbortSignal) {
     let notesLeft = this.#startup.notes;
     const note =
       (method: string) =>
@@ -37,7 +37,7 @@ export class ServerLink {
     return {
       caller,
       requestId,
-      approval: null,
+      approval,
       signal,
       log: note("log"),
       progress: note("progress"),

@@ -23,7 +23,9 @@ export interface Startup {
 type WithoutCold<Each> = Each extends unknown ? Omit<Each, "cold"> : never;
 export type Outcome = WithoutCold<Attempt>;
 
-export type InvokeParams = Pick<Invocation, "handler" | "params" | "requestId" | "caller">;
+export type InvokeParams = Pick<Invocation, "handler" | "params" | "requestId" | "caller"> & {
+  approval: NonNullable<Invocation["services"]["approval"]> | null;
+};
 
 /** The id of an `invoke` request names that call in every later message. */
 export type ServerMessage =

@@ -82,10 +82,11 @@ class ServerLink:
             return self._request(method, {"call": call, **params})
 
         caller = {"name": None, "email": None, "locale": None, **request["caller"]}
+        approval = request["approval"]
         return Record(
             caller=Record(caller, claims=Record(caller["claims"])),
             request_id=request["requestId"],
-            approval=None,
+            approval=approval and Record(approval, by=Record({"name": None, "email": None, **approval["by"]})),
             signal=signal,
             log=lambda *parts: note("log", parts),
             progress=lambda *parts: note("progress", parts),

@@ -6,6 +6,11 @@ import { gate, isRunning, nodeSkill, startRuntime } from "../../test/fixtures.ts
 const handler = (body, overrides) => nodeSkill(`export default async (params, ctx) => { ${body} }`, overrides);
 
 describe("a Node handler", () => {
+  it("is told who approved its call", async () => {
+    const approval = { id: "a1", by: { id: "api:7" }, at: "2027-03-10T09:00:00Z" };
+    expect(await startRuntime().run(handler("return ctx.approval"), {}, { services: { approval } })).toEqual(approval);
+  });
+
   it("gets its parameters and the caller, in a process that stays warm", async () => {
     const { invoke } = startRuntime();
     const skill = handler("return [params, ctx.caller.email, ctx.requestId, ctx.approval]");

@@ -6,6 +6,12 @@ const handler = (...lines) =>
   pythonSkill(["import datetime, os, sys", "def run(params, ctx):", ...lines.map((line) => `    ${line}`)].join("\n"));
 
 describe.skipIf(!findProgram("python3"))("a Python handler", () => {
+  it("is told who approved its call", async () => {
+    const approval = { id: "a1", by: { id: "api:7" }, at: "2027-03-10T09:00:00Z" };
+    const skill = handler("return [ctx.approval.by.id, ctx.approval.at]");
+    expect(await startRuntime().run(skill, {}, { services: { approval } })).toEqual(["api:7", approval.at]);
+  });
+
   it("reads ctx by attribute or by key", async () => {
     const skill = handler(
       'return [params, ctx.caller.email, ctx["caller"]["roles"], ctx.caller.claims.team, ctx.caller.name, ctx.request_id,',

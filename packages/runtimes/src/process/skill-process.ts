@@ -92,8 +92,9 @@ export class SkillProcess {
     if (folder) await removeFolder(folder).catch((err) => logger.warn({ err }, "Could not remove a skill's files"));
   }
 
-  #invoke(id: number, { invocation: { handler, params, requestId, caller } }: Job): void {
-    this.#child?.send({ id, method: "invoke", params: { handler, params, requestId, caller } });
+  #invoke(id: number, { invocation: { handler, params, requestId, caller, services } }: Job): void {
+    const { approval = null } = services;
+    this.#child?.send({ id, method: "invoke", params: { handler, params, requestId, caller, approval } });
   }
 
   #receive(message: ChildMessage): void {
