@@ -58,7 +58,7 @@ export async function readOpenApi(file: string): Promise<OpenApi> {
   const refuse = (cause: string) => new SkillwayError("MALFORMED", `${file}: ${cause}`);
   if (/^https?:\/\//i.test(file)) throw refuse("download it first, and name the file.");
   const read = ({ url }: { url: string }) => readText(decodeURIComponent(url));
-  readText(file);
+  if (readText(file).trim() === "") throw refuse("is empty.");
   const value = await dereference(file, { resolve: { http: false, file: { read } } }).catch((error) => {
     throw refuse(messageOf(error));
   });

@@ -88,6 +88,7 @@ it.each([
   [{ name: "other" }, "must be OpenAPI 3.0 or 3.1"],
   [{ openapi: "3.1.0" }, "paths: must list"],
   [{ openapi: "3.1.0", paths: { "/a": { $ref: "#/absent" } } }, "absent"],
+  ["\n", "is empty"],
   ["a: [", "api.json"],
 ])("refuses %j with the cause", async (api, cause) => {
   await expect(importFiles({ "api.json": api })).rejects.toThrow(cause);

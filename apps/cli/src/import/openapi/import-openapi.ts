@@ -56,7 +56,7 @@ function wordsOf(id: string, { summary, description }: Operation): JsonObject {
   const title = firstParagraph(summary, 80).replace(/\.$/, "");
   return {
     title: title || words,
-    description: (firstParagraph(description ?? summary) || words).replace(/[\p{L}\p{N}]$/u, "$&."),
+    description: (firstParagraph(description ?? summary) || words).replace(/[\p{L}\p{M}\p{N}]$/u, "$&."),
     examples: [...new Set([title.toLowerCase() || words, words])],
   };
 }
