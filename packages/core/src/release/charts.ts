@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { SkillwayError } from "../errors.ts";
 import { DAY, HOUR } from "../limits.ts";
 import type { Tallies } from "../ports/store.ts";
@@ -24,11 +25,11 @@ export async function readStatistics(tallies: Tallies, now: number, query: Stati
   const groups: StatisticsReport["groups"] = [];
   if (by === "skill") {
     const usage = await tallies.read(times.map((at) => usageSheet(step, at)));
-    for (const key of skill === undefined ? busiest(usage, 0, query) : [skill]) {
+    for (const key of skill === undefined ? await busiest(usage, 0, query) : [skill]) {
       groups.push({ key, ...chartOf(await read(key), times, query) });
     }
   } else if (by) {
-    for (const key of busiest(sheets, by === "version" ? 0 : 1, query)) {
+    for (const key of await busiest(sheets, by === "version" ? 0 : 1, query)) {
       groups.push({ key, ...chartOf(sheets, times, { ...query, [by]: key }) });
     }
   }
@@ -39,7 +40,9 @@ function chartOf(sheets: Sheet[], times: number[], filter: Filter): Chart {
   const total: Sheet = {};
   const series = times.map((at, index) => {
     const counts: Sheet = {};
-    for (const { figure, count } of matching(sheets[index] ?? {}, filter)) addTo(counts, { [figure]: count });
+    eachMatching(sheets[index] ?? {}, filter, (figure, count) => {
+      counts[figure] = (counts[figure] ?? 0) + count;
+    });
     addTo(total, counts);
     return { at, ...figuresOf(counts) };
   });
@@ -47,11 +50,15 @@ function chartOf(sheets: Sheet[], times: number[], filter: Filter): Chart {
 }
 
 /** The values of one word of the counters' names, by how many requests and calls they had. */
-function busiest(sheets: Sheet[], word: number, filter: Filter): string[] {
+async function busiest(sheets: Sheet[], word: number, filter: Filter): Promise<string[]> {
   const traffic = new Map<string, number>();
-  for (const { words, figure, count } of sheets.flatMap((sheet) => matching(sheet, filter))) {
-    const key = words[word] ?? NONE;
-    if (figure === "requests" || figure === "calls") traffic.set(key, (traffic.get(key) ?? 0) + count);
+  for (const sheet of sheets) {
+    eachMatching(sheet, filter, (figure, count, words) => {
+      const key = words[word] ?? NONE;
+      if (figure === "requests" || figure === "calls") traffic.set(key, (traffic.get(key) ?? 0) + count);
+    });
+    // A sheet may name every skill, and replies mustn't wait for a chart.
+    await setImmediate();
   }
   return [...traffic]
     .sort(([, a], [, b]) => b - a)
@@ -60,11 +67,11 @@ function busiest(sheets: Sheet[], word: number, filter: Filter): string[] {
 }
 
 /** In both kinds of sheet, a counter's name ends with `VERSION PLATFORM FIGURE`. */
-function matching(sheet: Sheet, filter: Filter) {
-  return Object.entries(sheet).flatMap(([name, count]) => {
+function eachMatching(sheet: Sheet, filter: Filter, visit: (figure: string, count: number, words: string[]) => void) {
+  for (const name of Object.keys(sheet)) {
     const words = name.split(" ");
     const [version, platform, figure = ""] = words.slice(-3);
     const wanted = (filter.version ?? version) === version && (filter.platform ?? platform) === platform;
-    return wanted ? { words, figure, count } : [];
-  });
+    if (wanted) visit(figure, sheet[name] ?? 0, words);
+  }
 }

@@ -1,4 +1,4 @@
-import { Bar, CartesianGrid, ComposedChart, Line, Tooltip, XAxis, YAxis } from "recharts";
+import { Bar, CartesianGrid, ComposedChart, type DotItemDotProps, Line, Tooltip, XAxis, YAxis } from "recharts";
 import styles from "./charts.module.css";
 
 const DAY = 86_400_000;
@@ -23,6 +23,10 @@ interface PlotProps {
   series: Series[];
   format(value: number): string;
 }
+
+/** No line reaches such a value, so it needs a dot to be seen. */
+const isAlone = (values: Series["values"], index: number) =>
+  values[index] !== null && (values[index - 1] ?? values[index + 1] ?? null) === null;
 
 export function Plot({ title, kind, times, step, series, format }: PlotProps) {
   const points = times.map((at, index) => ({ at, values: series.map(({ values }) => values[index] ?? null) }));
@@ -73,9 +77,10 @@ export function Plot({ title, kind, times, step, series, format }: PlotProps) {
             labelFormatter={(at) => say(Number(at), step >= DAY ? day : { ...day, ...hour })}
             formatter={(value) => format(Number(value))}
           />
-          {series.map(({ label, colour }, index) => {
+          {series.map(({ label, colour, values }, index) => {
             const common = { name: label, dataKey: `values[${index}]`, isAnimationActive: false };
-            const dot = { r: times.length > 31 ? 0.5 : 1.5, fill: colour };
+            const dot = ({ cx, cy, index }: DotItemDotProps) =>
+              isAlone(values, index) && <circle cx={cx} cy={cy} r={2} fill={colour} />;
             return kind === "bars" ? (
               <Bar key={label} {...common} stackId="all" fill={colour} />
             ) : (

@@ -3,6 +3,7 @@
 import { QueryClientProvider, useQuery } from "@tanstack/react-query";
 import { NuqsAdapter } from "nuqs/adapters/next/app";
 import { type ReactNode, Suspense, useState } from "react";
+import { Logo } from "../../ui/logo.tsx";
 import { createQueryClient, queries } from "../data/queries.ts";
 import { Failure } from "../parts/states.tsx";
 import styles from "./console.module.css";
@@ -14,7 +15,13 @@ export function Console({ children }: { children: ReactNode }) {
   return (
     <div className={styles.console}>
       <QueryClientProvider client={client}>
-        <Suspense>
+        <Suspense
+          fallback={
+            <main className={styles.alone}>
+              <Starting />
+            </main>
+          }
+        >
           <NuqsAdapter>
             <Gate>{children}</Gate>
           </NuqsAdapter>
@@ -24,10 +31,19 @@ export function Console({ children }: { children: ReactNode }) {
   );
 }
 
+function Starting() {
+  return (
+    <div role="status">
+      <Logo size={36} />
+      <span className="visually-hidden">Loading</span>
+    </div>
+  );
+}
+
 function Gate({ children }: { children: ReactNode }) {
   const { data: access, error, refetch } = useQuery(queries.access());
   if (!access) {
-    return <main className={styles.alone}>{error && <Failure error={error} onRetry={refetch} />}</main>;
+    return <main className={styles.alone}>{error ? <Failure error={error} onRetry={refetch} /> : <Starting />}</main>;
   }
   if (!access.admitted) {
     return (

@@ -14,7 +14,7 @@ export function useActing() {
   const [{ platform, as: wanted }, set] = useQueryStates(ADDRESS);
   const access = useQuery(queries.access()).data;
   const personas: [Persona, string][] = [
-    ["*", "Every permission"],
+    ["*", "Full access"],
     ...(access?.admitted ? access.roles : []).map((role): [Persona, string] => [`role:${role}`, `Role: ${role}`]),
     ["member", "Member, no role"],
     ["signed-in", "Signed-in guest"],

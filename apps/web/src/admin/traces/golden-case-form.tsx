@@ -70,6 +70,7 @@ function Draft({ draft, owner }: { draft: string; owner: string }) {
             {...control}
             rows={Math.min(whole.split("\n").length, 14)}
             spellCheck={false}
+            wrap="off"
             value={yaml}
             onChange={({ target }) => setYaml(target.value)}
           />
