@@ -40,6 +40,7 @@ for (const [from, to] of [
   ["packages/runtimes/dist", "."],
   ["packages/models/dist", "."],
   ["apps/web/out", "web"],
+  ["apps/cli/templates", "templates"],
 ]) {
   if (existsSync(join(root, from))) cpSync(join(root, from), join(dist, to), { recursive: true });
 }

@@ -1,5 +1,6 @@
+import { closestMatch } from "leven";
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
-import type { z } from "zod";
+import { z } from "zod";
 import { type ErrorCode, messageOf, SkillwayError } from "./errors.ts";
 import { nestsDeeperThan } from "./json.ts";
 import { LIMITS } from "./limits.ts";
@@ -47,15 +48,28 @@ export function readYaml(text: string, file: string, code: ErrorCode): YamlDocum
 
 /** Parses with a schema, or throws one error with a line for each fault. */
 export function checkValue<T>(schema: z.ZodType<T>, value: unknown, code: ErrorCode, describe = withPath): T {
-  const result = schema.safeParse(value, { error: (issue) => (issue.input === undefined ? "is required" : undefined) });
+  const result = schema.safeParse(value, { error: wordIssue });
   if (result.success) return result.data;
   const lines = result.error.issues.flatMap((issue) => {
     if (issue.code === "unrecognized_keys")
-      return issue.keys.map((key) => describe([...issue.path, key], "unknown key"));
+      return issue.keys.map((key, index) => describe([...issue.path, key], issue.message.split("\n")[index] ?? ""));
     const cause = issue.code === "invalid_key" ? issue.issues[0] : undefined;
     return describe(issue.path, (cause ?? issue).message);
   });
   throw new SkillwayError(code, lines.join("\n"));
+}
+
+/** For unknown keys, a line each. Only here does zod tell which schema they were unknown to. */
+function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code !== "unrecognized_keys") return issue.input === undefined ? "is required" : undefined;
+  const known = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
+  return issue.keys.map((key) => `unknown key${didYouMean(key, known)}`).join("\n");
+}
+
+/** A suggestion to follow a complaint about `word`, or nothing if no known word is close to it. */
+export function didYouMean(word: string, known: readonly string[]): string {
+  const match = closestMatch(word, [...known], { maxDistance: word.length < 5 ? 1 : 2 });
+  return match === undefined ? "" : `. Did you mean "${match}"?`;
 }
 
 function withPath(path: Path, cause: string): string {

@@ -1,5 +1,6 @@
 import { open } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
+import type { Command } from "@commander-js/extra-typings";
 import { erasePerson, exportData, importData, messageOf, SkillwayError, type Store } from "@skillway/core";
 import { openProject } from "../project/project.ts";
 import { inert, print, printJson } from "../terminal/output.ts";
@@ -17,7 +18,7 @@ export function exportCommand(program: Program): void {
     );
 }
 
-export function importDataCommand(program: Program, imports: Program): void {
+export function importDataCommand(program: Program, imports: Command<[], Record<never, never>, { dir: string }>): void {
   imports
     .command("data")
     .description("add an export to a store that has no skills yet")

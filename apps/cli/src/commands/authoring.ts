@@ -1,0 +1,60 @@
+import { mkdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { Option } from "@commander-js/extra-typings";
+import { skillName } from "@skillway/core";
+import { findSkillFolders } from "@skillway/runtimes";
+import { writeSchemas, writeTypes } from "../authoring/editor-files.ts";
+import { TEMPLATES, type Template, writeProject, writeSkill } from "../authoring/templates.ts";
+import { openProject } from "../project/project.ts";
+import { readSkillFolders } from "../project/skill-folders.ts";
+import { fail, note, print } from "../terminal/output.ts";
+import { type Program, parsedBy } from "./options.ts";
+
+export function initCommand(program: Program): void {
+  program
+    .command("init")
+    .description("make a project with a first skill; no file is overwritten")
+    .action(async () => {
+      const dir = resolve(program.opts().dir);
+      mkdirSync(dir, { recursive: true });
+      const hasSkills = (await findSkillFolders(dir)).length > 0;
+      const made = [...writeProject(dir), ...(hasSkills ? [] : await makeSkill(dir, "hello", "typescript"))];
+      writeSchemas(dir);
+      for (const path of made) print(path);
+      note(made.length > 0 ? "\nNext, `skillway start` serves the chat." : "This is a Skillway project already.");
+    });
+}
+
+export function newCommand(program: Program): void {
+  program
+    .command("new")
+    .description("make a working skill with its golden cases, to be edited into your own")
+    .argument("<name>", "the skill's name", parsedBy(skillName))
+    .addOption(new Option("-t, --template <kind>", "what runs it").choices(TEMPLATES).default("typescript" as const))
+    .action(async (name, { template }) => {
+      const { dir } = openProject(program.opts().dir);
+      for (const path of await makeSkill(dir, name, template)) print(path);
+      writeSchemas(dir);
+      note("\nNext, edit skill.yaml. `skillway dev` reloads as you do, and `skillway eval` runs the golden cases.");
+    });
+}
+
+export function typesCommand(program: Program): void {
+  program
+    .command("types")
+    .description("write each handler's types from its manifest, and the JSON Schemas for editors")
+    .action(async () => {
+      const { dir } = openProject(program.opts().dir);
+      const { skills, faults } = await readSkillFolders(dir, []);
+      writeSchemas(dir);
+      for (const path of await writeTypes(dir, skills)) print(path);
+      for (const fault of faults) fail(fault);
+    });
+}
+
+async function makeSkill(dir: string, name: string, template: Template): Promise<string[]> {
+  const files = writeSkill(dir, name, template);
+  const { skills } = await readSkillFolders(dir, []);
+  const made = skills.filter(({ folder }) => folder === join("skills", name));
+  return [...files, ...(await writeTypes(dir, made))];
+}

@@ -1,0 +1,32 @@
+/** What a handler is given beside its parameters. */
+export interface Context {
+  caller: {
+    /** Such as `slack:T1:U1` or `api:42`. */
+    id: string;
+    name?: string;
+    email?: string;
+    roles: string[];
+    permissions: string[];
+    claims: Record<string, unknown>;
+    locale?: string;
+    timezone: string;
+  };
+  /** The same over retries, so it serves as an idempotency key. */
+  requestId: string;
+  /** Who agreed, if the call needed an approval. */
+  approval: { id: string; by: { id: string; name?: string; email?: string }; at: string } | null;
+  /** Fires when the time is up, or the call is cancelled. */
+  signal: AbortSignal;
+  /** JSON values that the skill's versions share. */
+  state: {
+    get<Value>(key: string): Promise<Value | null>;
+    set(key: string, value: unknown): Promise<void>;
+    delete(key: string): Promise<void>;
+  };
+  log(text: string): void;
+  progress(text: string): void;
+  /** Not from a `read` skill. `to` is `email:a@example.com`, `slack:channel:C1` or a caller id. */
+  notify(to: string, text: string): Promise<void>;
+  /** Only to a skill that `depends` names, and of no stronger effect. */
+  call<Result = unknown>(skill: string, params?: object): Promise<Result>;
+}
