@@ -1,0 +1,122 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Person, type RedisServer, type SlackEmulator, startRedis, startSlackEmulator } from "@skillway/testkit";
+import { createProject, root, type TestProject } from "../support/project.ts";
+
+export interface Bot {
+  url: string;
+  pid: number;
+  /** From its spawning until it could serve, in ms. */
+  startTime: number;
+  stop(): Promise<unknown>;
+}
+
+export interface SkillwayOptions {
+  files: Record<string, string>;
+  /** Whether the local embedding model is used. */
+  model?: boolean;
+  /** Default: no merge waits. */
+  merge?: object;
+  limits?: object;
+}
+
+const PEOPLE = 200;
+
+/** One Slack emulator with people in it, one Redis if asked for, and the bots under test. */
+export class Rig {
+  readonly people: Person[];
+  readonly #closers: (() => Promise<unknown>)[] = [];
+  #sent = 0;
+  #calls = 0;
+  #posts = 0;
+
+  static async use<T>(store: "redis" | "sqlite", measure: (rig: Rig) => Promise<T>): Promise<T> {
+    const rig = new Rig(await startSlackEmulator(), store === "redis" ? await startRedis() : undefined);
+    try {
+      return await measure(rig);
+    } finally {
+      for (const close of rig.#closers.reverse()) await close();
+      await Promise.all([rig.slack.close(), rig.redis?.close()]);
+    }
+  }
+
+  private constructor(
+    readonly slack: SlackEmulator,
+    readonly redis: RedisServer | undefined,
+  ) {
+    this.people = Array.from({ length: PEOPLE }, (_, i) => slack.addPerson({ name: `Person ${i}`, timezone: "UTC" }));
+  }
+
+  get #env() {
+    return { ...this.slack.env, REDIS_URL: this.redis?.url ?? "", LOG_LEVEL: "warn" };
+  }
+
+  async peer(name: "bolt" | "chat-sdk"): Promise<Bot> {
+    const began = performance.now();
+    const child = spawn(process.execPath, [join(root, `test/bench/peers/${name}.mjs`)], {
+      env: this.#env,
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    const stop = async () => child.kill("SIGKILL") && once(child, "exit");
+    this.#closers.push(stop);
+    let printed = "";
+    while (!/^\d+$/m.test(printed)) printed = String(await once(child.stdout, "data"));
+    child.stdout.resume();
+    const url = `http://127.0.0.1:${printed.match(/^\d+$/m)}`;
+    return { url, pid: child.pid ?? 0, startTime: performance.now() - began, stop };
+  }
+
+  async project({ files, model, merge = { settle: 0, quiet: 0, ceiling: 0 }, limits }: SkillwayOptions) {
+    const settings = JSON.stringify({ merge, limits: { turnsPerMinute: 1_000_000, ...limits } });
+    const env = { ...this.#env, SKILLWAY_EMBEDDINGS: model ? "" : "none" };
+    const project = await createProject({ files: { ...files, "skillway.yaml": settings }, env });
+    this.#closers.push(project.remove);
+    return project;
+  }
+
+  async start(project: TestProject): Promise<Bot> {
+    const began = performance.now();
+    const { url, pid = 0, stop } = await project.start();
+    return { url, pid, startTime: performance.now() - began, stop };
+  }
+
+  async skillway(options: SkillwayOptions): Promise<Bot> {
+    return this.start(await this.project(options));
+  }
+
+  /** The next person says the next text to the next bot. Resolves to the ms until it was acknowledged. */
+  async say(bots: Bot[], textAt: (n: number) => string): Promise<number> {
+    const n = this.#sent++;
+    const began = performance.now();
+    void this.slack.connect(bots[n % bots.length]?.url ?? "");
+    const { acknowledged } = await this.slack.say(this.people[n % PEOPLE] as Person, textAt(n));
+    if (!acknowledged) throw new Error("A message wasn't acknowledged.");
+    return performance.now() - began;
+  }
+
+  /** Takes `turns` turns, with at most `atOnce` unanswered at a time. */
+  async drive(bots: Bot[], turns: number, textAt: (n: number) => string, atOnce = 8): Promise<void> {
+    const acks = [];
+    for (let i = 0; i < turns; i++) {
+      while (this.#sent - this.#posted() >= atOnce) await sleep(1);
+      acks.push(this.say(bots, textAt));
+    }
+    await Promise.all(acks);
+    await this.answered();
+  }
+
+  /** Resolves when every message has its reply. */
+  async answered(): Promise<void> {
+    while (this.#posted() < this.#sent || this.slack.messages.length < this.#sent) await sleep(1);
+    this.#posts = this.#sent;
+  }
+
+  /** Far cheaper than counting `slack.messages`, though it takes a working indicator for a reply. */
+  #posted(): number {
+    const { calls } = this.slack;
+    for (; this.#calls < calls.length; this.#calls++) if (calls[this.#calls] === "chat.postMessage") this.#posts++;
+    return this.#posts;
+  }
+}
