@@ -23,7 +23,7 @@ describe.each(["in the project's store", "with --url"])("publish %s", (where) =>
         env: { SKILLWAY_ADMIN_TOKEN: ADMIN_TOKEN },
       });
       const { published, faults } = JSON.parse(stdout);
-      return { status, faults: faults.sort(), published: published.map(({ name }) => name) };
+      return { status, faults: faults.sort(), published: published.map(({ name }) => name).sort() };
     }
     expect(await publish()).toEqual({ status: 0, published: ["greet"], faults: [] });
 

@@ -117,6 +117,24 @@ describe("eval", () => {
     expect(existsSync(mark)).toBe(false);
   });
 
+  test("sees a slow call to its end, stops at an approval, and leaves a wrongly chosen read unrun", async () => {
+    const project = await useProject();
+    const mark = join(project.dir, "ran");
+    await project.write({
+      ...greeter("1.0.0", "latency: 1m"),
+      ...diary,
+      "skills/diary/run.js": `import { writeFileSync } from "node:fs"; export default () => writeFileSync(${JSON.stringify(mark)}, "");`,
+      "skills/pay/skill.yaml": `{ name: pay, version: 1.0.0, description: Pays., confirm: false, approval: { permission: pay }, execution: { runtime: node, entry: run.js } }`,
+      "skills/pay/run.js": "export default () => ({});",
+      "skillway.yaml": 'channels: { approvals: "slack:channel:C1" }',
+      [CASES]: `- { user: "!pay", calls: pay, confirms: true }\n${GREETS}- { user: show my meetings tomorrow, calls: greet }`,
+    });
+    const { report } = await evaluate(project);
+    expect(report.cases.map(({ passed }) => passed)).toEqual([true, true, false]);
+    expect(report.measures.execution).toMatchObject({ count: 1, of: 1 });
+    expect(existsSync(mark)).toBe(false);
+  });
+
   test("names the line of each fault in a file of cases", async () => {
     const cases = `- { user: hi, call: greet }
 - { user: 007, declines: true }

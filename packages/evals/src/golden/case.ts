@@ -28,7 +28,7 @@ const turnFields = z.strictObject({
   asks: z.union([z.literal(true), oneOrMore(text)], "must be a list of parameters, or true").optional(),
   declines: z.literal(true, "must be true, or be left out").optional(),
   skill: skillName.optional(),
-  params: z.record(z.string(), z.json()).optional(),
+  params: z.record(z.string(), z.json(), "must give values by parameter, such as { city: Oslo }").optional(),
   confirms: z.boolean().optional(),
   stub: z.json().optional(),
   error: text.optional(),

@@ -31,6 +31,8 @@ export function serving({ versions, pins }: Lineup, chosen: readonly Version[]):
 /** Holds the manifests alone. The code is handed to a runtime only when a skill is really run. */
 export function registryOf({ versions, pins }: Lineup, empty: RegistryStore): RegistryStore {
   const registry = new WorkingCopies(empty, { default: pins });
-  registry.replace(versions.map((each) => ({ ...each, bundle: { manifest: each.written, sources: {}, built: {} } })));
+  // With no latency declared nothing goes to the background, so each call ends in the turn that is judged on it.
+  const bundleOf = ({ latency: _, ...manifest }: JsonObject) => ({ manifest, sources: {}, built: {} });
+  registry.replace(versions.map((each) => ({ ...each, bundle: bundleOf(each.written) })));
   return registry;
 }

@@ -47,8 +47,7 @@ export class StubbingRuntime implements Runtime {
     const bundle = this.#versions.get(skill.hash)?.bundle;
     if (!runtime || !bundle) return handler === "run" ? this.#withhold(skill.name, "absent") : returned(null);
     if (handler === "run") {
-      // A playbook does nothing itself, and each of its steps comes back through here.
-      const writes = skill.effect !== "read" && skill.execution.runtime !== "playbook";
+      const writes = skill.effect !== "read";
       const unexpected = requestId === this.#script.requestId && expected && !expected.includes(skill.name);
       if (writes || unexpected) return this.#withhold(skill.name, writes ? "write" : "unexpected");
     }
