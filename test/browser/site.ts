@@ -45,6 +45,12 @@ export function useSite(options: () => ProjectOptions = () => ({})) {
     browser,
     visit,
     restart,
+    get project() {
+      return project;
+    },
+    get server() {
+      return server;
+    },
     get url() {
       return server.url;
     },

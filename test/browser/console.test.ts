@@ -1,0 +1,225 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { startSlackEmulator } from "@skillway/testkit";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { seriousViolations } from "./accessibility.ts";
+import { ConsolePage } from "./console-page.ts";
+import { chromium, HOSTILE, mirrorSkill, PHONE, useSite } from "./site.ts";
+
+/** Two skills that the bundled ones don't have: one whose next version is broken, and one whose next is fine. */
+function released(name, title, codeByVersion) {
+  const manifest = { name, title, description: title, effect: "read", execution: { runtime: "node", entry: "run.js" } };
+  const files = Object.entries(codeByVersion).flatMap(([version, code], index) => [
+    [`skills/${name}/${version}/skill.yaml`, JSON.stringify({ ...manifest, version, hold: index > 0 })],
+    [`skills/${name}/${version}/run.js`, `export default async () => { ${code} };`],
+  ]);
+  return Object.fromEntries(files);
+}
+const FINE = "return { ok: true };";
+const FILES = {
+  ...released("badge-status", "Badge status", { "1.4.0": FINE, "1.5.0": "throw new Error('No such column');" }),
+  ...released("desk-finder", "Free desks", { "3.1.0": FINE, "3.2.0": FINE }),
+  "skillway.yaml": JSON.stringify({
+    roles: { support: ["orders:read"] },
+    members: { support: ["email:*@example.com"] },
+    limits: { requestsPerSecond: 10_000 },
+  }),
+};
+
+describe.skipIf(!chromium)("the console", () => {
+  let slack;
+  beforeAll(async () => {
+    slack = await startSlackEmulator();
+  });
+  afterAll(() => slack.close());
+  const site = useSite(() => ({ files: FILES, env: slack.env }));
+
+  // Sign-ins are limited, so the tests share one.
+  let storageState;
+  async function arrive(options = {}) {
+    const admin = await ConsolePage.open(site.browser(), site.url, { storageState, ...options });
+    if (!storageState) await admin.signIn();
+    await admin.page.getByRole("heading", { name: "Skills" }).waitFor();
+    storageState = await admin.page.context().storageState();
+    return admin;
+  }
+  const execute = async (skill, platform, id) =>
+    (await site.server.request("POST", "/v1/execute", { skill, params: {}, platform, caller: { id } })).body;
+  const latestTrace = async () => (await site.server.request("GET", "/v1/admin/traces?limit=1")).body.traces[0];
+
+  test("a wrong token is refused, and the chat's operator needs none", async () => {
+    const admin = await ConsolePage.open(site.browser(), site.url);
+    await admin.signIn("guess");
+    await admin.page.getByText("That isn't the admin token.").waitFor();
+    expect(await seriousViolations(admin.page)).toEqual([]);
+
+    await admin.page.goto(site.link);
+    await admin.go();
+    expect(await admin.page.locator("h1").innerText()).toBe("Skills");
+  });
+
+  test("an admin pins Slack to version 1, and the next Slack message gets it", async () => {
+    await slack.connect(site.url);
+    const person = slack.addPerson({ name: "Ana", email: "ana@example.com" });
+    async function ask() {
+      const before = slack.messages.length;
+      await slack.say(person, "show me orders from last week");
+      await expect.poll(() => slack.messages[before]?.rows[0]).toContain("Order");
+      return { headings: slack.messages[before].rows[0], ...(await latestTrace()) };
+    }
+    expect(await ask()).toMatchObject({ version: "2.0.0", headings: expect.arrayContaining(["Amount"]) });
+
+    const admin = await arrive();
+    await admin.draft("order-query", "Slack", "Pin", { "Version or range": "^1.0.0", Reason: "Keep the old columns" });
+    await expect
+      .poll(() => admin.dialog.getByRole("listitem").allInnerTexts())
+      .toEqual([expect.stringMatching(/^Slack\s+2\.0\.0\s+1\.0\.0/)]);
+    await admin.submit();
+
+    expect(await ask()).toMatchObject({ version: "1.0.0", headings: expect.not.arrayContaining(["Amount"]) });
+    expect(await admin.cell("order-query", "Web").textContent()).toBe("order-query on Web: 2.0.0");
+    await admin.go("/audit");
+    expect(await admin.page.locator("tbody tr").first().innerText()).toMatch(
+      /admin-token.*Slack.*\^1\.0\.0.*Keep the old columns/s,
+    );
+  });
+
+  test("of two admins who edit at once, the second is told, and overwrites nothing", async () => {
+    const [first, second] = [await arrive(), await arrive()];
+    await second.draft("desk-finder", "Teams", "Shadow", { Version: "3.2.0" });
+    await second.dialog.getByRole("listitem").waitFor();
+    await first.draft("desk-finder", "Web", "Canary", { Version: "3.2.0", "Percent of callers": "10" });
+    await first.submit();
+
+    await second.button("Set shadow").click();
+    await second.dialog.getByText("This skill changed while you were editing.").waitFor();
+    const trials = async () => (await site.server.request("GET", "/v1/admin/skills/desk-finder")).body;
+    expect(await trials()).toMatchObject({ canaries: [{ platform: "web" }], shadows: [] });
+
+    await second.button("Review again").click();
+    await second.submit();
+    expect(await trials()).toMatchObject({ canaries: [{ platform: "web" }], shadows: [{ platform: "teams" }] });
+  });
+
+  test("a faulty 5% canary rolls itself back, and the console says why", async () => {
+    const admin = await arrive({ viewport: { width: 1280, height: 780 }, deviceScaleFactor: 1.5 });
+    await admin.draft("badge-status", "Slack", "Canary", { Version: "1.5.0", "Percent of callers": "5" });
+    await admin.submit();
+    expect(await admin.cell("badge-status", "Slack").innerText()).toContain("1.5.0 · 5%");
+
+    const failed = [];
+    for (let id = 0; id < 300; id++) {
+      if ((await execute("badge-status", "slack", `${id}`)).status === "error") failed.push(`${id}`);
+    }
+    const news = admin.page.getByText("1.5.0 rolled itself back on Slack").locator("..");
+    expect(await news.innerText()).toMatch(/faulted \d+ times in a row, while the stable version had 0 faults/);
+    expect(await admin.cell("badge-status", "Slack").innerText()).not.toContain("1.5.0");
+    expect(await execute("badge-status", "slack", failed[0])).toMatchObject({ status: "ok", version: "1.4.0" });
+
+    // The README's picture: SCREENSHOT=docs/images/matrix.png npx vitest run test/browser/console.test
+    if (process.env.SCREENSHOT) {
+      for (const platform of ["web", "slack", "teams", "discord"]) {
+        for (const skill of ["desk-finder", "badge-status"]) await execute(skill, platform, "0");
+        for (const text of ["orders from last week", "what is 3pm in Tokyo in London time"]) {
+          await site.server.say(text, { platform, caller: { id: platform, roles: ["support"] } });
+        }
+      }
+      await admin.page.getByRole("button", { name: /^time-convert on Discord:.*healthy/ }).waitFor();
+      await admin.go();
+      await admin.page.screenshot({ path: process.env.SCREENSHOT });
+    }
+
+    await news.getByRole("link").click();
+    await admin.page.getByRole("link", { name: "See the failed calls" }).click();
+    await admin.page.getByRole("link", { name: "Direct call" }).first().click();
+    await admin.dialog.getByText("No such column").waitFor();
+  });
+
+  test("a trace becomes a golden case for the skill that the admin names, which skillway eval runs", async () => {
+    await site.server.say("anywhere quiet to sit: today?", { conversation: "golden" });
+    const admin = await arrive({ permissions: ["clipboard-read", "clipboard-write"] });
+    await admin.go(`/traces?${new URLSearchParams({ trace: (await latestTrace()).id })}`);
+    await admin.button("Make a golden case").click();
+    const [kind, yaml] = [admin.page.getByLabel("It should have"), admin.page.getByLabel("Case", { exact: true })];
+
+    await kind.selectOption("declines");
+    await admin.button("Copy").click();
+    await admin.button("Copied").waitFor();
+    expect(await admin.page.evaluate(() => navigator.clipboard.readText())).toContain("declines: true");
+
+    await kind.selectOption("calls");
+    await admin.page.getByLabel("Right skill").fill("desk-finder");
+    await expect.poll(() => yaml.inputValue()).toContain("calls: desk-finder");
+    expect(await seriousViolations(admin.page)).toEqual([]);
+    const [download] = await Promise.all([admin.page.waitForEvent("download"), admin.button("Download").click()]);
+    const file = join(site.project.dir, "skills/desk-finder/3.1.0", download.suggestedFilename());
+    await download.saveAs(file);
+    expect(await readFile(file, "utf8")).toBe(await yaml.inputValue());
+
+    expect((await site.project.run(["eval", "desk-finder"])).stdout).toContain("expected a call of desk-finder");
+  });
+
+  test("hostile HTML in a message, a manifest, a reason or a skill's output stays text (G7)", async () => {
+    const input = [{ name: "text", type: "string", required: true, description: HOSTILE }];
+    await site.project.write(
+      mirrorSkill("hostile", { title: HOSTILE, description: HOSTILE, input, reply: "{{ output.text }}" }),
+    );
+    const published = await site.project.run(["publish", "hostile", "--force"]);
+    expect(published.status, published.stderr).toBe(0);
+    await site.project.run(["pin", "hostile", "1.0.0", "--reason", HOSTILE]);
+    const admin = await arrive();
+    async function staysText(where = admin.page.locator("main")) {
+      await expect.poll(() => where.textContent()).toContain(HOSTILE);
+      expect(await admin.page.locator("main").locator("img, script, a[href^=javascript]").count()).toBe(0);
+    }
+
+    await admin.go("/skill?name=hostile&tab=try");
+    await admin.page.getByLabel("text", { exact: true }).fill(HOSTILE);
+    await admin.button("Run").click();
+    await staysText(admin.page.getByRole("region", { name: "Result" }));
+
+    await admin.go("/playground");
+    await admin.page.getByLabel("Message").fill(`!hostile text="${HOSTILE}"`);
+    await admin.button("Send").click();
+    await admin.button("Make a golden case").waitFor();
+    await staysText(admin.page.getByRole("log").locator("p").last());
+
+    const trace = new URLSearchParams({ trace: (await latestTrace()).id });
+    for (const path of ["", "/skill?name=hostile&tab=versions", `/traces?${trace}`, "/audit"]) {
+      await admin.go(path);
+      await staysText();
+    }
+  });
+
+  test("a server that can't be reached is said to be so, and trying again recovers", async () => {
+    const admin = await arrive();
+    await admin.page.route("**/v1/admin/audit*", (route) => route.abort());
+    await admin.go("/audit");
+    await admin.page.getByText("The server couldn't be reached.").waitFor();
+    await admin.page.unrouteAll();
+    await admin.button("Try again").click();
+    await expect.poll(() => admin.page.locator("tbody tr").count()).toBeGreaterThan(0);
+  });
+
+  test.each([
+    ["on a desktop, in the light", {}],
+    ["on a phone, in the dark", { ...PHONE, colorScheme: "dark" }],
+  ])("%s, axe finds no serious violation and no page is too wide", async (_, options) => {
+    const admin = await arrive(options);
+    const tabs = ["release", "versions", "try"].map((tab) => `/skill?name=desk-finder&tab=${tab}`);
+    const check = async (place) => {
+      const overflows = await admin.page.locator("html").evaluate((html) => html.scrollWidth > html.clientWidth);
+      expect({ violations: await seriousViolations(admin.page), overflows }, place).toEqual({
+        violations: [],
+        overflows: false,
+      });
+    };
+    for (const path of [...tabs, "/charts", "/traces?outcome=failed", "/uncovered", "/audit", "/playground", ""]) {
+      await admin.go(path);
+      await check(path);
+    }
+    await admin.draft("order-query", "Web", "Pin", { "Version or range": "1" });
+    await admin.dialog.getByRole("listitem").waitFor();
+    await check("the dialog");
+  });
+});
