@@ -20,6 +20,8 @@ it("writes the Teams zip from the app's id alone", async () => {
   const file = join(project.dir, "teams-app.zip");
   expect(await project.run(["manifest", "teams"])).toMatchObject({ status: 0, stdout: `${file}\n` });
   expect(new Uint8Array(await readFile(file))).toEqual(teamsAppPackage({ name: "Skillway", appId }));
+  const { status, stderr } = await project.run(["manifest", "teams", "--out", project.dir]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: The zip can't be written/)]);
 });
 
 it("prints Discord's invite link", async () => {

@@ -44,7 +44,7 @@ describe("connecting", () => {
     const { discord, ada, received } = await connect();
     discord.setOutage(true);
     await discord.say(ada, "meanwhile");
-    for (const _ of [1, 2]) await once(discord.server, "connection");
+    for (const _ of [1, 2]) await once(discord.loopback.server, "connection");
     discord.setOutage(false);
     await expect.poll(() => textsOf(received)).toEqual(["meanwhile"]);
   });
@@ -58,8 +58,11 @@ describe("connecting", () => {
 
   it.each([
     ["before an attempt to reconnect", () => new Promise(setImmediate)],
-    ["during an attempt that fails", (discord) => once(discord.server, "connection")],
-    ["during an attempt that succeeds", (discord) => discord.setOutage(false) ?? once(discord.server, "connection")],
+    ["during an attempt that fails", (discord) => once(discord.loopback.server, "connection")],
+    [
+      "during an attempt that succeeds",
+      (discord) => discord.setOutage(false) ?? once(discord.loopback.server, "connection"),
+    ],
   ])("stays away once it is stopped %s", async (_, moment) => {
     const { discord, adapter, addInstance } = await connect();
     discord.setOutage(true);

@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { Option } from "@commander-js/extra-typings";
+import { messageOf, SkillwayError } from "@skillway/core";
 import { invalidSettings, readVariable } from "@skillway/core/adapter-kit";
 import { discordConfig, tokenError } from "@skillway/discord/config";
 import { openProject } from "../project/project.ts";
@@ -44,7 +45,9 @@ export function manifestCommand(program: Program): void {
       }
       const { teamsAppPackage } = await import("@skillway/teams");
       const file = resolve(out ?? resolve(dir, "teams-app.zip"));
-      await writeFile(file, teamsAppPackage({ name, appId, url }));
+      await writeFile(file, teamsAppPackage({ name, appId, url })).catch((cause) => {
+        throw new SkillwayError("UNAVAILABLE", `The zip can't be written: ${messageOf(cause)}.`, { cause });
+      });
       if (json) printJson({ file });
       else print(file);
       note("Upload this in Teams, under Apps, Manage your apps, Upload an app.");

@@ -45,7 +45,7 @@ export class DiscordEmulator implements Emulated.PlatformEmulator {
   #down = false;
 
   constructor(
-    private readonly loopback: Loopback,
+    readonly loopback: Loopback,
     { clock = systemClock, rateLimits = false, messageContent = true, permissions = "-1" }: DiscordEmulatorOptions,
   ) {
     const { server, origin } = loopback;
