@@ -59,6 +59,24 @@ describe("G1: a stored message gets an answer", () => {
     expect(ada.replies()).toMatchObject([{ markdown: "Soup on the menu." }]);
   });
 
+  test("one that keeps killing its worker is set aside, with an apology and a trace", async () => {
+    const start = cluster({ skills: [{ ...ticketList, check: forever }, menu] });
+    let bot = await start();
+    const ada = bot.person("ada");
+    await ada.post("!ticket-list start_date=today end_date=today");
+    await bot.pass(50);
+    for (let deaths = 0; deaths < 4; deaths++) {
+      expect(ada.replies()).toEqual([]);
+      await bot.store.close();
+      await bot.pass(20_000);
+      bot = await start();
+      await bot.pass(500);
+    }
+    expect(ada.heard()).toContain("I have set it aside");
+    expect(await bot.traces()).toMatchObject([{ outcome: "failed", error: { code: "SET_ASIDE" } }]);
+    expect(await ada.say(LUNCH)).toContain("Soup");
+  });
+
   test("a turn that breaks down says so, and the next one works", async () => {
     const { store, person } = await startBot({ skills: office });
     const { revision } = store.registry;
@@ -127,9 +145,11 @@ describe("G3: a write runs at most once", () => {
     ["a timeout", forever],
     ["a passing fault", () => Promise.reject(failure({ retryable: true }))],
   ])("after %s it isn't retried", async (_, run) => {
-    const { person, calls } = await startBot({ skills: [{ ...bookRoom, run }] });
+    const { person, calls, pass } = await startBot({ skills: [{ ...bookRoom, run }] });
     await person("ada").say(BOOK);
-    expect(await person("ada").say("yes")).toContain("its outcome is unknown");
+    await person("ada").say("yes");
+    await pass(20_000);
+    expect(person("ada").replies().at(-1).markdown).toContain("its outcome is unknown");
     expect(calls).toHaveLength(1);
   });
 
@@ -151,7 +171,7 @@ describe("G3: a write runs at most once", () => {
     expect(ada.replies()).toHaveLength(1);
   });
 
-  test("a slow write keeps its session from a second worker", async () => {
+  test("a second worker leaves a slow write to the one that runs it", async () => {
     const running = gate();
     const start = cluster({ skills: [{ ...bookRoom, execution: { timeout: "1m" }, run: () => running.opened }, menu] });
     const first = await start();
@@ -159,10 +179,10 @@ describe("G3: a write runs at most once", () => {
     await ada.say(BOOK);
     await ada.say("yes");
     await start();
-    expect(await ada.say(LUNCH)).toBe("");
+    await first.pass(30_000);
     running.open();
     await first.pass(2000);
-    expect(ada.replies().map(({ markdown }) => markdown.slice(0, 6))).toEqual(["**Book", "Booked", "Soup o"]);
+    expect(ada.replies().map(({ markdown }) => markdown.slice(0, 6))).toEqual(["**Book", "Workin", "Booked"]);
   });
 });
 
@@ -300,10 +320,12 @@ test.each([
   ["times out", forever],
 ])("G8: a skill that %s gives a reply with no figure, which says so", async (_, run) => {
   const output = { type: "object", properties: { count: { type: "integer" } } };
-  const { person } = await startBot({
+  const { person, pass } = await startBot({
     skills: [{ ...ticketList, output, reply: "{{ output.count | default: 0 }} found", run }],
   });
-  const reply = await person("ada").say("show tickets from last week");
+  await person("ada").say("show tickets from last week");
+  await pass(20_000);
+  const reply = person("ada").heard();
   expect(reply).toContain("I have no result");
   expect(reply).not.toMatch(/\d/);
 });

@@ -82,7 +82,7 @@ describe("merging", () => {
     await pass(500);
     await ada.post("only open ones");
     expect(await ben.say("what's for lunch?")).toContain("Soup");
-    await pass(3000);
+    await pass(1500);
     expect(calls).toHaveLength(2);
     running.open();
     await pass(100);
@@ -129,6 +129,19 @@ describe("in channels", () => {
     expect(await ada.post("last week", inThread(adapter, "2", "someone-else"))).toBe("ignored");
     expect(await ben.post("last week", inThread(adapter, "2", "nobody"))).toBe("ignored");
     expect(await ada.post("last week", atTop(adapter, "3", "nobody"))).toBe("ignored");
+  });
+
+  test.each([
+    ["two skills", "what's for lunch?", ["ticket-list", "menu"], ["1", "2"]],
+    ["one skill twice", "show tickets from yesterday", ["ticket-list", "ticket-list"], ["1", "2"]],
+    ["one request in two parts", "only open ones", ["ticket-list"], ["1"]],
+  ])("two mentions in a row for %s are answered as that", async (_, second, skills, threads) => {
+    const { ada, adapter, pass, calls } = await start();
+    await ada.post(LIST, atTop(adapter, "1"));
+    await ada.post(second, atTop(adapter, "2"));
+    await pass(2000);
+    expect(calls.map(({ skill }) => skill)).toEqual(skills);
+    expect(ada.replies().map(({ address }) => address.thread)).toEqual(threads);
   });
 
   test("the thread of its reply continues a top-level request, with no new mention", async () => {

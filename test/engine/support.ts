@@ -9,8 +9,10 @@ import {
   type Capabilities,
   type Destination,
   type Draft,
+  type Engine,
   type Inbox,
   type Incoming,
+  type JsonObject,
   type Outgoing,
   silentLogger,
   TestClock,
@@ -128,7 +130,12 @@ export function personOn(adapter: MemoryAdapter, clock: TestClock, name: string,
     if (!on || !button) throw new Error(`There is no button "${label}".`);
     return say("", { address: on.address, content: { kind: "press", value: button.value } });
   }
-  return { id, account, replies, message, post, say, press };
+  /** All that they were sent so far. */
+  const heard = () =>
+    replies()
+      .map(({ markdown }) => markdown)
+      .join("\n\n");
+  return { id, account, replies, heard, message, post, say, press };
 }
 
 type BotOptions = Omit<TestEngineOptions, "clock"> & { clock?: TestClock; adapter?: MemoryAdapter };
@@ -167,6 +174,13 @@ export function gate() {
     open = resolve;
   });
   return { open, opened };
+}
+
+/** Publishes a playbook, version 1.0.0 unless `manifest` says otherwise. */
+export function publishPlaybook({ engine }: { engine: Engine }, execution: JsonObject, manifest: JsonObject = {}) {
+  const defaults = { name: "play", version: "1.0.0", description: "A playbook", confirm: false };
+  const whole = { ...defaults, ...manifest, execution: { runtime: "playbook", ...execution } };
+  return engine.registry.publish({ manifest: whole, sources: {}, built: {} }, { actor: "test" });
 }
 
 export function failure(fields: { code?: string; retryable?: boolean }, message = "It broke.") {

@@ -1,50 +1,26 @@
 import type { Approvals } from "../approval/approvals.ts";
-import { messageOf, SkillwayError } from "../errors.ts";
-import type { Executor, Terms } from "../executor/executor.ts";
-import { newScope } from "../executor/scope.ts";
+import type { Terms } from "../executor/executor.ts";
 import { completeParams } from "../identity/access.ts";
 import type { Caller } from "../identity/caller.ts";
-import type { Identity } from "../identity/identity.ts";
-import { digest } from "../json.ts";
 import { LIMITS } from "../limits.ts";
 import { beginSteps, conclusionOf } from "../playbook/steps.ts";
-import type { Clock } from "../ports/clock.ts";
 import type { Store } from "../ports/store.ts";
 import type { Catalogue } from "../registry/catalogue.ts";
-import type { Registry } from "../registry/registry.ts";
 import { FALLBACK, playbookOf, stepsOf } from "../skill/execution/playbook.ts";
 import type { Skill } from "../skill/manifest.ts";
 import { sensitiveValues } from "../trace/mask.ts";
 import { catchUp, recoverCalls } from "./catch-up.ts";
-import { clear } from "./clearance.ts";
-import {
-  allCalls,
-  type Call,
-  type CallStatus,
-  callsOf,
-  failed,
-  isOver,
-  type Job,
-  type JobStep,
-  jobKeys,
-  statusAfter,
-  type Target,
-} from "./job.ts";
+import { allCalls, type Call, callsOf, failed, isOver, type Job, type JobStep, jobKeys } from "./job.ts";
 import type { Jobs } from "./jobs.ts";
 import type { Journal } from "./journal.ts";
+import { type CallParts, fixedVersion, gone, identifyRequester, makeCall } from "./make-call.ts";
 import type { Progress } from "./progress.ts";
 
-export interface RunParts {
+export interface RunParts extends CallParts {
   store: Store;
-  registry: Registry;
-  identity: Identity;
-  executor: Executor;
   jobs: Jobs;
   approvals: Approvals;
-  clock: Clock;
 }
-
-const TRACED_CALLS = 200;
 
 /** One worker's spell on a job: it makes calls until none can be made, or until the worker is `leaving`. */
 export class Run {
@@ -103,9 +79,9 @@ export class Run {
       await catchUp(parts, job);
     }
     const catalogue = await parts.registry.catalogue();
-    const skill = this.#skillOf(catalogue, job);
+    const skill = fixedVersion(catalogue, job, job);
     const isPlaying = job.steps.length > 0 && job.call.status.state === "running";
-    const caller = isPlaying ? await this.#identify() : undefined;
+    const caller = isPlaying ? await identifyRequester(parts, job) : undefined;
 
     const timeLeft = isPlaying && skill ? this.#timeLeft(skill) : undefined;
     if (isPlaying && !skill) job.stop ??= gone(job);
@@ -143,7 +119,7 @@ export class Run {
       playbook,
       caller,
       params: completeParams(playbook, job.call.params, caller),
-      skillOf: (step: JobStep) => this.#skillOf(catalogue, step),
+      skillOf: (step: JobStep) => fixedVersion(catalogue, job, step),
     };
     // Twice, since dropping the calls of a stopped playbook is what lets its fallback begin.
     if (setting) beginSteps(job, setting);
@@ -194,7 +170,7 @@ export class Run {
       const secrets = skill ? sensitiveValues(skill.input, job.call.params) : [];
       const terms = { timeout: rule?.timeout, retries: rule?.retries, secrets };
       // To stop at a failed item, calls that have effects are made one by one.
-      const inOrder = rule?.onError === "stop" && this.#skillOf(catalogue, step)?.effect !== "read";
+      const inOrder = rule?.onError === "stop" && fixedVersion(catalogue, job, step)?.effect !== "read";
       for (const call of callsOf(step)) {
         if (this.#active.size >= room) return;
         if (inOrder && call.status.state === "failed") break;
@@ -208,58 +184,28 @@ export class Run {
     const abort = new AbortController();
     this.#countTime();
     this.#active.set(call, { step, abort });
-    this.#make(call, step, { ...terms, signal: abort.signal, grant: call.grant })
-      .then((status) => {
-        call.status = status;
-      })
-      .catch((error) => {
-        if (!(error instanceof SkillwayError)) call.status = failed("fault", "INTERNAL", messageOf(error));
-        else if (error.code === "UNAVAILABLE") this.#broken = { error };
-        else call.status = failed("refusal", error.code, error.message);
-      })
+    const { job, journal } = this;
+    const progress = (text: string) => this.#progress.report({ text });
+    makeCall(this.parts, {
+      job,
+      journal,
+      call,
+      step,
+      progress,
+      terms: { ...terms, signal: abort.signal, grant: call.grant },
+    })
+      .then(
+        (status) => {
+          call.status = status;
+        },
+        (error) => {
+          this.#broken = { error };
+        },
+      )
       .finally(() => {
         this.#countTime();
         this.#active.delete(call);
         this.#poke();
       });
   }
-
-  async #make(call: Call, step: JobStep | undefined, terms: Terms): Promise<CallStatus> {
-    const { job, parts } = this;
-    const catalogue = await parts.registry.catalogue();
-    const skill = this.#skillOf(catalogue, step ?? job);
-    if (!skill) return gone(step ?? job);
-    const requestId = step ? digest([job.id, step.id, callsOf(step).indexOf(call)]) : job.requestId;
-    const scope = newScope(await this.#identify(), job.platform, requestId);
-    scope.progress = (text) => this.#progress.report({ text });
-    const isStopped = () => terms.signal?.aborted || (job.stop && step?.id !== FALLBACK);
-
-    const held = await clear(parts, catalogue, { job, call, skill, scope, terms });
-    if (isStopped()) return { state: "dropped" };
-    if (held || (!step && playbookOf(skill))) return held ?? { state: "running", write: false };
-
-    // Only the worker whose commit notes the call as running may make it (G3).
-    call.status = { state: "running", write: skill.effect === "write" };
-    await this.journal.write();
-    if (isStopped()) return { state: "dropped" };
-    const execution = await parts.executor.run(skill, call.params, scope, terms);
-    const wasCancelled = terms.signal?.aborted && job.stop?.error.code === "CANCELLED" && execution.result === "fault";
-    if (wasCancelled) return { state: "dropped" };
-    job.traced.push(...scope.calls.slice(0, Math.max(0, TRACED_CALLS - job.traced.length)));
-    return statusAfter(execution);
-  }
-
-  #identify(): Promise<Caller> {
-    return this.parts.identity.identify(this.job.account, this.job.conversation?.origin.address);
-  }
-
-  /** No other version may stand in: it isn't what was confirmed or approved (G6). */
-  #skillOf(catalogue: Catalogue, { skill, version }: Target): Skill | undefined {
-    const found = version === undefined ? undefined : catalogue.continuing(skill, version, this.job);
-    return found?.version === version ? found : undefined;
-  }
-}
-
-function gone({ skill, version }: Target) {
-  return failed("refusal", "NOT_FOUND", `${skill} ${version ? `${version} is no longer` : "isn't"} served.`);
 }

@@ -59,7 +59,8 @@ export function conclusionOf(job: Job, setting: Setting): CallStatus {
       ? { state: "done", output: value }
       : { ...outcome, state: "failed", result: "fault" };
   } catch (error) {
-    return failed("fault", "INVALID_EXPRESSION", `The output couldn't be worked out: ${messageOf(error)}`);
+    const cause = maskText(messageOf(error), sensitiveValues(playbook.input, params));
+    return failed("fault", "INVALID_EXPRESSION", `The output couldn't be worked out: ${cause}`);
   }
 }
 

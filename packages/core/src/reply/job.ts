@@ -30,7 +30,11 @@ export function sayJob(voice: Voice, job: Job, skill: Skill | undefined): string
     return paragraphs(approved, voice.say("stoppedEarly", { title, code }), saySteps(voice, job));
   if (code === "CANCELLED") return voice.say("jobCancelled", job);
   const refusal = sayRefusal(voice, job.call);
-  return paragraphs(approved, refusal ? voice.say("notDone", job) : result(), refusal);
+  return paragraphs(
+    approved,
+    (refusal || (approved && code === "FORBIDDEN")) && voice.say("notDone", job),
+    refusal ?? result(),
+  );
 }
 
 export function saySteps(voice: Voice, job: Job): string {

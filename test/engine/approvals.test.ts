@@ -1,0 +1,208 @@
+import { DirectLine, HOUR, MINUTE } from "@skillway/core";
+import { describe, expect, test } from "vitest";
+import { cluster, MemoryAdapter, personOn, publishPlaybook } from "./support.ts";
+
+const BUY = "!buy amount=500";
+const buy = {
+  name: "buy",
+  title: "Purchase",
+  effect: "write",
+  confirm: false,
+  input: [
+    { name: "amount", type: "number", required: true },
+    { name: "card", type: "string", "x-sensitive": true },
+  ],
+  approval: { permission: "buy:approve", when: "params.amount > 100" },
+  reply: "Bought, signed by {{ output.by | default: 'nobody' }}.",
+  run: (_, ctx) => ({ by: ctx.approval?.by.name ?? null }),
+};
+const settings = {
+  roles: { boss: ["buy:approve"] },
+  members: { boss: ["email:meg@example.com", "email:ada@example.com", "teams:T1:anon"] },
+  channels: { approvals: "teams:channel:C1" },
+};
+
+async function start(own = {}, others = []) {
+  const teams = new MemoryAdapter("teams");
+  const startOne = cluster({ skills: [{ ...buy, ...own }, ...others], settings });
+  const restart = async () => {
+    const bot = await startOne();
+    await bot.engine.serve(teams);
+    return bot;
+  };
+  const bot = await restart();
+  const onTeams = (name, email) => personOn(teams, bot.clock, name, { email });
+  const [ada, meg] = [bot.person("ada", { email: "ada@example.com" }), onTeams("meg", "meg@example.com")];
+  const card = () => teams.sent.findLast(({ buttons }) => buttons[0]?.value.startsWith("approval."));
+  const ask = async (text = BUY, rest = {}) => {
+    const answer = await ada.say(text, rest);
+    await bot.pass(100);
+    return /request (\w+)/.exec(answer)?.[1];
+  };
+  return { ...bot, restart, teams, onTeams, ada, meg, card, ask };
+}
+
+test("a purchase asked for on one platform is approved on another across a restart, and made once", async () => {
+  const { ada, meg, adapter, card, ask, restart, ...first } = await start({ confirm: true });
+  const address = adapter.channel("C9", "7");
+  await ada.say(BUY, { address });
+  await ask("yes", { address });
+  expect(card().markdown).toMatch(/^ada \(ada@example.com\) asks for approval of \*\*Purchase\*\*.*Amount: 500/s);
+  await first.store.close();
+  await first.pass(HOUR);
+
+  const second = await restart();
+  expect(await meg.press("Approve", card())).toContain("You approved");
+  expect(await meg.press("Approve", card())).toContain("no longer open");
+  await second.pass(100);
+  expect([first.calls.length, second.calls.length]).toEqual([0, 1]);
+  expect(ada.replies().at(-1)).toMatchObject({ address, markdown: "Approved by meg.\n\nBought, signed by meg." });
+  expect(await second.engine.approvals.pending()).toEqual([]);
+  expect(await second.store.sessions.unfinished("slack_jobs")).toEqual([]);
+});
+
+test("a call that doesn't meet the condition is no job", async () => {
+  const { ada, engine } = await start();
+  expect(await ada.say("!buy amount=5")).toBe("Bought, signed by nobody.");
+  expect(await engine.runs({ limit: 5 })).toEqual([]);
+});
+
+test("a condition that can't be worked out asks for approval", async () => {
+  const { ask, calls } = await start({ approval: { permission: "buy:approve", when: "params.card == 'x'" } });
+  expect([await ask(), calls]).toEqual([expect.any(String), []]);
+});
+
+test.each([
+  ["meg@example.com", "D-teams:T1:meg"],
+  ["gone@example.com", "C1"],
+  ["ada@example.com", "C1"],
+])("when check names %s, the one card goes to %s", async (email, channel) => {
+  const { ask, teams } = await start({ check: () => ({ summary: "Ten chairs", approvers: [email] }) });
+  await ask();
+  expect(teams.sent).toMatchObject([{ address: { channel }, markdown: expect.stringContaining("Ten chairs") }]);
+});
+
+test("a refusal reaches the requester with its reason, as text", async () => {
+  const { ada, meg, ask, pass, calls } = await start();
+  await meg.say(`!refuse ${(await ask()).toLowerCase()} it's *too* much`);
+  await pass(100);
+  expect(ada.replies().at(-1).markdown).toBe(
+    "**Purchase** was not carried out.\n\nmeg refused it: it's \\*too\\* much",
+  );
+  expect(calls).toEqual([]);
+});
+
+describe("G6", () => {
+  test("only someone else who holds the permission can agree", async () => {
+    const { ada, onTeams, ask, calls, engine } = await start();
+    const approve = `!approve ${await ask()}`;
+    expect(await ada.say(approve)).toContain("your own request");
+    expect(await onTeams("ada", "ADA@example.com").say(approve)).toContain("your own request");
+    expect(await onTeams("ben", "ben@example.com").say(approve)).toContain("takes the permission buy:approve");
+    expect(await onTeams("anon").say(approve)).toContain("can't tell that you are someone else");
+    expect([calls, (await engine.approvals.pending()).length]).toEqual([[], 1]);
+  });
+
+  test("of two who decide at once, one counts", async () => {
+    const { engine, meg, ask, pass, calls } = await start();
+    const [id, caller] = [await ask(), await engine.identify(meg.account)];
+    const tries = await Promise.allSettled(
+      ["a", "b"].map((source) => engine.approvals.decide(id, caller, { agreed: true, source })),
+    );
+    await pass(100);
+    expect([tries.map(({ reason }) => reason?.code), calls.length]).toEqual([[undefined, "CONFLICT"], 1]);
+  });
+
+  test.each([
+    ["expires", "has expired", ({ pass }) => pass(10 * MINUTE)],
+    ["is cancelled", "was cancelled", ({ ada }) => ada.say("cancel")],
+  ])("a request that %s can't be approved", async (_, told, end) => {
+    const bot = await start({ approval: { ...buy.approval, expires: "10m" } });
+    const id = await bot.ask();
+    await end(bot);
+    expect(await bot.meg.say(`!approve ${id}`)).toContain("no longer open");
+    expect([bot.ada.replies().at(-1).markdown, bot.calls]).toEqual([expect.stringContaining(told), []]);
+  });
+
+  test("it runs the version that was asked about", async () => {
+    const { meg, ask, publish, pass, calls } = await start();
+    const id = await ask();
+    await publish({ ...buy, version: "1.1.0" });
+    await meg.say(`!approve ${id}`);
+    await pass(100);
+    expect(calls).toMatchObject([{ version: "1.0.0", params: { amount: 500 } }]);
+  });
+
+  test("ctx.call is no way around it", async () => {
+    const proxy = { name: "proxy", effect: "write", confirm: false, depends: { buy: "*" } };
+    const { ada, calls } = await start({}, [{ ...proxy, run: (_, ctx) => ctx.call("buy", { amount: 500 }) }]);
+    await ada.say("!proxy");
+    expect(calls.map(({ skill }) => skill)).toEqual(["proxy"]);
+  });
+});
+
+test("G4: a requester who has lost the permission meanwhile gets nothing", async () => {
+  const { ada, meg, adapter, ask, pass, calls } = await start({ permissions: ["buy:approve"] });
+  const id = await ask();
+  adapter.accounts.delete(ada.id);
+  await pass(6 * MINUTE);
+  await meg.say(`!approve ${id}`);
+  await pass(100);
+  expect([ada.replies().at(-1).markdown, calls]).toEqual([
+    expect.stringMatching(/not carried out.*needs the permission/s),
+    [],
+  ]);
+});
+
+test("a private request shows its details only to an approver, and never a sensitive one", async () => {
+  const { ada, meg, onTeams, adapter, card, ask, pass, engine } = await start({ private: true });
+  await ask(`${BUY} card=hunter2`, { address: adapter.channel("C9") });
+  const sealed = card();
+  expect(sealed.markdown).not.toMatch(/ada|500/);
+  expect(await onTeams("ben", "ben@example.com").press("Review", sealed)).not.toContain("500");
+  expect(await meg.press("Review", sealed)).toMatch(/500.*••••/s);
+  expect(JSON.stringify(await engine.approvals.pending())).not.toContain("hunter2");
+  await meg.press("Approve");
+  await pass(100);
+  expect([meg.replies()[0], ...ada.replies()].map((each) => each.private)).toEqual([true, true, true]);
+});
+
+test("a playbook's step keeps its approval, and waiting for it stops the clock", async () => {
+  const bot = await start({}, [{ name: "ship", run: () => "shipped" }]);
+  const steps = [
+    { id: "a", skill: "buy", params: { amount: "1,300" } },
+    { id: "b", skill: "ship", after: ["a"] },
+  ];
+  await publishPlaybook(bot, { steps }, { reply: "{{ output.b }}" });
+  await bot.ask("!play");
+  expect(bot.card().markdown).toMatch(/a step of play.*1300/s);
+  await bot.pass(5 * MINUTE);
+  const waiting = { status: "waiting", steps: [{ status: "waiting" }, { status: "pending", needs: ["a"] }] };
+  expect(await bot.engine.runs({ skill: "play", limit: 5 })).toMatchObject([waiting]);
+  await bot.meg.press("Approve", bot.card());
+  await bot.pass(100);
+  expect(
+    bot.ada
+      .replies()
+      .map(({ markdown }) => markdown)
+      .slice(1),
+  ).toEqual(["Approved by meg.\n\nshipped"]);
+});
+
+test("a program's turn is told that it awaits approval, and can poll for the end", async () => {
+  const { engine, store, meg, pass } = await start();
+  const line = new DirectLine("api", store.feeds);
+  await engine.serve(line);
+  const sender = { id: "api:7", standing: "member", email: "bo@example.com" };
+  const address = { platform: "api", tenant: "", channel: "c", shared: false };
+  const { report } = await line.converse({ id: "1", address, sender, content: { kind: "text", text: BUY } });
+  expect(report.pending).toEqual({ skill: "buy", params: { amount: 500 }, missing: [], awaiting: "approval" });
+
+  const [{ request_id: requestId, params, approvals }] = report.calls;
+  const poll = (given) => engine.execute({ skill: "buy", params: given, account: sender, platform: "api", requestId });
+  expect(await poll(params)).toMatchObject({ status: "pending" });
+  await expect(poll({ amount: 501 })).rejects.toMatchObject({ code: "CONFLICT" });
+  await meg.say(`!approve ${approvals[0]}`);
+  await pass(100);
+  expect(await poll(params)).toMatchObject({ status: "ok", output: { by: "meg" } });
+});
