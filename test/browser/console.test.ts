@@ -99,6 +99,9 @@ describe.skipIf(!chromium)("the console", () => {
     await second.button("Review again").click();
     await second.submit();
     expect(await trials()).toMatchObject({ canaries: [{ platform: "web" }], shadows: [{ platform: "teams" }] });
+    expect((await site.project.run(["status", "desk-finder"])).stdout).toMatch(
+      /10% on web.*\ncanary 3\.2\.0 .*\nstable 3\.1\.0 .*\nToo few calls.*\n\nShadow 3\.2\.0 on teams/,
+    );
   });
 
   test("a faulty 5% canary rolls itself back, and the console says why", async () => {
