@@ -98,6 +98,9 @@ importers:
       xmlbuilder2:
         specifier: ^3.1.1
         version: 3.1.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: ~2.6.11
@@ -171,6 +174,9 @@ importers:
       '@skillway/teams':
         specifier: workspace:*
         version: link:../teams
+      '@skillway/testkit':
+        specifier: workspace:*
+        version: link:../../packages/testkit
       '@skillway/web':
         specifier: workspace:*
         version: link:../web
@@ -211,9 +217,6 @@ importers:
       '@microsoft/api-extractor':
         specifier: ^7.61.0
         version: 7.61.0(@types/node@20.19.43)
-      '@skillway/testkit':
-        specifier: workspace:*
-        version: link:../../packages/testkit
       '@types/semver':
         specifier: ^7.8.0
         version: 7.8.0
