@@ -13,7 +13,12 @@ const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "ut
 
 const { outputFiles, metafile } = await build({
   absWorkingDir: root,
-  entryPoints: { skillway: "apps/cli/src/main.ts" },
+  // One build for all three, so that they share their classes.
+  entryPoints: {
+    skillway: "apps/cli/src/main.ts",
+    index: "apps/cli/src/library/index.ts",
+    testing: "apps/cli/src/library/testing.ts",
+  },
   outdir: dist,
   // Flat, since the code finds the programs below by their place beside it.
   chunkNames: "chunk-[hash]",
@@ -24,7 +29,8 @@ const { outputFiles, metafile } = await build({
   target: "node20",
   write: false,
   metafile: true,
-  external: Object.keys(dependencies),
+  // zod is installed only for the declarations that name it.
+  external: Object.keys(dependencies).filter((name) => name !== "zod"),
   // For the bundled libraries that are CommonJS.
   banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
 });

@@ -41,12 +41,14 @@ it("`skillway start` serves the example, and heeds its DeliveryError", async () 
 });
 
 it.each([
-  ["export const adapter = {};", "Its default export must be a function that returns an adapter."],
-  ['export default () => { throw new Error("Set RELAY_URL."); };', "Set RELAY_URL."],
+  [
+    "export const adapter = {};",
+    "own.mjs can't be used. Its default export must be a function that returns an adapter.",
+  ],
+  ['export default () => { throw new Error("Set RELAY_URL."); };', "own.mjs can't be used. Set RELAY_URL."],
   ['export default () => ({ platform: "slack", capabilities: {}, send() {} });', `platform can't be "slack"`],
 ])("refuses to start with the adapter %s", async (source, cause) => {
   const project = await useProject({ files: { "own.mjs": source }, env: { SKILLWAY_ADAPTERS: "own.mjs" } });
   const { status, stderr } = await project.run(["start", "--port", "0"]);
   expect([status, stderr]).toEqual([1, expect.stringContaining(cause)]);
-  expect(stderr).toContain("SKILLWAY_ADAPTERS");
 });

@@ -8,6 +8,7 @@ import { readPayload } from "./inbound.ts";
 import { directAddress, OUT_OF_REACH, Sender } from "./outbound.ts";
 import { MESSAGE_SIZE, MOST_BUTTONS, measure } from "./render.ts";
 import { Socket } from "./socket.ts";
+import { openTransport } from "./transport.ts";
 import { createWebhook } from "./webhook.ts";
 
 export async function createSlackAdapter(
@@ -17,7 +18,7 @@ export async function createSlackAdapter(
   const { clock, logger } = parts;
   const sdk = await import("@slack/bolt");
   const options = clientOptions(sdk, config, logger);
-  const client = new sdk.webApi.WebClient(config.botToken, options);
+  const client = new sdk.webApi.WebClient(config.botToken, { ...options, fetch: await openTransport(), timeout: 0 });
   const people = new People(client, parts);
   const drafts = new Drafts(client, clock);
   const sender = new Sender(client, drafts, parts);

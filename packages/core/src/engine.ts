@@ -6,7 +6,7 @@ import { Executor } from "./executor/executor.ts";
 import { mayUse } from "./identity/access.ts";
 import type { Account, Caller } from "./identity/caller.ts";
 import { Directory } from "./identity/directory.ts";
-import { Identity } from "./identity/identity.ts";
+import { Identity, type IdentityLookUp } from "./identity/identity.ts";
 import { notify } from "./inbox/notifier.ts";
 import { Reception } from "./inbox/reception.ts";
 import { Jobs } from "./job/jobs.ts";
@@ -34,6 +34,8 @@ export interface EngineOptions {
   embedder?: Embedder | undefined;
   /** Without it, the local decider decides alone. */
   model?: LanguageModel | undefined;
+  /** Asked instead of the `identity` skill. */
+  identify?: IdentityLookUp | undefined;
   settings: Settings;
   /** Where the variables that skills declare are read from. */
   env: Readonly<Record<string, string | undefined>>;
@@ -70,6 +72,7 @@ export function createEngine({
   runtimes,
   embedder,
   model,
+  identify,
   settings,
   env,
   clock,
@@ -82,7 +85,7 @@ export function createEngine({
   const send = (to: string, text: string, key?: string) => notify({ adapters, directory, store, clock }, to, text, key);
   const executing = { runtimes, registry, records, notify: send, env, clock, logger };
   const executor = new Executor(executing);
-  const identity = new Identity({ directory, registry, executor, settings, clock, logger });
+  const identity = new Identity({ lookUp: identify, directory, registry, executor, settings, clock, logger });
   const router = new Router({ embedder, model, vectors, settings: settings.router, clock, logger });
   const monitor = new Monitor({
     ...executing,

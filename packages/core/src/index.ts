@@ -8,6 +8,7 @@ export type { ExecuteRequest } from "./executor/direct-call.ts";
 export * from "./executor/envelope.ts";
 export { holds } from "./identity/access.ts";
 export * from "./identity/caller.ts";
+export type { IdentityLookUp } from "./identity/identity.ts";
 export * from "./inbox/direct-line.ts";
 export * from "./inbox/fragment.ts";
 export { isTooLong, turnOf } from "./inbox/message.ts";

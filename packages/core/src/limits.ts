@@ -15,6 +15,8 @@ export const LIMITS = {
   manifestBytes: 256 * KB,
   bundleBytes: 20 * MB,
   skills: 10_000,
+  /** For each platform, in each process. */
+  concurrentTurns: 128,
   playbookSteps: 100,
   foreachItems: 1000,
   /** All the outputs of one run. */

@@ -2,6 +2,7 @@ import { IANAZone } from "luxon";
 import { z } from "zod";
 import { duration } from "./duration.ts";
 import { messageOf } from "./errors.ts";
+import { LIMITS } from "./limits.ts";
 import { ENGLISH, type Phrase } from "./reply/phrases/en.ts";
 import { checkTemplate } from "./reply/template.ts";
 import { platformName, skillName, versionRange } from "./skill/manifest.ts";
@@ -54,6 +55,7 @@ export const settingsSchema = z.strictObject({
     z.strictObject({
       turnsPerMinute: z.int().positive().default(60),
       requestsPerSecond: z.int().positive().default(200),
+      concurrentTurns: z.int().positive().default(LIMITS.concurrentTurns),
     }),
   ),
   replies: section(z.strictObject({ thumbs: z.boolean().default(true) })),

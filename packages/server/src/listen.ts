@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type ServerResponse } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { messageOf, SECOND, SkillwayError } from "@skillway/core";
@@ -16,6 +16,11 @@ export interface ListenOptions {
   host: string;
   port: number;
   graceMs?: number | undefined;
+}
+
+/** For a server that isn't Skillway's own, and whose global Request and Response must therefore stay as they are. */
+export function requestListener(app: Hono): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
+  return getRequestListener(app.fetch, { overrideGlobalObjects: false });
 }
 
 export async function listen(app: Hono, { host, port, graceMs = 10 * SECOND }: ListenOptions): Promise<Listener> {

@@ -5,7 +5,7 @@ import type { z } from "zod";
 
 /** Refuses a larger body by its declared length, or as soon as that much of it has arrived. */
 export function limitBody(maxBytes: number = LIMITS.bodyBytes): MiddlewareHandler {
-  return bodyLimit({
+  const limit = bodyLimit({
     maxSize: maxBytes,
     onError(c) {
       // The rest of the body is still on its way, so the connection can't carry another request.
@@ -13,6 +13,9 @@ export function limitBody(maxBytes: number = LIMITS.bodyBytes): MiddlewareHandle
       throw new SkillwayError("TOO_LARGE", `The request's body may be at most ${maxBytes / 2 ** 20} MB.`);
     },
   });
+  // Hono's check makes a stream of the body before it looks at the length, which is costly and seldom needed.
+  const fits = (c: Context) => Number(c.req.header("content-length")) <= maxBytes && !c.req.header("transfer-encoding");
+  return (c, next) => (fits(c) ? next() : limit(c, next));
 }
 
 /** The request's JSON body, whatever its content type says. Throws `TOO_LARGE` or `MALFORMED` with the cause. */

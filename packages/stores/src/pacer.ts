@@ -2,10 +2,8 @@ import type { Clock, SessionId } from "@skillway/core";
 
 export type Handler = (id: SessionId) => Promise<number | undefined>;
 
-/** In one process, for one platform. */
-export const CONCURRENT_HANDLERS = 128;
-/** How many of those one person's sessions may have, so that a flood leaves room for everyone else. */
-export const PERSON_SHARE = CONCURRENT_HANDLERS / 4;
+/** The part of the handlers that one person's sessions may have, so that a flood leaves room for everyone else. */
+const PERSON_SHARE = 1 / 4;
 
 /**
  * Holds back the wake-ups that a worker shouldn't act on yet: those asked for later, and those of a person who has
@@ -17,7 +15,7 @@ export class Pacer {
   #ended = false;
 
   constructor(
-    private readonly clock: Clock,
+    private readonly context: { clock: Clock; concurrency: number },
     private readonly wake: (id: SessionId) => void,
   ) {}
 
@@ -26,7 +24,7 @@ export class Pacer {
     this.#cancelDelay(id);
     const person = this.#people.get(personOf(id)) ?? { running: 0, waiting: new Set() };
     this.#people.set(personOf(id), person);
-    if (person.running >= PERSON_SHARE) {
+    if (person.running >= this.context.concurrency * PERSON_SHARE) {
       person.waiting.add(id);
       return false;
     }
@@ -57,7 +55,7 @@ export class Pacer {
       this.wake(id);
     };
     if (delay <= 0) due();
-    else this.#delayed.set(id, this.clock.after(delay, due));
+    else this.#delayed.set(id, this.context.clock.after(delay, due));
   }
 
   /** Wakes nothing more, and gives the sessions that it was holding back. */

@@ -1,16 +1,14 @@
-import { join } from "node:path";
 import { type Clock, type LanguageModel, Router, silentLogger } from "@skillway/core";
 import type { Bench } from "@skillway/evals";
-import { createHttpRuntime, createMcpRuntime, createProcessRuntime, createPromptRuntime } from "@skillway/runtimes";
 import { openSqliteStore } from "@skillway/stores";
 import type { Project } from "../project/project.ts";
 import type { Lifetime } from "../wiring/lifetime.ts";
 import { openModels } from "../wiring/models.ts";
-import { STORE_FOLDER } from "../wiring/store.ts";
+import { openRuntimes } from "../wiring/runtimes.ts";
 
 /** The project's settings, models and runtimes, over stores in memory. Its own store is never opened. */
 export async function openBench(project: Project, lifetime: Lifetime) {
-  const { dir, settings, env, clock } = project;
+  const { settings, env, clock } = project;
   // What skills log would bury the report. A model that fails is still said.
   const logger = {
     ...silentLogger,
@@ -18,13 +16,7 @@ export async function openBench(project: Project, lifetime: Lifetime) {
     error: project.logger.error.bind(project.logger),
   };
   const models = await openModels(project, lifetime);
-  const runtimes = [
-    createProcessRuntime({ clock, logger, env, environmentsDir: join(dir, STORE_FOLDER, "python") }),
-    createHttpRuntime({ env }),
-    createMcpRuntime({ cwd: dir, env, clock }),
-    createPromptRuntime({ model: () => models.model }),
-  ];
-  lifetime.defer(() => Promise.all(runtimes.map((runtime) => runtime.close())));
+  const { runtimes } = openRuntimes({ ...project, logger }, lifetime, () => models.model);
 
   const inMemory = (clock: Clock) => openSqliteStore({ path: ":memory:", clock, logger });
   const cache = await inMemory(clock);

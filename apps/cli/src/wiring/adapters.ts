@@ -8,7 +8,10 @@ import { teamsConfig } from "@skillway/teams/config";
 import type { Project } from "../project/project.ts";
 
 /** Checks the platforms' variables at once. Only the returned function loads code, and only for those configured. */
-export function configurePlatforms({ dir, env, clock, logger }: Project): (store: Store) => Promise<Adapter[]> {
+export function configurePlatforms(
+  { dir, env, clock, logger }: Project,
+  given: readonly Adapter[] = [],
+): (store: Store) => Promise<Adapter[]> {
   const [slack, teams, discord] = [slackConfig(env), teamsConfig(env), discordConfig(env)];
   const custom = readVariable(env, "SKILLWAY_ADAPTERS")?.split(",") ?? [];
 
@@ -22,8 +25,8 @@ export function configurePlatforms({ dir, env, clock, logger }: Project): (store
       ]),
       Promise.all(custom.flatMap((path) => (path.trim() ? loadAdapter(resolve(dir, path.trim()), parts) : []))),
     ]);
-    checkNames(added);
-    return [...builtIn.filter((adapter) => adapter !== undefined), ...added];
+    checkNames([...added, ...given]);
+    return [...builtIn.filter((adapter) => adapter !== undefined), ...added, ...given];
   };
 }
 
@@ -44,7 +47,7 @@ function checkNames(adapters: Adapter[]): void {
   for (const { platform } of adapters) {
     if (taken.has(platform) || !platformName.safeParse(platform).success) {
       const rule = "It needs a name of its own, in lower-case letters, digits and -.";
-      throw invalidSettings(`SKILLWAY_ADAPTERS: an adapter's platform can't be "${platform}". ${rule}`);
+      throw invalidSettings(`An adapter's platform can't be "${platform}". ${rule}`);
     }
     taken.add(platform);
   }

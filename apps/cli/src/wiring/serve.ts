@@ -40,7 +40,9 @@ export async function bind(project: Project, lifetime: Lifetime, service: Servic
 export async function announce({ engine, chat, platforms }: Service, origins: Origins): Promise<void> {
   const { size } = (await engine.registry.catalogue()).histories;
   const link = origins.public + (await chat.signInPath());
-  print(`Skillway serves ${size} ${size === 1 ? "skill" : "skills"} on ${platforms.join(", ")} at ${origins.public}`);
+  print(
+    `Skillway serves ${size} ${size === 1 ? "skill" : "skills"} on ${[...platforms].join(", ")} at ${origins.public}`,
+  );
   print(`The console is at ${origins.admin}/admin`);
   print(`Sign in as the operator (the link works once): ${styled("bold", link)}`);
 }

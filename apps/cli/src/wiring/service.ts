@@ -1,5 +1,13 @@
 import { fileURLToPath } from "node:url";
-import { type Adapter, DirectLine, type Engine, messageOf, SECOND, type Store } from "@skillway/core";
+import {
+  type Adapter,
+  DirectLine,
+  type Engine,
+  type IdentityLookUp,
+  messageOf,
+  SECOND,
+  type Store,
+} from "@skillway/core";
 import { type AppOptions, createApp, createMetrics, createWebChat, oidcConfig, type WebChat } from "@skillway/server";
 import type { Project } from "../project/project.ts";
 import { secretsOf } from "../project/secrets.ts";
@@ -18,25 +26,38 @@ export interface Service {
   /** What a port serves: everything, or one of the two sides. */
   app(only?: AppOptions["only"]): ReturnType<typeof createApp>;
   chat: WebChat;
-  platforms: string[];
+  /** Without those whose settings were refused. */
+  platforms: Set<string>;
   start(): Promise<void>;
   drain(): void;
 }
 
-export async function openService(project: Project, lifetime: Lifetime, store: Store): Promise<Service> {
+/** What a program that embeds Skillway brings. */
+interface Extensions {
+  adapters?: readonly Adapter[] | undefined;
+  identify?: IdentityLookUp | undefined;
+}
+
+export async function openService(
+  project: Project,
+  lifetime: Lifetime,
+  store: Store,
+  extensions: Extensions = {},
+): Promise<Service> {
   const { settings, variables, clock, logger } = project;
-  const createAdapters = configurePlatforms(project);
+  const createAdapters = configurePlatforms(project, extensions.adapters);
   const oidc = oidcConfig(project.env);
   const secrets = await secretsOf(variables, store.records);
   const [models, adapters] = await Promise.all([openModels(project, lifetime), createAdapters(store)]);
   // Opened before the engine, so that it is still there for the last turns.
   const tracing = await openTracing(project, lifetime);
-  const engine = openEngine(project, lifetime, store, models);
+  const engine = openEngine(project, lifetime, store, models, extensions.identify);
   const metrics = createMetrics();
   engine.monitor.listen(metrics.observe);
   if (tracing) engine.monitor.listen(tracing);
   const api = new DirectLine("api", store.feeds);
   const chat = createWebChat({ engine, store, settings, clock, logger, oidc, webSecret: secrets.SKILLWAY_WEB_SECRET });
+  const platforms = new Set([chat.adapter, api, ...adapters].map(({ platform }) => platform));
   let ready = false;
 
   const options: AppOptions = {
@@ -53,7 +74,10 @@ export async function openService(project: Project, lifetime: Lifetime, store: S
       const stopWaiting = clock.after(CONNECT_PATIENCE, resolve);
       engine
         .serve(adapter)
-        .catch((error) => logger.error({ platform: adapter.platform }, `Not serving. ${messageOf(error)}`))
+        .catch((error) => {
+          platforms.delete(adapter.platform);
+          logger.error({ platform: adapter.platform }, `Not serving. ${messageOf(error)}`);
+        })
         .finally(stopWaiting)
         .then(resolve);
     });
@@ -63,7 +87,7 @@ export async function openService(project: Project, lifetime: Lifetime, store: S
     engine,
     app: (only) => createApp({ ...options, only }),
     chat,
-    platforms: [chat.adapter, api, ...adapters].map(({ platform }) => platform),
+    platforms,
     async start() {
       await engine.prepare();
       await Promise.all([engine.serve(api), engine.serve(chat.adapter), ...adapters.map(connect)]);

@@ -6,11 +6,13 @@ import type { Lifetime } from "./lifetime.ts";
 
 export const STORE_FOLDER = ".skillway";
 
-export async function openStore({ dir, variables, clock, logger }: Project, lifetime: Lifetime): Promise<Store> {
+export async function openStore(project: Project, lifetime: Lifetime): Promise<Store> {
+  const { dir, variables, settings, clock, logger } = project;
+  const common = { clock, logger, concurrency: settings.limits.concurrentTurns };
   const { REDIS_URL: url } = variables;
   const store = url
-    ? await openRedisStore({ url, clock, logger })
-    : await openSqliteStore({ path: join(dir, STORE_FOLDER, "store.db"), clock, logger });
+    ? await openRedisStore({ ...common, url })
+    : await openSqliteStore({ ...common, path: join(dir, STORE_FOLDER, "store.db") });
   lifetime.defer(() => store.close());
   return store;
 }

@@ -4,7 +4,7 @@ import { messageOf, SkillwayError } from "../errors.ts";
 import type { Executor } from "../executor/executor.ts";
 import { newScope } from "../executor/scope.ts";
 import type { Address } from "../inbox/fragment.ts";
-import { digest, randomId } from "../json.ts";
+import { digest, type JsonObject, randomId } from "../json.ts";
 import { LIFETIMES } from "../limits.ts";
 import { DEFAULT_PLATFORM } from "../platform.ts";
 import type { Clock } from "../ports/clock.ts";
@@ -23,7 +23,19 @@ const addition = z.looseObject({
 });
 type Addition = z.output<typeof addition>;
 
+/** Asks the company's directory about a caller who isn't anonymous. Answers are cached; a rejection grants nothing. */
+export type IdentityLookUp = (
+  caller: Caller,
+) => Promise<{ roles?: string[]; groups?: string[]; claims?: JsonObject } | undefined>;
+
+/** Where additions come from. They are cached under its `version`. */
+interface Source {
+  version: string;
+  ask(caller: Caller): Promise<unknown>;
+}
+
 interface Parts {
+  lookUp?: IdentityLookUp | undefined;
   directory: Directory;
   registry: Registry;
   executor: Executor;
@@ -32,7 +44,7 @@ interface Parts {
   logger: Logger;
 }
 
-/** Works out who is asking, from the platform, the settings and the company's `identity` skill (G4). */
+/** Works out who is asking, from the platform, the settings and the company's directory (G4). */
 export class Identity {
   readonly #additions: LRUCache<string, Addition>;
 
@@ -44,7 +56,7 @@ export class Identity {
     const { directory, settings } = this.parts;
     const [account, ...others] = await directory.accountsOf(sender, address);
     const caller = callerOf(account, others, settings);
-    const added = await this.#askIdentitySkill(caller);
+    const added = await this.#additionTo(caller);
     if (!added) return caller;
     const extended = {
       ...account,
@@ -55,27 +67,38 @@ export class Identity {
     return callerOf(extended, others, settings);
   }
 
-  async #askIdentitySkill(caller: Caller): Promise<Addition | undefined> {
-    const { registry, executor, settings, logger } = this.parts;
-    const name = settings.identity.skill;
-    if (!name || caller.standing === "anonymous") return undefined;
+  async #additionTo(caller: Caller): Promise<Addition | undefined> {
+    const { lookUp, settings, logger } = this.parts;
+    const { skill } = settings.identity;
+    if (caller.standing === "anonymous") return undefined;
     try {
-      const skill = (await registry.catalogue()).resolve(name, { platform: DEFAULT_PLATFORM });
-      if (skill?.effect !== "read") throw new SkillwayError("INVALID_SETTINGS", "it must be a published read skill");
-      const key = digest([skill.hash, caller]);
+      const source = lookUp ? { version: "", ask: lookUp } : skill && (await this.#identitySkill(skill));
+      if (!source) return undefined;
+      const key = digest([source.version, caller]);
       const known = this.#additions.get(key);
       if (known) return known;
-
-      // The settings ask for this call, not the caller, so the skill's own restrictions only keep it out of chat.
-      const open = { ...skill, audience: "everyone" as const, permissions: [], platforms: undefined };
-      const { envelope } = await executor.run(open, {}, newScope(caller, DEFAULT_PLATFORM, randomId()));
-      if (envelope.status === "error") throw new Error(`${envelope.error.code}: ${envelope.error.message}`);
-      const added = checkValue(addition, envelope.output ?? {}, "MALFORMED");
+      const added = checkValue(addition, (await source.ask(caller)) ?? {}, "MALFORMED");
       this.#additions.set(key, added);
       return added;
     } catch (error) {
-      logger.warn({ skill: name, cause: messageOf(error) }, "The identity skill failed, so it grants nothing");
+      logger.warn({ skill, cause: messageOf(error) }, "The identity look-up failed, so it grants nothing");
       return undefined;
     }
+  }
+
+  async #identitySkill(name: string): Promise<Source> {
+    const { registry, executor } = this.parts;
+    const skill = (await registry.catalogue()).resolve(name, { platform: DEFAULT_PLATFORM });
+    if (skill?.effect !== "read") throw new SkillwayError("INVALID_SETTINGS", "it must be a published read skill");
+    // The settings ask for this call, not the caller, so the skill's own restrictions only keep it out of chat.
+    const open = { ...skill, audience: "everyone" as const, permissions: [], platforms: undefined };
+    return {
+      version: skill.hash,
+      async ask(caller) {
+        const { envelope } = await executor.run(open, {}, newScope(caller, DEFAULT_PLATFORM, randomId()));
+        if (envelope.status === "error") throw new Error(`${envelope.error.code}: ${envelope.error.message}`);
+        return envelope.output;
+      },
+    };
   }
 }

@@ -6,4 +6,5 @@ export interface Context {
   redis: Connection;
   clock: Clock;
   logger: Logger;
+  concurrency: number;
 }

@@ -1,4 +1,4 @@
-import type { Clock, Logger, Store } from "@skillway/core";
+import { type Clock, LIMITS, type Logger, type Store } from "@skillway/core";
 import { newerSchema } from "../refusals.ts";
 import { Connection } from "./connection.ts";
 import type { Context } from "./context.ts";
@@ -20,17 +20,24 @@ export interface RedisStoreOptions {
   url: string;
   clock: Clock;
   logger: Logger;
+  /** How many sessions of one platform this process works on at once. */
+  concurrency?: number | undefined;
 }
 
 /** Raise it with any change to `keys` that an older release would misread. */
 const SCHEMA = 1;
 
 /** Opens the store that any number of machines may share. ioredis and BullMQ are loaded only now. */
-export async function openRedisStore({ url, clock, logger }: RedisStoreOptions): Promise<Store> {
+export async function openRedisStore({
+  url,
+  clock,
+  logger,
+  concurrency = LIMITS.concurrentTurns,
+}: RedisStoreOptions): Promise<Store> {
   const location = locate(url);
   const bullmq = await import("bullmq");
   const redis = await Connection.open(location);
-  const context = { redis, clock, logger };
+  const context = { redis, clock, logger, concurrency };
   let feeds: RedisFeeds | undefined;
   try {
     await checkSchema(redis);

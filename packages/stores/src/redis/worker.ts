@@ -2,7 +2,7 @@ import { setTimeout as timeout } from "node:timers/promises";
 import { messageOf, type Platform, SECOND, type SessionId } from "@skillway/core";
 import type { Worker, WorkerOptions } from "bullmq";
 import type { Redis } from "ioredis";
-import { CONCURRENT_HANDLERS, type Handler, Pacer } from "../pacer.ts";
+import { type Handler, Pacer } from "../pacer.ts";
 import { RECONNECT_AFTER } from "./connection.ts";
 import type { Context } from "./context.ts";
 import { explain } from "./failures.ts";
@@ -16,7 +16,6 @@ const FAREWELL = 2 * SECOND;
 
 const OPTIONS = {
   prefix: keys.queues,
-  concurrency: CONCURRENT_HANDLERS,
   /** How long a crashed process keeps others from its sessions. */
   lockDuration: 5 * SECOND,
   lockRenewTime: 1.5 * SECOND,
@@ -44,8 +43,8 @@ export class SessionWorker {
     private readonly handle: Handler,
     private readonly wake: (id: SessionId) => Promise<void>,
   ) {
-    const { redis, clock, logger } = context;
-    this.#pacer = new Pacer(clock, (id) => wake(id).catch(() => this.#pacer.wakeAfter(id, RETRY_AFTER)));
+    const { redis, logger, concurrency } = context;
+    this.#pacer = new Pacer(context, (id) => wake(id).catch(() => this.#pacer.wakeAfter(id, RETRY_AFTER)));
     // Unlike a caller, a worker waits for Redis to come back. It opens a second connection like this one.
     this.#client = redis.client.duplicate({
       lazyConnect: false,
@@ -67,7 +66,11 @@ export class SessionWorker {
         });
       }
     }
-    this.#worker = new PatientWorker(platform, (job) => this.#take(job.name), { ...OPTIONS, connection: this.#client });
+    this.#worker = new PatientWorker(platform, (job) => this.#take(job.name), {
+      ...OPTIONS,
+      concurrency,
+      connection: this.#client,
+    });
     this.#worker.on("error", (error) =>
       logger.debug({ platform, error: explain(redis.location, error, "serving").message }, "A worker met an error"),
     );

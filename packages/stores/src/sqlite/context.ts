@@ -6,6 +6,7 @@ export interface Context {
   db: Connection;
   clock: Clock;
   logger: Logger;
+  concurrency: number;
 }
 
 /** Runs work that no caller awaits and that will be tried again. A failure is logged, and gives undefined. */

@@ -1,4 +1,4 @@
-import type { Clock, Logger, Store } from "@skillway/core";
+import { type Clock, LIMITS, type Logger, type Store } from "@skillway/core";
 import { Connection } from "./connection.ts";
 import { SqliteFeeds } from "./feeds.ts";
 import { startPurging } from "./purge.ts";
@@ -17,10 +17,17 @@ export interface SqliteStoreOptions {
   path: string;
   clock: Clock;
   logger: Logger;
+  /** How many sessions of one platform this process works on at once. */
+  concurrency?: number | undefined;
 }
 
 /** Opens the embedded store. Any number of processes on one machine may share its file. */
-export async function openSqliteStore({ path, clock, logger }: SqliteStoreOptions): Promise<Store> {
+export async function openSqliteStore({
+  path,
+  clock,
+  logger,
+  concurrency = LIMITS.concurrentTurns,
+}: SqliteStoreOptions): Promise<Store> {
   const db = new Connection(path);
   try {
     migrate(db);
@@ -29,7 +36,7 @@ export async function openSqliteStore({ path, clock, logger }: SqliteStoreOption
     throw error;
   }
 
-  const context = { db, clock, logger };
+  const context = { db, clock, logger, concurrency };
   const wakeups = new SqliteWakeups(context);
   const feeds = new SqliteFeeds(context);
   const records = sqliteRecords(db, clock);

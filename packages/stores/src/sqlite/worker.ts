@@ -1,5 +1,5 @@
 import { messageOf, type SessionId } from "@skillway/core";
-import { CONCURRENT_HANDLERS, type Handler, Pacer } from "../pacer.ts";
+import { type Handler, Pacer } from "../pacer.ts";
 import type { Context } from "./context.ts";
 import { Leases } from "./leases.ts";
 
@@ -21,7 +21,7 @@ export class Worker {
     private readonly handle: Handler,
   ) {
     this.#leases = new Leases(context);
-    this.#pacer = new Pacer(context.clock, (id) => this.wake(id));
+    this.#pacer = new Pacer(context, (id) => this.wake(id));
   }
 
   wake(id: SessionId): void {
@@ -48,7 +48,7 @@ export class Worker {
     this.#dispatch ??= setImmediate(() => {
       this.#dispatch = undefined;
       for (const id of this.#due) {
-        if (this.#stopped || this.#running.size >= CONCURRENT_HANDLERS) return;
+        if (this.#stopped || this.#running.size >= this.context.concurrency) return;
         if (!this.#running.has(id)) this.#start(id);
       }
     });

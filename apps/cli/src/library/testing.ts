@@ -1,0 +1,2 @@
+// What `import … from "skillway/testing"` gives.
+export * from "@skillway/testkit";

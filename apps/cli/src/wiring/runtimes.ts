@@ -1,0 +1,20 @@
+import { join } from "node:path";
+import type { LanguageModel } from "@skillway/core";
+import { createHttpRuntime, createMcpRuntime, createProcessRuntime, createPromptRuntime } from "@skillway/runtimes";
+import type { Project } from "../project/project.ts";
+import type { Lifetime } from "./lifetime.ts";
+import { STORE_FOLDER } from "./store.ts";
+
+/** Every runtime. `processes` is the one among them that runs Node and Python. */
+export function openRuntimes(project: Project, lifetime: Lifetime, model: () => LanguageModel | undefined) {
+  const { dir, env, clock, logger } = project;
+  const processes = createProcessRuntime({ clock, logger, env, environmentsDir: join(dir, STORE_FOLDER, "python") });
+  const runtimes = [
+    processes,
+    createHttpRuntime({ env }),
+    createMcpRuntime({ cwd: dir, env, clock }),
+    createPromptRuntime({ model }),
+  ];
+  lifetime.defer(() => Promise.all(runtimes.map((runtime) => runtime.close())));
+  return { runtimes, processes };
+}
