@@ -316,6 +316,12 @@ describe("free text", () => {
   });
 });
 
+test("a name keeps its particles, and a sentence in capitals is not one long name", () => {
+  expect(weather("weather in Rio de Janeiro").values).toEqual({ city: "Rio de Janeiro" });
+  expect(weather("SHOW ME THE WEATHER IN NEW YORK PLEASE").values).toEqual({ city: "NEW YORK" });
+  expect(orders("SHOW ME THE PAID ORDERS")).toMatchObject({ values: { status: "paid" }, problems: [] });
+});
+
 test("a value that is turned down is dropped, and any other is left alone", () => {
   const known = { city: "Oslo", date: "2027-03-15" };
   expect(weather("not Monday", { known }).values).toEqual({ date: null });

@@ -19,8 +19,10 @@ export function phrasesOf(message: Message, { asking }: Phrasing): Phrase[] {
   const isContent = ({ word }: Token) =>
     !isFiller(word) && ![asking, labels, TIME_WORDS, TOPICS.start, TOPICS.end].some((set) => set.has(stem(word)));
   const tokens = message.freeTokens();
+  // In a sentence that is all capitals, they mark no name.
+  const isShouted = message.tokens.length > 3 && !/\p{Ll}|\p{sc=Han}/u.test(message.text);
   const isCapital = (token: Token | undefined) =>
-    token !== undefined && /^\p{Lu}/u.test(message.said(token)) && !/^i(?:'|$)/.test(token.word);
+    token !== undefined && !isShouted && /^\p{Lu}/u.test(message.said(token)) && !/^i(?:'|$)/.test(token.word);
 
   const phrases: Phrase[] = [];
   for (const [index, token] of tokens.entries()) {
@@ -34,6 +36,8 @@ export function phrasesOf(message: Message, { asking }: Phrasing): Phrase[] {
     if (!isName && !isContent(token)) continue;
 
     const last = phrases.at(-1);
+    // The "de" of "Rio de Janeiro" is taken in with the word after it.
+    if (!isName && last?.isName && leadsName && INSIDE_NAME.test(message.text.slice(last.end, next?.start))) continue;
     const gap = last ? message.text.slice(last.end, token.start) : "";
     const lastText = last ? message.text.slice(Math.max(last.start, last.end - 6), last.end) : "";
     const extendsName = (isName || isNumber) && (INSIDE_NAME.test(gap) || (gap === ". " && SHORT_FORM.test(lastText)));
