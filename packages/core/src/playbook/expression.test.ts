@@ -10,6 +10,7 @@ test.each([
   ["${rows.filter(r, r.n > 2).map(r, {'n': r.n, 'text': '}'})}", [{ n: 5, text: "}" }]],
   ["${rows[0].n == 2 && rows[1].n / 2 == 2.5}", true],
   ["${rows[0].?other.orValue(null)}", null],
+  ["${rows}\n", variables.rows],
   ["${name}", "${rows}"],
   ["$${name} costs $5", "${name} costs $5"],
   ["", ""],

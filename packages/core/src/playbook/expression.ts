@@ -45,8 +45,7 @@ export function compile(source: string): ParseResult {
 
 /** A condition may be written bare, or in `${…}` like any other expression. */
 export function compileCondition(source: string): ParseResult {
-  const [only, ...rest] = source.trim().startsWith("${") ? partsOf(source.trim()) : [];
-  return typeof only === "function" && rest.length === 0 ? only : compile(source);
+  return (source.startsWith("${") && soleExpression(source)) || compile(source);
 }
 
 export function holdsTrue(condition: string, variables: object): boolean {
@@ -61,8 +60,11 @@ export function fill(template: Json, variables: object): Json {
   if (isJsonObject(template))
     return Object.fromEntries(Object.entries(template).map(([key, each]) => [key, fill(each, variables)]));
   if (typeof template !== "string") return template;
-  const values = partsOf(template).map((part) => (typeof part === "string" ? part : run(part, variables)));
-  return values.length === 1 ? (values[0] ?? null) : values.map(textOf).join("");
+  const sole = soleExpression(template);
+  if (sole) return run(sole, variables);
+  return partsOf(template)
+    .map((part) => (typeof part === "string" ? part : textOf(run(part, variables))))
+    .join("");
 }
 
 /** Every `${…}` of a value. Throws if one isn't CEL. */
@@ -77,8 +79,14 @@ export function referencesOf({ ast }: ParseResult): Reference[] {
 
 /** What a value is, if it is nothing but a reference, or a list filtered from one. */
 export function soleReference(template: string): Reference | undefined {
-  const [only, ...rest] = partsOf(template);
-  return typeof only === "function" && rest.length === 0 ? pathOf(only.ast, new Map()) : undefined;
+  const sole = soleExpression(template);
+  return sole && pathOf(sole.ast, new Map());
+}
+
+/** A long expression is written as a YAML block, which ends in a line break. */
+function soleExpression(text: string): ParseResult | undefined {
+  const [only, ...rest] = partsOf(text);
+  return typeof only === "function" && rest.length <= 1 && rest.every((part) => part === "\n") ? only : undefined;
 }
 
 /** Variables that a macro has bound, with what each stands for where that is known. */
