@@ -1,3 +1,4 @@
+import { TestClock } from "@skillway/core";
 import { SCRIPTED_TOKENS, startScriptedModel } from "@skillway/testkit";
 import { expect, it, onTestFinished } from "vitest";
 import { createLanguageModel } from "./language-model.ts";
@@ -76,6 +77,8 @@ it("keeps all of a description that is too long for some servers", async () => {
 it.each([
   [{ status: 429, message: "Slow down." }, "429 Slow down."],
   [{ status: 500 }, "500"],
+  [{ text: '<tool_call>{"name": "orders"' }, "wrote a tool call as text"],
+  [{ text: '[{"name": "orders", "arguments": {}}]' }, "wrote a tool call as text"],
   [{ fail: "drop" }, "Connection error"],
   [{ body: { choices: [] } }, "isn't a chat completion"],
   [answer({ tool_calls: [{ function: { name: "orders", arguments: "{}" } }] }, "length"), "cut off"],
@@ -89,4 +92,53 @@ it.each([
 it.each(["hang", "stall"])("gives up on a server that would %s for ever", async (fail) => {
   const { model } = await modelPlaying([{ fail }], { timeoutMs: 200 });
   await expect(model.complete(HELLO, [TOOL])).rejects.toThrow("took more than 200 ms");
+});
+
+it("keeps its key out of an error that quotes it", async () => {
+  const { model } = await modelPlaying([{ status: 401, message: "sk-1234 is wrong." }], { apiKey: "sk-1234" });
+  await expect(model.complete(HELLO, [])).rejects.toThrow("401 •••• is wrong.");
+});
+
+it("waits out a short pause, once", async () => {
+  const busy = { status: 429, headers: { "retry-after-ms": "0", "retry-after": "60" } };
+  const { model, requests } = await modelPlaying([busy, { text: "Hi." }, busy, busy]);
+  expect((await model.complete(HELLO, [])).reply.text).toBe("Hi.");
+  await expect(model.complete(HELLO, [])).rejects.toThrow("429");
+  expect(requests).toHaveLength(4);
+});
+
+it("leaves the server alone through a long pause", async () => {
+  const clock = new TestClock();
+  const steps = [{ status: 429, headers: { "retry-after": "20" } }, { text: "Hi." }];
+  const { model, requests } = await modelPlaying(steps, { clock });
+  await expect(model.complete(HELLO, [])).rejects.toThrow("429");
+  await expect(model.complete(HELLO, [])).rejects.toThrow("asked for a pause");
+  expect(requests).toHaveLength(1);
+  await clock.advance(20_000);
+  expect((await model.complete(HELLO, [])).reply.text).toBe("Hi.");
+});
+
+const piece = (content, finish_reason = null) => ({ choices: [{ delta: { content }, finish_reason }] });
+const USAGE = { choices: [], usage: { total_tokens: 7 } };
+
+it.each([
+  ["Azure's empty first chunk", [{ choices: [] }, piece("Two "), piece("orders.", "stop"), USAGE]],
+  ["no finish reason", [piece("Two "), piece("orders."), USAGE]],
+  ["reasoning in the text", [piece("<think>Say 9."), piece("</think>\nTwo "), piece("orders.", "stop"), USAGE]],
+])("reads a stream with %s", async (_, chunks) => {
+  const { model } = await modelPlaying([{ chunks }]);
+  const seen = [];
+  const { reply, tokens } = await model.complete(HELLO, [], { onText: (text) => text && seen.push(text) });
+  expect([seen, reply.text, tokens]).toEqual([["Two ", "Two orders."], "Two orders.", 7]);
+});
+
+it.each([
+  [{ chunks: [piece("Two ")], end: "early" }, "cut off"],
+  [{ chunks: [piece("Two ", "length")] }, "cut off (length)"],
+  [{ chunks: [piece("Two ")], end: "drop" }, "no usable answer"],
+  [{ chunks: [piece("Two "), { error: { message: "Overloaded." } }] }, "Overloaded."],
+  [{ chunks: [piece("Two ")], end: "stall" }, "took more than 1000 ms"],
+])("rejects the broken stream %j", async (step, cause) => {
+  const { model } = await modelPlaying([step], { timeoutMs: step.end === "stall" ? 1000 : undefined });
+  await expect(model.complete(HELLO, [], { onText() {} })).rejects.toThrow(cause);
 });

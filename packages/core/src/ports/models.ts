@@ -31,8 +31,19 @@ export interface ModelReply {
 export type ModelMessage =
   { role: "system" | "user"; text: string } | ModelReply | { role: "tool"; callId: string; text: string };
 
+export interface Streaming {
+  /** Is given all the text so far, each time it grows. If it throws, the request ends. */
+  onText(text: string): void;
+}
+
 export interface LanguageModel {
   readonly id: string;
-  /** Rejects when the model is down, too slow, or cut off. */
-  complete(messages: readonly ModelMessage[], tools: readonly Tool[]): Promise<{ reply: ModelReply; tokens: number }>;
+  /** Rejects when the model is down, too slow, or cut off. Only a request with no tools may be streamed. */
+  complete(
+    messages: readonly ModelMessage[],
+    tools: readonly Tool[],
+    streaming?: Streaming,
+  ): Promise<{ reply: ModelReply; tokens: number }>;
+  /** Another model of the same server. */
+  sibling?(id: string): LanguageModel;
 }
