@@ -21,7 +21,7 @@ const NOT_A_DATE =
 const RUN = new RegExp(`\\b(first|top|last|bottom) (${COUNTS.slice(1).join("|")}|\\d{1,3})\\b${NOT_A_DATE}`);
 const NTH = new RegExp(`(?:\\bthe |^)((?:${ORDINAL})(?:(?:,| and|, and) (?:the )?(?:${ORDINAL}))*)\\b${NOT_A_DATE}`);
 const NUMBERED = /(?:\b(?:numbers?|rows?) |#)\d{1,3}(?:(?:,| and|, and) (?:number |row |#)?\d{1,3})*\b/;
-const CHINESE_NTH = /第([一二三四五六七八九十]|\d{1,3})[个条项]/;
+const CHINESE_NTH = /(?<=第)(?:[一二三四五六七八九十]|\d{1,3})(?=[个条项和、])/g;
 const EXCEPT =
   /\b(?:except(?: for)?|(?:all|them|those|these|everything) but(?: not)?|but not|apart from|other than) |除了/;
 /** "Not the first one, the second" means the second. */
@@ -47,7 +47,7 @@ function plainPointerIn(text: string): Pointer | undefined {
     const positions = ordinals.match(new RegExp(ORDINAL, "g")) ?? [];
     return { kind: "nth", positions: positions.map((word) => (word === "last" ? -1 : numberOf(word, ORDINALS) - 1)) };
   }
-  const numbers = NUMBERED.exec(text)?.[0].match(/[1-9]\d*/g) ?? CHINESE_NTH.exec(text)?.slice(1);
+  const numbers = NUMBERED.exec(text)?.[0].match(/[1-9]\d*/g) ?? text.match(CHINESE_NTH);
   if (numbers) return { kind: "nth", positions: numbers.map((word) => numberOf(word, CHINESE) - 1) };
   if (text.includes("最后一")) return { kind: "nth", positions: [-1] };
   const [, word] = MATCHING.exec(text) ?? [];

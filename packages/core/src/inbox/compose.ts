@@ -1,3 +1,4 @@
+import { truncate } from "../adapter-kit/truncate.ts";
 import { digest } from "../json.ts";
 import type { Adapter } from "../ports/adapter.ts";
 import { splitReply } from "../reply/split.ts";
@@ -9,14 +10,11 @@ const LONGEST_LABEL = 75;
 export function compose(adapter: Adapter, whole: Omit<Outgoing, "attempts">): Outgoing[] {
   const { messageSize, buttons: most } = adapter.capabilities;
   const parts = splitReply(whole.markdown, messageSize, adapter.measure?.bind(adapter));
-  const buttons = whole.buttons.slice(0, most).map((button) => ({ ...button, label: shorten(button.label) }));
+  const buttons = whole.buttons
+    .slice(0, most)
+    .map((button) => ({ ...button, label: truncate(button.label, LONGEST_LABEL) || "–" }));
   return parts.map((markdown, index) => {
     const part = { ...whole, id: digest([whole.id, index]), markdown, attempts: 0 };
     return index === parts.length - 1 ? { ...part, buttons } : { ...part, buttons: [], report: undefined };
   });
-}
-
-function shorten(label: string): string {
-  if (label.length <= LONGEST_LABEL) return label || "–";
-  return `${label.slice(0, LONGEST_LABEL - 1).replace(/\p{Surrogate}$/u, "")}…`;
 }

@@ -10,12 +10,18 @@ import { gfmTable } from "micromark-extension-gfm-table";
 export { plainText };
 
 const SAFE_LINK = /^(https?:\/\/|mailto:)/i;
+/** One line of words, in which Markdown can find nothing. */
+const PLAIN_LINE = /^\p{L}(?:[\p{L}\p{N} ,.:;'"?!%/()-]*[\p{L}\p{N}.?!)])?$/u;
 
 /**
  * The tree that every adapter renders. It holds no HTML, images or link definitions, and its links are
  * http, https or mailto: anything else stays text (G7). A newline in a text node is a line break.
  */
 export function parseMarkdown(markdown: string): Root {
+  // Setting up the parser costs more than all the rest of rendering a short reply.
+  if (PLAIN_LINE.test(markdown)) {
+    return { type: "root", children: [{ type: "paragraph", children: [{ type: "text", value: markdown }] }] };
+  }
   const tree = fromMarkdown(markdown, {
     extensions: [
       gfmTable(),
