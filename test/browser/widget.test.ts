@@ -81,7 +81,7 @@ describe.skipIf(!chromium)("the widget on another site", () => {
     await chat.input.fill("half a sentence");
     shop.user = undefined;
     await chat.call("logout");
-    expect([await chat.page.locator("iframe").count(), await chat.panel.count()]).toEqual([1, 0]);
+    expect([await chat.page.locator("iframe").count(), await chat.panel.count()]).toEqual([0, 0]);
     await chat.open();
     expect([await chat.said.count(), await chat.replies.count(), await chat.input.inputValue()]).toEqual([0, 0, ""]);
   });
@@ -155,7 +155,7 @@ describe.skipIf(!chromium)("the widget on another site", () => {
     await refused;
     await page.clock.fastForward("01:00");
     await page.getByText("The chat can’t be reached").waitFor();
-    expect([await page.locator("iframe").count(), shop.tokensGiven]).toEqual([1, 0]);
+    expect([await page.locator("iframe").count(), shop.tokensGiven]).toEqual([0, 0]);
     await page.close();
   });
 
