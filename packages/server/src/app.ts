@@ -18,6 +18,7 @@ import type { WebChat } from "./chat/index.ts";
 import { Admins, accessRoutes, playgroundRoutes, requireAdmin } from "./console/index.ts";
 import { answerError, answerNotFound } from "./errors.ts";
 import { requireKey } from "./keys.ts";
+import { mcpRoutes } from "./mcp/routes.ts";
 import { pageRoutes } from "./pages.ts";
 import { limitBody } from "./request.ts";
 
@@ -69,7 +70,9 @@ export function createApp(options: AppOptions): Hono {
   if (only === "admin") {
     app.get("/", (c) => c.redirect("/admin"));
   } else {
-    app.route("/v1", apiRoutes({ engine, api, platforms }, [guard("SKILLWAY_API_KEY", keys.apiKey), whenReady]));
+    const backEndsOnly = [guard("SKILLWAY_API_KEY", keys.apiKey), whenReady];
+    app.route("/v1", apiRoutes({ engine, api, platforms }, backEndsOnly));
+    app.route("/mcp", mcpRoutes(engine, backEndsOnly));
     for (const { webhook } of adapters) {
       if (webhook) app.post(webhook.path, limitBody(), (c) => webhook.handle(c.req.raw));
     }
