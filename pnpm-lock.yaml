@@ -695,6 +695,9 @@ importers:
       '@skillway/discord':
         specifier: workspace:*
         version: link:../apps/discord
+      '@skillway/evals':
+        specifier: workspace:*
+        version: link:../packages/evals
       '@skillway/models':
         specifier: workspace:*
         version: link:../packages/models
@@ -719,6 +722,9 @@ importers:
       '@slack/bolt':
         specifier: ^5.2.0
         version: 5.2.0(@types/express@5.0.6)(undici@7.30.5)
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
@@ -740,6 +746,12 @@ importers:
       undici:
         specifier: ^7.30.5
         version: 7.30.5
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
 packages:
 
