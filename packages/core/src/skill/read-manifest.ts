@@ -25,7 +25,7 @@ export interface ReadManifest {
 
 const FRONT_MATTER = /^(---[ \t]*\n.*?\n)---[ \t]*(?:\n|$)(.*)$/s;
 
-const parameterKeywords = z.looseObject({
+export const parameterKeywords = z.looseObject({
   "x-ask": z.string().optional(),
   "x-prefer": z.enum(["past", "future"]).optional(),
   "x-synonyms": z.record(z.string(), z.array(z.string())).optional(),

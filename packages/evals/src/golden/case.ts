@@ -77,6 +77,9 @@ const dialogueSchema = z
     'expects nothing: give a turn "calls", "asks", "declines" or "replyHas"',
   );
 
+/** An evals.yaml as it may be written, for editors. */
+export const goldenFileSchema = z.array(z.union([dialogueSchema, turnFields.extend(caseFields)]));
+
 export type GoldenTurn = z.output<typeof turnSchema>;
 
 export interface GoldenCase extends z.output<typeof dialogueSchema> {
