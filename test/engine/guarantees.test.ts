@@ -92,7 +92,8 @@ describe("G1: a stored message gets an answer", () => {
     const { load } = store.sessions;
     store.sessions.load = async (id) => {
       const state = await load(id);
-      if (state.inbox.length === 0 && ada.replies().length === 1) await ada.post("!menu date=tomorrow");
+      store.sessions.load = load;
+      await ada.post("!menu date=tomorrow");
       return state;
     };
     await ada.post("!menu");

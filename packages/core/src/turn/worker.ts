@@ -31,8 +31,10 @@ export function work(parts: TurnParts): Promise<() => Promise<void>> {
           : { kind: "waiting" as const, until: batch?.dueAt ?? Number.POSITIVE_INFINITY };
 
       if (result.kind === "waiting") return Math.min(result.until, resendAt);
-      if (result.kind === "committed" && resendAt === Number.POSITIVE_INFINITY)
-        await courier.deliver(id, result.outgoing);
+      if (result.kind === "outdated" || Number.isFinite(resendAt)) continue;
+      const laterAt = await courier.deliver(id, result.outgoing);
+      // Whatever has come in since the load brings a wake-up of its own.
+      if (!session?.started && state.inbox.length === 1) return laterAt ?? Number.POSITIVE_INFINITY;
     }
   }
 
