@@ -5,6 +5,7 @@ import { openProject } from "../project/project.ts";
 import { inputLines } from "../terminal/input.ts";
 import { renderReply } from "../terminal/markdown.ts";
 import { note, print, styled } from "../terminal/output.ts";
+import { withHeartbeat } from "../terminal/progress.ts";
 import { openEngine } from "../wiring/engine.ts";
 import { during } from "../wiring/lifetime.ts";
 import { openModels } from "../wiring/models.ts";
@@ -29,7 +30,7 @@ export function chatCommand(program: Program): void {
         const { store } = await overlayFolder(project, await openStore(project, lifetime), "stored");
         const engine = openEngine(project, lifetime, store, await openModels(project, lifetime));
         const line = new DirectLine(TERMINAL.platform, store.feeds);
-        await engine.prepare();
+        await withHeartbeat(project, "Indexing the skills", engine.prepare());
         await engine.serve(line);
 
         const show = ({ markdown, report }: DirectReply) =>

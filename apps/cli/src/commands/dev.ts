@@ -2,6 +2,7 @@ import { SkillwayError } from "@skillway/core";
 import { ENV_FILE, openProject, SETTINGS_FILE } from "../project/project.ts";
 import { watchProject } from "../project/watch.ts";
 import { note } from "../terminal/output.ts";
+import { withHeartbeat } from "../terminal/progress.ts";
 import { during, Lifetime } from "../wiring/lifetime.ts";
 import { announce, bind, type Origins, stopSignal } from "../wiring/serve.ts";
 import { openService } from "../wiring/service.ts";
@@ -29,7 +30,7 @@ async function develop(dir: string, port: number | undefined, lifetime: Lifetime
     const { store, reload } = await overlayFolder(project, await openStore(project, server), "folder");
     const service = await openService(project, server, store);
     origins = await bind(project, server, service, origins ? Number(new URL(origins.public).port) : port);
-    await service.start();
+    await withHeartbeat(project, "Indexing the skills and connecting", service.start());
     await announce(service, origins);
     return reload;
   }

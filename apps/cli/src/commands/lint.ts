@@ -6,6 +6,7 @@ import { readGoldenFiles } from "../evals/golden-files.ts";
 import { openProject } from "../project/project.ts";
 import { type FolderSkill, readSkillFolders } from "../project/skill-folders.ts";
 import { fail, inert, print, printJson } from "../terminal/output.ts";
+import { withHeartbeat } from "../terminal/progress.ts";
 import { during } from "../wiring/lifetime.ts";
 import { jsonOption, type Program } from "./options.ts";
 
@@ -20,16 +21,14 @@ export function lintCommand(program: Program): void {
     .action(({ strict, json }) =>
       during(async (lifetime) => {
         const project = openProject(program.opts().dir);
-        const folders = await readSkillFolders(project.dir, []);
+        const folders = await readSkillFolders(project.dir, [], project);
         const errors = [...folders.faults, ...readGoldenFiles(project.dir, folders.skills).faults];
         const latest = highestVersions(folders.skills);
         const skills = [...latest.values()].map(({ manifest, hash }): Skill => ({ ...manifest, hash }));
 
         const { bench, createRouter } = await openBench(project, lifetime);
-        const findings = [
-          ...(await lintConfusion(skills, createRouter(undefined), bench.embedder)),
-          ...lintWording(skills),
-        ];
+        const confusion = lintConfusion(skills, createRouter(undefined), bench.embedder);
+        const findings = [...(await withHeartbeat(project, "Comparing the skills", confusion)), ...lintWording(skills)];
         const warnings = findings.map((each) => ({ folder: latest.get(each.skills[0] ?? "")?.folder, ...each }));
 
         for (const error of errors) fail(error);

@@ -26,12 +26,12 @@ export function publishCommand(program: Program): void {
       during(async (lifetime) => {
         const project = openProject(program.opts().dir);
         const target = await (url ? remote(project, url) : local(project, lifetime));
-        const folders = await readSkillFolders(project.dir, target.versions);
+        const folders = await readSkillFolders(project.dir, target.versions, project);
         const chosen = only(names, folders);
         const refusals = force
           ? undefined
           : await goldenRefusals(project, lifetime, target, { skills: folders.skills, chosen: chosen.skills });
-        const result = await publishFolder(chosen, (bundle) => {
+        const result = await publishFolder(project, chosen, (bundle) => {
           const refusal = refusals?.get(bundleHash(bundle));
           if (refusal) throw new SkillwayError("INVALID_RELEASE", refusal);
           return target.admin<Publication>({

@@ -17,6 +17,7 @@ import { parseJsonLine, readCatalogueFile } from "../project/catalogue-file.ts";
 import { openProject, type Project } from "../project/project.ts";
 import { inputLines } from "../terminal/input.ts";
 import { fail, print } from "../terminal/output.ts";
+import { withHeartbeat } from "../terminal/progress.ts";
 import { during } from "../wiring/lifetime.ts";
 import { openModels } from "../wiring/models.ts";
 import { openStore } from "../wiring/store.ts";
@@ -53,7 +54,7 @@ export function routeCommand(program: Program): void {
         const skills = file ? readCatalogueFile(file) : await servedSkills(project, store);
         const models = await openModels(project, lifetime);
         const router = new Router({ ...project, ...models, vectors: store.vectors, settings: project.settings.router });
-        await router.prepare(skills);
+        await withHeartbeat(project, "Indexing the skills", router.prepare(skills));
 
         let count = 0;
         const answer = async (line: string) => {

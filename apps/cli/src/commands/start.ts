@@ -1,6 +1,7 @@
 import { openProject } from "../project/project.ts";
 import { publishAtStart } from "../release/publish-folder.ts";
 import { serverLogger } from "../terminal/logger.ts";
+import { withHeartbeat } from "../terminal/progress.ts";
 import { during } from "../wiring/lifetime.ts";
 import { announce, bind, stopSignal } from "../wiring/serve.ts";
 import { openService } from "../wiring/service.ts";
@@ -20,7 +21,7 @@ export function startCommand(program: Program): void {
         const service = await openService(project, lifetime, store);
         const origins = await bind(project, lifetime, service, port);
         if (publish) await publishAtStart(project, service.engine.registry, store);
-        await service.start();
+        await withHeartbeat(project, "Indexing the skills and connecting", service.start());
         const stopped = stopSignal();
         await announce(service, origins);
         await stopped;

@@ -1,6 +1,7 @@
 import { relative } from "node:path";
 import { type PublishedVersion, SkillwayError } from "@skillway/core";
 import { findSkillFolders, type PackedSkill, packSkill } from "@skillway/runtimes";
+import { type Reporter, withProgress } from "../terminal/progress.ts";
 
 export interface FolderSkill extends PackedSkill {
   /** Relative to the project. */
@@ -21,12 +22,17 @@ export type KnownVersion = Pick<PublishedVersion, "name" | "version" | "hash"> &
 const idOf = ({ name, version }: { name: string; version: string }) => `${name} ${version}`;
 
 /** Reads every skill of a project. A broken one costs only itself. */
-export async function readSkillFolders(dir: string, published: readonly KnownVersion[]): Promise<SkillFolders> {
+export async function readSkillFolders(
+  dir: string,
+  published: readonly KnownVersion[],
+  reporter?: Reporter,
+): Promise<SkillFolders> {
   const known = new Map(published.map((each) => [idOf(each), each]));
   const skills = new Map<string, FolderSkill>();
   const faults: string[] = [];
 
-  for (const path of await findSkillFolders(dir)) {
+  const paths = await findSkillFolders(dir);
+  for (const path of reporter ? withProgress(reporter, "Reading the skills", paths) : paths) {
     const folder = relative(dir, path);
     try {
       const packed = await packSkill(dir, path, (name, version) => known.get(idOf({ name, version })));

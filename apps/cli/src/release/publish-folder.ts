@@ -2,6 +2,7 @@ import { type Bundle, type Publication, publishOrder, type Registry, SkillwayErr
 import { operatorOf } from "../project/operator.ts";
 import type { Project } from "../project/project.ts";
 import { changedWarning, readSkillFolders, type SkillFolders } from "../project/skill-folders.ts";
+import { type Reporter, withProgress } from "../terminal/progress.ts";
 
 export interface FolderPublication {
   published: Publication[];
@@ -13,11 +14,12 @@ export interface FolderPublication {
 
 /** Publishes what is new, each skill after those that it depends on. One refusal doesn't hold back the rest. */
 export async function publishFolder(
+  reporter: Reporter,
   { skills, faults }: SkillFolders,
   publish: (bundle: Bundle) => Promise<Publication>,
 ): Promise<FolderPublication> {
   const result: FolderPublication = { published: [], unchanged: 0, faults: [...faults] };
-  for (const skill of publishOrder(skills)) {
+  for (const skill of withProgress(reporter, "Publishing", publishOrder(skills))) {
     try {
       if (skill.state === "changed") result.faults.push(changedWarning(skill));
       else if (skill.state === "published") result.unchanged += 1;
@@ -34,8 +36,8 @@ export async function publishFolder(
 export async function publishAtStart(project: Project, registry: Registry, store: Store): Promise<void> {
   const { dir, settings, logger } = project;
   const author = { actor: operatorOf(project).id };
-  const folders = await readSkillFolders(dir, (await store.registry.snapshot()).versions);
-  const { published, faults } = await publishFolder(folders, (bundle) => registry.publish(bundle, author));
+  const folders = await readSkillFolders(dir, (await store.registry.snapshot()).versions, project);
+  const { published, faults } = await publishFolder(project, folders, (bundle) => registry.publish(bundle, author));
   for (const { name, version } of published) logger.info({}, `Published ${name} ${version}`);
   for (const fault of faults) logger.warn({}, fault);
   await registry.seedPins(settings.pins, author);
