@@ -5,6 +5,7 @@ import { initCommand, newCommand, typesCommand } from "./commands/authoring.ts";
 import { chatCommand } from "./commands/chat.ts";
 import { eraseCommand, exportCommand, importDataCommand } from "./commands/data.ts";
 import { devCommand } from "./commands/dev.ts";
+import { doctorCommand } from "./commands/doctor.ts";
 import { evalCommand } from "./commands/eval.ts";
 import { importSkillsCommands } from "./commands/import-skills.ts";
 import { lintCommand } from "./commands/lint.ts";
@@ -29,7 +30,7 @@ export function createProgram() {
   program.commandsGroup("Write skills:");
   for (const add of [initCommand, newCommand, typesCommand]) add(program);
   program.commandsGroup("Serve:");
-  for (const add of [startCommand, devCommand, secretsCommand, manifestCommand]) add(program);
+  for (const add of [startCommand, devCommand, doctorCommand, secretsCommand, manifestCommand]) add(program);
   program.commandsGroup("Try skills:");
   for (const add of [chatCommand, runCommand, routeCommand, lintCommand, evalCommand]) add(program);
   program.commandsGroup("Release:");

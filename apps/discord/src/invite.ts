@@ -1,13 +1,13 @@
 import { isSnowflake } from "./address.ts";
 import { tokenError } from "./config.ts";
 
-/** The position of each permission's bit. */
-const PERMISSIONS = {
-  viewChannel: 10n,
-  sendMessages: 11n,
-  readMessageHistory: 16n,
-  createPublicThreads: 35n,
-  sendMessagesInThreads: 38n,
+/** The position of each permission's bit, by its name in Discord's settings. */
+export const PERMISSIONS = {
+  "View Channels": 10n,
+  "Send Messages": 11n,
+  "Read Message History": 16n,
+  "Create Public Threads": 35n,
+  "Send Messages in Threads": 38n,
 };
 
 /** Adds the bot to a server. The `bot` scope includes slash commands. */

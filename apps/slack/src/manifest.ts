@@ -5,7 +5,7 @@ export const EVENTS_PATH = "/slack/events";
 const LONGEST_NAME = 35;
 const LONGEST_COMMAND = 31;
 
-const SCOPES = [
+export const SCOPES = [
   "app_mentions:read",
   "channels:history",
   "chat:write",

@@ -1,4 +1,5 @@
 export { createHttpRuntime } from "./http/http-runtime.ts";
+export { languageOf } from "./languages.ts";
 export { listMcpTools, type McpTool } from "./mcp/list-tools.ts";
 export { createMcpRuntime } from "./mcp/mcp-runtime.ts";
 export { findSkillFolders } from "./pack/find-skill-folders.ts";

@@ -21,13 +21,27 @@ export interface Project {
 }
 
 export function openProject(folder: string, createLogger = terminalLogger, inherited: Env = process.env): Project {
-  const dir = resolve(folder);
-  if (!existsSync(dir) || !statSync(dir).isDirectory()) {
-    throw new SkillwayError("NOT_FOUND", `There is no folder ${dir}.`);
-  }
-  const textOf = (name: string) => (existsSync(join(dir, name)) ? readText(join(dir, name)) : "");
-  const env = { ...parseDotenv(textOf(ENV_FILE)), ...inherited };
+  const dir = projectFolder(folder);
+  const env = readEnv(dir, inherited);
   const variables = readVariables(env);
-  const settings = parseSettings(textOf(SETTINGS_FILE), SETTINGS_FILE);
+  const settings = readSettings(dir);
   return { dir, settings, env, variables, clock: systemClock, logger: createLogger(variables.LOG_LEVEL) };
+}
+
+export function projectFolder(folder: string): string {
+  const dir = resolve(folder);
+  if (existsSync(dir) && statSync(dir).isDirectory()) return dir;
+  throw new SkillwayError("NOT_FOUND", `There is no folder ${dir}.`);
+}
+
+export function readEnv(dir: string, inherited: Env): Env {
+  return { ...parseDotenv(textOf(dir, ENV_FILE)), ...inherited };
+}
+
+export function readSettings(dir: string): Settings {
+  return parseSettings(textOf(dir, SETTINGS_FILE), SETTINGS_FILE);
+}
+
+function textOf(dir: string, name: string): string {
+  return existsSync(join(dir, name)) ? readText(join(dir, name)) : "";
 }

@@ -1,4 +1,5 @@
 export * from "./buttons.ts";
+export type * from "./diagnosis.ts";
 export type * from "./parts.ts";
 export * from "./pauses.ts";
 export * from "./truncate.ts";

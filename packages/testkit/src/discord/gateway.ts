@@ -34,7 +34,7 @@ export class Gateway {
     server: Server,
     readonly url: string,
     private readonly guild: Guild,
-    private readonly messageContent: boolean,
+    readonly messageContent: boolean,
   ) {
     this.#sockets = new WebSocketServer({ server });
     this.#sockets.on("connection", (socket) => this.#greet(socket));

@@ -7,6 +7,8 @@ import * as payloads from "./payloads.ts";
 /** Discord says "a few minutes". */
 const NONCE_LIFETIME = 3 * 60_000;
 const TOKEN_LIFETIME = 15 * 60_000;
+/** The flag of an unverified application that has the Message Content Intent. */
+const READS_CONTENT = 1 << 19;
 export const ACKNOWLEDGE_WITHIN = 3000;
 
 export interface Call {
@@ -41,6 +43,12 @@ export const ROUTES: Record<string, Route> = {
       const limit = { total: IDENTIFIES_A_DAY, remaining, reset_after: 86_400_000, max_concurrency: 1 };
       return { url: gateway.url, shards: 1, session_start_limit: limit };
     },
+  },
+  "GET /applications/@me": {
+    call: ({ gateway }) => ({ id: IDS.bot, name: "Emulated bot", flags: gateway.messageContent ? READS_CONTENT : 0 }),
+  },
+  "GET /users/@me/guilds": {
+    call: ({ guild }) => [{ id: IDS.guild, name: "Emulated server", permissions: String(guild.permissions) }],
   },
   "POST /applications/*/commands": {
     call({ guild, body }) {

@@ -11,6 +11,13 @@ export const TOKENS = { bot: "xoxb-emulated", app: "xapp-emulated" };
 const POST_BURST = 5;
 const RESPONSE_URL = { uses: 5, lifetime: 30 * 60_000 };
 
+/** Those of the methods, and those that only let events in. */
+const EVERY_SCOPE = [
+  ...new Set(Object.values(METHODS).flatMap(({ scopes }) => scopes)),
+  "app_mentions:read",
+  "commands",
+];
+
 type Answer = { status: number; body?: object; retryAfter?: number } | "drop";
 
 export interface WebApiOptions {
@@ -45,6 +52,7 @@ export class WebApi {
     const answer = this.#answer(request, await readBody(request));
     if (answer === "drop") return void response.destroy();
     if (answer.retryAfter) response.setHeader("retry-after", answer.retryAfter);
+    response.setHeader("x-oauth-scopes", (this.options.scopes ?? EVERY_SCOPE).join(","));
     response.writeHead(answer.status, { "content-type": "application/json" }).end(JSON.stringify(answer.body ?? {}));
   }
 

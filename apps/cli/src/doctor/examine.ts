@@ -1,0 +1,40 @@
+import type { Diagnosis } from "@skillway/core/adapter-kit";
+import type { Project } from "../project/project.ts";
+import { type FolderSkill, readSkillFolders } from "../project/skill-folders.ts";
+import { attempt, warning } from "./finding.ts";
+import { examineEmbeddings, examineLanguageModel } from "./models.ts";
+import { examineDiscord, examineSlack, examineTeams } from "./platforms.ts";
+import { examinePython } from "./python.ts";
+import { examineSettings } from "./settings.ts";
+import { examineSkills } from "./skills.ts";
+import { examineStore } from "./store.ts";
+
+/** Every check in turn, each as soon as it is done. None stops the next. */
+export async function* examine(folder: string): AsyncGenerator<[check: string, found: Diagnosis[]]> {
+  const { project, refused, found } = examineSettings(folder);
+  yield ["settings", found];
+
+  const store = await examineStore(project);
+  yield ["store", store.found];
+
+  let skills: FolderSkill[] = [];
+  const readSkills = async () => {
+    const folders = await readSkillFolders(project.dir, store.published, project);
+    skills = folders.skills;
+    return examineSkills(project, folders);
+  };
+  yield ["skills", await attempt(readSkills)];
+  yield ["python", await attempt(() => examinePython(project, skills))];
+
+  // The default in place of a mistyped address would be sent a key that is meant for another server.
+  const unlessRefused = async (addresses: string[], check: (project: Project) => Promise<Diagnosis[]>) => {
+    const wrong = addresses.find((name) => refused.includes(name));
+    return wrong ? [warning(`Not checked. Mend ${wrong} first.`)] : attempt(() => check(project));
+  };
+  yield ["embeddings", await unlessRefused(["OPENAI_BASE_URL", "HF_ENDPOINT"], examineEmbeddings)];
+  yield ["llm", await unlessRefused(["OPENAI_BASE_URL"], examineLanguageModel)];
+
+  yield ["slack", await attempt(() => examineSlack(project))];
+  yield ["teams", await attempt(() => examineTeams(project))];
+  yield ["discord", await attempt(() => examineDiscord(project))];
+}

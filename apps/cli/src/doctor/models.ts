@@ -1,0 +1,51 @@
+import { messageOf, silentLogger, type Tool } from "@skillway/core";
+import type { Diagnosis } from "@skillway/core/adapter-kit";
+import { DEFAULT_EMBEDDINGS, openEmbedder } from "@skillway/models";
+import type { Project } from "../project/project.ts";
+import { languageModelOf } from "../wiring/models.ts";
+import { failed, ok, warning } from "./finding.ts";
+
+const PING: Tool = { name: "ping", description: "Answers a test.", parameters: { type: "object", properties: {} } };
+
+/** Downloads the model if need be, as `start` would. */
+export async function examineEmbeddings({ dir, variables, logger }: Project): Promise<Diagnosis[]> {
+  const { SKILLWAY_EMBEDDINGS: spec = DEFAULT_EMBEDDINGS } = variables;
+  const embedder = await openEmbedder({
+    spec,
+    baseDir: dir,
+    hub: variables.HF_ENDPOINT,
+    openai: { apiKey: variables.OPENAI_API_KEY, baseURL: variables.OPENAI_BASE_URL },
+    onProgress: (text) => logger.info({}, text),
+  });
+  if (!embedder) return [ok("None is wanted, so routing runs on keywords alone.")];
+  try {
+    const [vector] = await embedder.embed(["Does this model work?"]);
+    return [ok(`${spec} gives vectors of ${vector?.length} numbers.`)];
+  } catch (error) {
+    const { OPENAI_API_KEY: key } = variables;
+    const cause = key ? messageOf(error).replaceAll(key, "••••") : messageOf(error);
+    return [
+      failed(`${spec} gave no vector (${cause}). Check SKILLWAY_EMBEDDINGS, OPENAI_BASE_URL and OPENAI_API_KEY.`),
+    ];
+  } finally {
+    await embedder.close();
+  }
+}
+
+/** Costs one short request. */
+export async function examineLanguageModel(project: Project): Promise<Diagnosis[]> {
+  const found: Diagnosis[] = [];
+  const logger = { ...silentLogger, warn: (_: object, text: string) => void found.push(warning(text)) };
+  const model = languageModelOf({ ...project, logger });
+  if (!model) return found.length > 0 ? found : [ok("None is set, so the local decider works alone.")];
+  try {
+    const { reply } = await model.complete([{ role: "user", text: "Call the tool ping." }], [PING]);
+    if (reply.calls.length > 0) return [ok(`${model.id} answers, and calls tools.`)];
+    const remedy = "Turn on tool calls in its server, or set SKILLWAY_MODEL to a model that makes them.";
+    return [warning(`${model.id} answered, but didn't call a tool when asked to, and routing needs that. ${remedy}`)];
+  } catch (error) {
+    return [
+      failed(`${messageOf(error).replace(/\.$/, "")}. Check OPENAI_BASE_URL, OPENAI_API_KEY and SKILLWAY_MODEL.`),
+    ];
+  }
+}
