@@ -2,3 +2,6 @@
 roles:
   support: [orders:read]
   manager: ["orders:*"]
+  buyer: [purchases:raise]
+  budget-holder: [purchases:approve]
+  finance: ["expenses:*"]

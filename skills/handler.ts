@@ -1,6 +1,9 @@
 /** The part of `ctx` that the bundled skills use. docs/skills.md describes all of it. */
 export interface Context {
   caller: { id: string; name?: string; timezone: string };
+  requestId: string;
+  approval: { by: { id: string; name?: string } } | null;
+  notify(to: string, text: string): Promise<void>;
   state: {
     get<Value>(key: string): Promise<Value | null>;
     set(key: string, value: unknown): Promise<void>;

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, mkdtemp, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -18,7 +18,7 @@ const INHERITED = /^(PATH|HOME|TMPDIR|XDG_CACHE_HOME|HF_ENDPOINT|NODE_EXTRA_CA_C
 
 export interface ProjectOptions {
   files?: Files;
-  /** Adds the checkout's skills and settings. */
+  /** Adds the checkout's skills and settings, with the docs and the packages that they use. */
   bundled?: boolean;
   /** Routing runs on keywords unless this sets SKILLWAY_EMBEDDINGS, to "" for the default model. */
   env?: Env;
@@ -39,7 +39,7 @@ export async function createProject({ files = {}, bundled = false, env: shared =
   function launch(args: string[], env: Env = {}) {
     const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name)));
     const child = spawn(process.execPath, [join(root, "dist/skillway.js"), ...args, "--dir", dir], {
-      env: { ...inherited, USER: "tester", TZ: "UTC", SKILLWAY_EMBEDDINGS: "none", ...shared, ...env },
+      env: { ...inherited, PWD: dir, USER: "tester", TZ: "UTC", SKILLWAY_EMBEDDINGS: "none", ...shared, ...env },
     });
     const printed = { stdout: "", stderr: "" };
     for (const name of ["stdout", "stderr"] as const) {
@@ -107,8 +107,10 @@ export async function createProject({ files = {}, bundled = false, env: shared =
     await rm(dir, { recursive: true, force: true });
   }
 
-  if (bundled)
+  if (bundled) {
     for (const name of ["skills", "skillway.yaml"]) await cp(join(root, name), join(dir, name), { recursive: true });
+    for (const name of ["docs", "node_modules"]) await symlink(join(root, name), join(dir, name), "junction");
+  }
   await write(files);
   return { dir, write, run, start, remove };
 }

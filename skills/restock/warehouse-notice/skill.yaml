@@ -1,0 +1,46 @@
+name: warehouse-notice
+version: 1.0.0
+title: Warehouse notice
+description: Notifies the warehouse team to expect the delivery of a PO.
+examples:
+  - tell the warehouse to expect PO-123456
+  - notify the warehouse about PO-204518
+  - let goods-in know that PO-771203 is coming
+  - send the warehouse a delivery notice for PO-550912
+  - give the warehouse team a heads-up about this PO
+  - 通知仓库准备接收 PO-123456
+  - 给仓库发到货通知
+counterexamples:
+  - what is in the warehouse?
+  - where is my parcel?
+  - when will my delivery arrive?
+input:
+  type: object
+  required: [purchase_order]
+  properties:
+    purchase_order:
+      type: string
+      pattern: '^PO-\d{6}$'
+      description: The number of the PO.
+      x-ask: Which PO? Give its number, such as PO-123456.
+    contents:
+      type: array
+      maxItems: 20
+      items: { type: string, pattern: '^\d+ × .{1,40}$' }
+      description: Its lines, each such as "20 × Monitor".
+      x-ask: What is in it?
+output:
+  type: object
+  required: [sent, text]
+  properties:
+    sent: { type: boolean }
+    text: { type: string }
+errors:
+  UNREACHABLE: The warehouse can't be reached. Check that WAREHOUSE_CHANNEL is on a connected platform.
+reply: |
+  {% if output.sent %}Sent to the warehouse:{% else %}Not sent, as `WAREHOUSE_CHANNEL` isn't set. The notice would read:{% endif %}
+
+  > {{ output.text }}
+permissions: [purchases:raise]
+effect: idempotent
+execution: { runtime: node, entry: run.ts, env: [WAREHOUSE_CHANNEL] }
