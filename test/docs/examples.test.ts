@@ -1,0 +1,40 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { useProject } from "../cli/support.ts";
+import { root } from "../support/project.ts";
+
+/**
+ * Follows a page as its reader would. A block that starts with a path in a comment is saved there. In a `console`
+ * block, `$` starts a command, `>` is typed into it, and every other line must be printed, in that order.
+ */
+async function follow(page, options) {
+  const project = await useProject({ ...options, env: { SKILLWAY_EMBEDDINGS: "" } });
+  let commands = 0;
+  for (const [, language, block] of readFileSync(join(root, page), "utf8").matchAll(/^```(\w+)\n(.*?)^```/gms)) {
+    const path = block.match(/^(?:#|\/\/) (\S+\.\w+)\n/)?.[1];
+    if (path) await project.write({ [path]: block });
+    if (language !== "console") continue;
+
+    for (const exchange of block.split(/^\$ skillway /m).slice(1)) {
+      const [command, ...lines] = exchange.trim().split("\n");
+      const args = command.match(/'.*'|\S+/g).map((word) => word.replace(/^'|'$/g, ""));
+      const input = lines.flatMap((line) => (line.startsWith("> ") ? `${line.slice(2)}\n` : [])).join("");
+      const { status, stdout, stderr } = await project.run(args, { input });
+
+      const fails = lines[0]?.startsWith("error:");
+      expect(status, `${command}\n${stdout}${stderr}`).toBe(fails ? 1 : 0);
+      let rest = fails ? stderr : stdout;
+      for (const line of lines.filter((each) => !each.startsWith("> "))) {
+        expect(rest, command).toContain(line);
+        rest = rest.slice(rest.indexOf(line) + line.length);
+      }
+      commands++;
+    }
+  }
+  expect(commands).toBeGreaterThan(0);
+}
+
+test("the README's skill works beside the bundled ones", () => follow("README.md", { bundled: true }));
+
+test("the tutorial works from an empty folder", { timeout: 180_000 }, () => follow("docs/tutorial.md"));
