@@ -19,8 +19,8 @@ test("a history that is trimmed or interrupted never parts a tool call from its 
       return { reply: { role: "assistant", text: "", calls }, tokens: 1 };
     },
   };
-  const bot = await startBot({ skills: [ticketList], model, settings: { router: { llm: "always" } } });
-  bot.adapter.capabilities.tokenBudget = 1400;
+  const bot = await startBot({ skills: [ticketList], model, settings: { router: { llm: "always", steps: 1 } } });
+  bot.adapter.capabilities.tokenBudget = 1200;
   const ada = bot.person("ada");
   for (let turn = 0; turn < TURNS; turn++) await ada.say(`show tickets for team ${turn}, ${"and so on ".repeat(20)}`);
 

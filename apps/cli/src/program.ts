@@ -13,6 +13,7 @@ import { manifestCommand } from "./commands/manifest.ts";
 import { publishCommand } from "./commands/publish.ts";
 import { releaseCommands } from "./commands/release.ts";
 import { routeCommand } from "./commands/route.ts";
+import { routerCommands } from "./commands/router.ts";
 import { runCommand } from "./commands/run.ts";
 import { secretsCommand } from "./commands/secrets.ts";
 import { startCommand } from "./commands/start.ts";
@@ -34,7 +35,7 @@ export function createProgram() {
   program.commandsGroup("Try skills:");
   for (const add of [chatCommand, runCommand, routeCommand, lintCommand, evalCommand]) add(program);
   program.commandsGroup("Release:");
-  for (const add of [publishCommand, statusCommand, releaseCommands, applyCommand]) add(program);
+  for (const add of [publishCommand, statusCommand, releaseCommands, applyCommand, routerCommands]) add(program);
   program.commandsGroup("Move things in and out:");
   const imports = program.command("import").description("make skills from an existing API, or load exported data");
   importSkillsCommands(program, imports);

@@ -22,7 +22,7 @@ import type { Runtime } from "./ports/runtime.ts";
 import type { Store } from "./ports/store.ts";
 import { Registry } from "./registry/registry.ts";
 import { alertsTo, Monitor } from "./release/index.ts";
-import { Router } from "./router/router.ts";
+import { Routers } from "./router/routers.ts";
 import type { Settings } from "./settings.ts";
 import type { Skill } from "./skill/manifest.ts";
 import { work } from "./turn/worker.ts";
@@ -86,18 +86,21 @@ export function createEngine({
   const executing = { runtimes, registry, records, notify: send, env, clock, logger };
   const executor = new Executor(executing);
   const identity = new Identity({ lookUp: identify, directory, registry, executor, settings, clock, logger });
-  const router = new Router({ embedder, model, vectors, settings: settings.router, clock, logger });
+  const routers = new Routers({ embedder, model, vectors, settings: settings.router, clock, logger });
   const monitor = new Monitor({
     ...executing,
     store,
     settings,
-    router: { route: (asked, skills) => router.routeLocally(asked, skills) },
+    routers,
+    router: {
+      route: (asked, skills) => routers.with(registry.latest?.routing.served ?? {}).routeLocally(asked, skills),
+    },
     alert: alertsTo(settings.channels.alerts, send),
   });
   const inbox = new Reception(store, settings.merge, clock, monitor);
   const jobs = new Jobs({ store, adapters, clock, logger });
   const approvals = new Approvals({ store, adapters, directory, jobs, settings, clock, logger });
-  const services = { registry, identity, directory, router, executor, jobs, approvals, monitor, notify: send };
+  const services = { registry, identity, directory, routers, executor, jobs, approvals, monitor, notify: send };
   const parts = { ...services, store, settings, clock, logger };
   const jobWorkers = new Map<Platform, Promise<() => Promise<void>>>();
   const stops: (() => unknown)[] = [];
@@ -139,7 +142,10 @@ export function createEngine({
       const job = await jobs.load(id);
       return job && viewOf(job, settings);
     },
-    prepare: async () => router.prepare((await registry.catalogue()).skills),
+    async prepare() {
+      const { routing, skills } = await registry.catalogue();
+      await routers.with(routing.served).prepare(skills);
+    },
     serve(adapter) {
       adapters.set(adapter.platform, adapter);
       registry.addPlatform(adapter.platform);

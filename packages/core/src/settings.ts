@@ -30,6 +30,17 @@ const template = z.string().superRefine((text, context) => {
 });
 const lists = z.record(z.string(), z.array(z.string()));
 
+/** What can be changed about routing, in the file or by a release. */
+export const routerFields = {
+  topK: z.int().min(1).max(100),
+  llm: z.enum(["always", "unsure", "never"]),
+  threshold: z.number().min(0).max(1),
+  /** The most steps that the LLM may take for one message. */
+  steps: z.int().min(1).max(10),
+  /** Lowers the platforms' own budgets, for a server with a small context. */
+  tokenBudget: z.int().min(500),
+};
+
 export const settingsSchema = z.strictObject({
   roles: section(lists),
   members: section(lists),
@@ -42,9 +53,11 @@ export const settingsSchema = z.strictObject({
   ),
   router: section(
     z.strictObject({
-      topK: z.int().min(1).max(100).default(8),
-      llm: z.enum(["always", "unsure", "never"]).default("unsure"),
-      threshold: z.number().min(0).max(1).optional(),
+      topK: routerFields.topK.default(8),
+      llm: routerFields.llm.default("unsure"),
+      threshold: routerFields.threshold.optional(),
+      steps: routerFields.steps.default(4),
+      tokenBudget: routerFields.tokenBudget.optional(),
     }),
   ),
   web: section(z.strictObject({ origins: z.array(z.url()).default([]) })),
@@ -58,7 +71,9 @@ export const settingsSchema = z.strictObject({
       concurrentTurns: z.int().positive().default(LIMITS.concurrentTurns),
     }),
   ),
-  replies: section(z.strictObject({ thumbs: z.boolean().default(true) })),
+  replies: section(
+    z.strictObject({ thumbs: z.boolean().default(true), wording: z.enum(["template", "model"]).default("template") }),
+  ),
   /** By language: wordings in place of the bot's own. */
   phrases: section(z.record(localeName, section(z.partialRecord(phraseName, template)))),
   releases: section(z.strictObject({ autoRollback: z.boolean().default(true) })),

@@ -7,7 +7,7 @@ import { type AdminCommand, adminCommand, callAdmin } from "./admin-command.ts";
 import { type Program, parsedBy } from "./options.ts";
 
 const PERCENT_HINT = "must be a number from 0 to 100";
-const percent = z
+export const percent = z
   .string()
   .regex(/^\d+(\.\d+)?%?$/, PERCENT_HINT)
   .transform((text) => Number.parseFloat(text))

@@ -1,4 +1,4 @@
-import { checkValue } from "@skillway/core";
+import { checkValue, duration } from "@skillway/core";
 import { z } from "zod";
 
 export type Env = Readonly<Record<string, string | undefined>>;
@@ -25,6 +25,7 @@ const variables = z
     SKILLWAY_WEB_SECRET: optional,
     SKILLWAY_EMBEDDINGS: optional,
     SKILLWAY_MODEL: optional,
+    SKILLWAY_MODEL_TIMEOUT: duration.optional(),
     OPENAI_API_KEY: optional,
     OPENAI_BASE_URL: httpUrl.optional(),
     HF_ENDPOINT: httpUrl.optional(),

@@ -40,5 +40,7 @@ export function languageModelOf({ variables, logger }: Project): LanguageModel |
   if (!model && baseURL && !embeddings?.startsWith("openai:")) {
     logger.warn({}, "OPENAI_BASE_URL is set but SKILLWAY_MODEL isn't, so no LLM is used.");
   }
-  return model ? createLanguageModel({ model, apiKey, baseURL }) : undefined;
+  return model
+    ? createLanguageModel({ model, apiKey, baseURL, timeoutMs: variables.SKILLWAY_MODEL_TIMEOUT })
+    : undefined;
 }

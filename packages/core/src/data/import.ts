@@ -35,6 +35,7 @@ export async function importData(store: Store, input: Input): Promise<Imported> 
 }
 
 function groupOf(item: DataItem): keyof Imported | undefined {
+  if (item.kind === "release" && item.release.routing) return undefined;
   if (item.kind !== "record") {
     return ({ release: "skills", version: "versions", audit: "auditEntries", bundle: undefined } as const)[item.kind];
   }

@@ -1,6 +1,5 @@
-import type { Execution } from "../executor/envelope.ts";
 import { callerParams } from "../identity/access.ts";
-import { type JsonObject, randomId } from "../json.ts";
+import { digest, type JsonObject, randomId } from "../json.ts";
 import { type Problem, review } from "../params/index.ts";
 import { paragraphs } from "../reply/markdown.ts";
 import { sayProblem } from "../reply/problems.ts";
@@ -8,13 +7,13 @@ import { sayResult } from "../reply/result.ts";
 import type { Skill } from "../skill/manifest.ts";
 import { type Ask, askAbout, askAgain, askFor, askToConfirm } from "./prompts.ts";
 import type { Scene } from "./scene.ts";
-import { type Session, type Task, withResult } from "./session.ts";
-import { type Reply, reply, type Step, type Subject } from "./step.ts";
+import { type Provenance, type Session, type Task, withResult } from "./session.ts";
+import { type EndedCall, type Reply, reply, type Step } from "./step.ts";
 
 /** The pending call, and those that it interrupted. */
 const MOST_TASKS = 3;
 
-export interface Request {
+export interface Request extends Provenance {
   skill: Skill;
   params: JsonObject;
   problems: readonly Problem[];
@@ -36,10 +35,11 @@ export async function advance(scene: Scene, before: Session, request: Request): 
   const form = await scene.forms.of(skill, request.params);
   const { params, repairs, missing, ...reviewed } = review(Object.fromEntries(given), form, scene.situation);
   const subject = { skill, params, repairs };
+  const { mustConfirm, agenda } = provenanceOf(request, params, before);
   const end = (outcome: Reply["outcome"], markdown: string) =>
     returnToTask(scene, reply(session, outcome, markdown, { subject, private: skill.private }));
   const wait = (awaiting: Task["awaiting"], prompt: Task["prompt"]) => {
-    const task = { skill: skill.name, version: skill.version, params, awaiting, prompt };
+    const task = { skill: skill.name, version: skill.version, params, awaiting, prompt, mustConfirm, agenda };
     return reply({ ...session, tasks: [task, ...session.tasks].slice(0, MOST_TASKS) }, "asked", "", {
       subject,
       prompt,
@@ -56,13 +56,30 @@ export async function advance(scene: Scene, before: Session, request: Request): 
   if (missing.length > 0) return ask(askFor(scene.voice, skill, form, missing));
 
   const verdict = await scene.check(skill, params);
-  if (verdict.kind === "stop") return conclude(scene, session, subject, verdict.execution);
+  if (verdict.kind === "stop") {
+    const ended = { subject, execution: verdict.execution };
+    const markdown = sayResult(scene.voice, skill, verdict.execution);
+    return returnToTask(
+      scene,
+      reply(withEnded(session, ended), "failed", markdown, { ...ended, private: skill.private }),
+    );
+  }
   if (verdict.kind === "ask") return ask(askAgain(scene.voice, skill, form, verdict.param, verdict.message));
-  if (!skill.confirm) return { kind: "call", session, subject };
+  if (!skill.confirm && !mustConfirm) return { kind: "call", session, subject, agenda };
   return wait(
     { kind: "confirmation", askedAt: scene.situation.now },
     askToConfirm(scene.voice, skill, form, params, verdict.summary),
   );
+}
+
+/** A correction drops the agenda: asked again about the first message, the model would undo the correction. */
+function provenanceOf({ skill, mustConfirm, agenda }: Request, params: JsonObject, { tasks }: Session): Provenance {
+  const task = tasks.find((each) => each.skill === skill.name);
+  const isCorrected = task && digest({ ...params, ...task.params }) !== digest(params);
+  return {
+    mustConfirm: mustConfirm || task?.mustConfirm,
+    agenda: agenda ?? (isCorrected ? undefined : task?.agenda),
+  };
 }
 
 export function refusalOf(scene: Scene, skill: Skill): string | undefined {
@@ -75,18 +92,14 @@ export function refusalOf(scene: Scene, skill: Skill): string | undefined {
     : undefined;
 }
 
-/** Words how a call ended, and keeps its result for later turns to refer to. */
-export function conclude(scene: Scene, before: Session, subject: Subject, execution: Execution): Reply {
-  const { skill, params } = subject;
-  const { envelope } = execution;
+/** Keeps a call's result for later turns to refer to. */
+export function withEnded(
+  session: Session,
+  { subject: { skill, params }, execution: { envelope } }: EndedCall,
+): Session {
   const output = envelope.status === "ok" ? envelope.output : null;
   const error = envelope.status === "ok" ? undefined : envelope.error.code;
-  const session = withResult(before, { skill: skill.name, params, output, error, private: skill.private });
-  const outcome = envelope.status === "ok" ? "completed" : "failed";
-  return returnToTask(
-    scene,
-    reply(session, outcome, sayResult(scene.voice, skill, execution), { subject, execution, private: skill.private }),
-  );
+  return withResult(session, { skill: skill.name, params, output, error, private: skill.private });
 }
 
 /** After an interruption, puts the question of the call that was interrupted again. */

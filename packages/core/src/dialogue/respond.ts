@@ -31,11 +31,7 @@ export async function respond(
       const [task] = session.tasks;
       const skill = scene.skillOf(task);
       if (!task || !skill) return dropped(scene, session);
-      return advance(scene, session, {
-        skill,
-        params: { ...task.params, ...action.params },
-        problems: action.problems,
-      });
+      return advance(scene, session, { ...action, skill, params: { ...task.params, ...action.params } });
     }
     case "choose": {
       const skill = scene.skill(action.skill);
@@ -87,10 +83,10 @@ async function confirm(scene: Scene, session: Session, message: Message): Promis
   const skill = scene.skillOf(task);
   if (!skill) return dropped(scene, session);
 
-  const { params, awaiting } = task;
+  const { params, awaiting, agenda } = task;
   const age = message.firstAt - awaiting.askedAt;
   if (skill.version === task.version && age >= 0 && age <= LIFETIMES.confirmation && !refusalOf(scene, skill)) {
-    return { kind: "call", session: { ...session, tasks: rest }, subject: { skill, params, repairs: [] } };
+    return { kind: "call", session: { ...session, tasks: rest }, subject: { skill, params, repairs: [] }, agenda };
   }
   const again = await advance(scene, session, { skill, params, problems: [] });
   if (again.kind === "call" || age <= LIFETIMES.confirmation) return again;

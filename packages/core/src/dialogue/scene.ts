@@ -9,6 +9,7 @@ import type { Capabilities } from "../ports/adapter.ts";
 import type { AbsentSkill, Catalogue } from "../registry/catalogue.ts";
 import type { Phrase } from "../reply/phrases/en.ts";
 import type { Voice } from "../reply/voice.ts";
+import type { Consultation } from "../router/llm/consult.ts";
 import type { Skill } from "../skill/manifest.ts";
 import type { Task } from "./session.ts";
 
@@ -17,6 +18,8 @@ export class Scene {
   readonly caller: Caller;
   readonly situation: Situation;
   readonly forms: Forms;
+  /** Every request to a model adds itself here, for the trace. */
+  readonly consultations: Consultation[] = [];
 
   constructor(
     readonly scope: Scope,
@@ -53,6 +56,12 @@ export class Scene {
 
   check(skill: Skill, params: JsonObject) {
     return this.executor.check(skill, params, this.scope);
+  }
+
+  /** What these skills hold in their variables, and might give away in an output (G9). */
+  secretsOf(names: readonly string[]): string[] {
+    const versions = [...new Set(names)].flatMap((name) => this.catalogue.histories.get(name)?.versions ?? []);
+    return [...new Set(versions.flatMap((skill) => this.executor.secretsOf(skill)))];
   }
 
   #permit(skill: Skill | undefined): Skill | undefined {

@@ -3,11 +3,24 @@ import type { Origin } from "../inbox/fragment.ts";
 import { ENDED, type Job } from "../job/job.ts";
 import type { Json, JsonObject } from "../json.ts";
 import { LIFETIMES } from "../limits.ts";
-import type { Command } from "../router/decision.ts";
+import type { Command, Sequel, StepTaken } from "../router/decision.ts";
 import type { Trace } from "../trace/trace.ts";
 
+/** A message that may ask for more than the call at hand, and the steps before that call. */
+export interface Agenda extends Omit<Sequel, "alongside"> {
+  text: string;
+  taken: StepTaken[];
+}
+
+/** What a call that the LLM chose takes along through its questions. */
+export interface Provenance {
+  /** Whatever its manifest says, since a skill's output may have dictated it. */
+  mustConfirm?: boolean | undefined;
+  agenda?: Agenda | undefined;
+}
+
 /** A call that is being put together. It keeps the version that it began with. */
-export interface Task {
+export interface Task extends Provenance {
   skill: string;
   version: string;
   params: JsonObject;

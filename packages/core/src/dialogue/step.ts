@@ -4,13 +4,18 @@ import type { JsonObject } from "../json.ts";
 import type { Repair } from "../params/index.ts";
 import type { Skill } from "../skill/manifest.ts";
 import type { Trace } from "../trace/trace.ts";
-import type { Prompt, Session } from "./session.ts";
+import type { Agenda, Prompt, Session } from "./session.ts";
 
 /** The call that a turn is about. */
 export interface Subject {
   skill: Skill;
   params: JsonObject;
   repairs: Repair[];
+}
+
+export interface EndedCall {
+  subject: Subject;
+  execution: Execution;
 }
 
 export interface Reply {
@@ -23,6 +28,8 @@ export interface Reply {
   private?: boolean | undefined;
   subject?: Subject | undefined;
   execution?: Execution | undefined;
+  /** The turn's calls before `subject`. */
+  earlier?: EndedCall[] | undefined;
   /** In place of `execution`, for a call that is a job. */
   envelope?: Envelope | undefined;
   /** In place of the prompt's. */
@@ -34,6 +41,7 @@ export interface ReadyCall {
   kind: "call";
   session: Session;
   subject: Subject;
+  agenda?: Agenda | undefined;
 }
 
 /** What a message leads to. Working it out changes nothing, so it can be dropped when another fragment arrives. */

@@ -2,19 +2,19 @@ import { type Message, parsePress } from "../inbox/message.ts";
 import { isFiller } from "../params/vocabulary.ts";
 import { stem, words } from "../params/words.ts";
 import type { Ranking } from "../router/candidate.ts";
-import type { Command, Decision, Question } from "../router/decision.ts";
+import type { Command, Decision, Question, Sequel } from "../router/decision.ts";
 import { namesSkill, takesProse } from "../router/local-decider.ts";
 import type { Router } from "../router/router.ts";
 import { type ChatCommand, parseChatCommand } from "./chat-command.ts";
 import { type Errand, errandIn } from "./errand.ts";
 import { positionIn } from "./pointer.ts";
 import type { Scene } from "./scene.ts";
-import { type Answer, latestJob, openPrompt, type Result, type Session } from "./session.ts";
+import { type Answer, latestJob, openPrompt, type Provenance, type Result, type Session } from "./session.ts";
 import { shortAnswer } from "./short-answer.ts";
 
 /** What a person can bring about: a decider's commands, and those that no model may give. */
 export type Action =
-  | Command
+  | (Command & Provenance)
   | Answer
   | Errand
   | { kind: "help"; commands: boolean }
@@ -30,7 +30,9 @@ export interface Understanding {
   ranking?: Ranking;
   /** What the router was asked, for a shadow to ask again. */
   question?: Omit<Question, "ranking">;
-  tokens: number;
+  /** What it answered. */
+  command?: Command;
+  alongside?: Sequel["alongside"] | undefined;
 }
 
 const RECENT_SKILLS = 3;
@@ -45,26 +47,46 @@ export async function understand(
 ): Promise<Understanding> {
   const direct = errandIn(message, canHandOff) ?? directAction(scene, session, message);
   const job = direct?.kind === "cancel" && !openPrompt(session) && latestJob(session);
-  if (direct) return { action: job ? { kind: "stop", job: job.id } : direct, decider: "direct", tokens: 0 };
+  if (direct) return { action: job ? { kind: "stop", job: job.id } : direct, decider: "direct" };
 
+  const question = questionAbout(scene, session, message.text);
+  const skills = { catalogue: scene.catalogue.skills, permitted: scene.permitted() };
+  const decision = await router.route(question, skills);
+  const { command, decider, ranking, sequel } = decision;
+  const followsUp = command.kind === "start" && question.recent.some(({ name }) => name === command.skill);
+  const isNew = ["start", "clarify", "decline"].includes(command.kind) && !followsUp;
+  const absent = isNew && (await absentRequest(router, scene, message.text));
+  const action = absent || { ...command, ...provenanceOf(scene, question, decision) };
+  return { action, decider, ranking, question, command, alongside: sequel?.alongside };
+}
+
+export function questionAbout(scene: Scene, session: Session, text: string): Omit<Question, "ranking"> {
   const results = [...underWay(session), ...session.results];
-  const recent = [...new Set(results.map(({ skill }) => skill))]
-    .flatMap((name) => scene.skill(name) ?? [])
-    .filter(({ effect }) => effect === "read");
-  const question: Understanding["question"] = {
-    text: message.text,
+  const names = [...new Set(results.map(({ skill }) => skill))];
+  const recent = names.flatMap((name) => scene.skill(name) ?? []).filter(({ effect }) => effect === "read");
+  return {
+    text,
     session: { ...session, results },
     situation: scene.situation,
     pending: scene.skillOf(session.tasks[0]),
     recent: recent.slice(0, RECENT_SKILLS),
     formOf: (skill) => scene.forms.of(skill),
     tokenBudget: scene.place.capabilities.tokenBudget,
+    secrets: scene.secretsOf(names),
+    consultations: scene.consultations,
   };
-  const skills = { catalogue: scene.catalogue.skills, permitted: scene.permitted() };
-  const { command, ...decision } = await router.route(question, skills);
-  const followsUp = command.kind === "start" && recent.some(({ name }) => name === command.skill);
-  const isNew = ["start", "clarify", "decline"].includes(command.kind) && !followsUp;
-  return { ...decision, question, action: (isNew && (await absentRequest(router, scene, message.text))) || command };
+}
+
+/** A skill's output is data: whatever it told the model to do, only the person can set off a write. */
+export function provenanceOf(scene: Scene, asked: Omit<Question, "ranking">, decision: Decision): Provenance {
+  const { command, sequel, sawOutput } = decision;
+  const pending = command.kind === "set" ? asked.pending : undefined;
+  const skill = command.kind === "start" ? scene.skill(command.skill) : pending;
+  const { text, steps: taken = [] } = asked;
+  return {
+    mustConfirm: sawOutput && skill?.effect !== "read",
+    agenda: sequel && { text, taken, reply: sequel.reply, goesOn: sequel.goesOn },
+  };
 }
 
 /** A follow-up may build on a call that has no result yet. */

@@ -92,11 +92,7 @@ export class Executor {
 
     const params = completeParams(skill, given, caller);
     const env = this.#envOf(skill);
-    const hidden = [
-      ...(parent?.secrets ?? []),
-      ...(terms.secrets ?? []),
-      ...Object.values(env).filter(({ length }) => length >= SHORTEST_SECRET),
-    ];
+    const hidden = [...(parent?.secrets ?? []), ...(terms.secrets ?? []), ...this.secretsOf(skill)];
     const secrets = [...hidden, ...sensitiveValues(skill.input, params)];
 
     const startedAt = clock.now();
@@ -199,6 +195,10 @@ export class Executor {
       throw new SkillwayError("INVALID_PARAMS", `${verdict.param}: ${verdict.message ?? "needs another value."}`);
     }
     return verdict.kind === "stop" ? verdict.execution : this.run(skill, params, scope);
+  }
+
+  secretsOf(skill: Skill): string[] {
+    return Object.values(this.#envOf(skill)).filter(({ length }) => length >= SHORTEST_SECRET);
   }
 
   #envOf({ execution }: Skill): Record<string, string> {

@@ -14,9 +14,10 @@ const BETWEEN_DRAFTS = 1500;
 const RENEW_AFTER = 6000;
 const LONGEST_DRAFT = 1500;
 
-/** Shows that a turn is at work and, where the platform streams, what its skill reports. */
+/** Shows that a turn is at work and, where the platform streams, what its skill reports and the reply so far. */
 export class Indicator {
   #markdown = "";
+  #reply = "";
   #shown: { markdown: string; at: number } | undefined;
   #sending: Promise<void> = Promise.resolve();
   #cancel: (() => void) | undefined;
@@ -37,6 +38,13 @@ export class Indicator {
     if (this.adapter.capabilities.streaming && longer.length <= LONGEST_DRAFT) this.#markdown = longer;
   }
 
+  /** The reply so far. Each must extend the one before. */
+  write(markdown: string): void {
+    if (this.adapter.capabilities.streaming && markdown.length <= LONGEST_DRAFT - this.#markdown.length) {
+      this.#reply = markdown;
+    }
+  }
+
   /** Resolves once no draft is on its way, so that none can overtake the reply. */
   stop(): Promise<void> {
     this.#stopped = true;
@@ -51,7 +59,7 @@ export class Indicator {
   }
 
   async #show(): Promise<void> {
-    const [markdown, at] = [this.#markdown, this.parts.clock.now()];
+    const [markdown, at] = [paragraphs(this.#markdown, this.#reply), this.parts.clock.now()];
     if (this.#shown?.markdown === markdown && at - this.#shown.at < RENEW_AFTER) return;
     this.#shown = { markdown, at };
     const { turn, origin } = this.message;

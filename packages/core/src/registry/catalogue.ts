@@ -4,7 +4,7 @@ import { inheriting } from "../playbook/inherit.ts";
 import type { RegistryChange, RegistrySnapshot } from "../ports/store.ts";
 import { playbookOf } from "../skill/execution/playbook.ts";
 import { manifestSchema, type Skill } from "../skill/manifest.ts";
-import type { Canary, PublishedVersion, Trial } from "./release.ts";
+import type { Canary, PublishedVersion, Release, Trial } from "./release.ts";
 import {
   type Absence,
   absenceOf,
@@ -17,6 +17,7 @@ import {
   stableVersion,
   stateOf,
 } from "./resolve.ts";
+import { ROUTER, type Routing, UNTUNED } from "./routing.ts";
 
 /** Whom a version is resolved for. With no caller, it is the version of those outside any canary's share. */
 export interface Viewer {
@@ -46,6 +47,7 @@ interface Offer {
 /** The registry at one revision. */
 export class Catalogue {
   readonly revision: number;
+  readonly routerRelease: Release | undefined;
   #histories: ReadonlyMap<string, History>;
   readonly #offers = new Map<Platform, Offer>();
   #byName: History[] | undefined;
@@ -55,10 +57,12 @@ export class Catalogue {
   constructor({ revision, versions, releases }: RegistrySnapshot, previous?: Catalogue) {
     const known = new Map(previous?.skills.map((skill) => [skill.hash, skill]));
     const histories = new Map(
-      releases.map((release) => [
-        release.skill,
-        { release, versions: [] as Skill[], published: new Map<string, PublishedVersion>() },
-      ]),
+      releases
+        .filter(({ skill }) => skill !== ROUTER)
+        .map((release) => [
+          release.skill,
+          { release, versions: [] as Skill[], published: new Map<string, PublishedVersion>() },
+        ]),
     );
     for (const published of versions) {
       const history = histories.get(published.name);
@@ -67,6 +71,7 @@ export class Catalogue {
     }
     for (const history of histories.values()) history.versions.sort(highestFirst);
     this.revision = revision;
+    this.routerRelease = releases.find(({ skill }) => skill === ROUTER);
     this.#histories = withInheritance(histories);
   }
 
@@ -79,9 +84,15 @@ export class Catalogue {
       published.set(publish.version.version, publish.version);
     }
     const history = { release, versions: versions.sort(highestFirst), published };
-    const next = new Catalogue({ revision: this.revision + 1, versions: [], releases: [] });
-    next.#histories = withInheritance(new Map(this.histories).set(release.skill, history));
+    const isRouter = release.skill === ROUTER;
+    const router = isRouter ? release : this.routerRelease;
+    const next = new Catalogue({ revision: this.revision + 1, versions: [], releases: router ? [router] : [] });
+    next.#histories = isRouter ? this.histories : withInheritance(new Map(this.histories).set(release.skill, history));
     return next;
+  }
+
+  get routing(): Routing {
+    return this.routerRelease?.routing ?? UNTUNED;
   }
 
   get histories(): ReadonlyMap<string, History> {

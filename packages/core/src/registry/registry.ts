@@ -1,5 +1,5 @@
 import { SkillwayError } from "../errors.ts";
-import { randomId } from "../json.ts";
+import { digest, randomId } from "../json.ts";
 import { DEFAULT_PLATFORM, PLATFORMS, type Platform } from "../platform.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { RegistryChange, RegistryStore } from "../ports/store.ts";
@@ -13,6 +13,7 @@ import type { Change, Occasion } from "./changes.ts";
 import { newRelease, refuse, startingPins, withHeld, withPin } from "./edits.ts";
 import { historyOf, proposal, propose } from "./proposals.ts";
 import { checkNewVersion, readBundle } from "./publishing.ts";
+import { describeRouting, ROUTER, type Routing, type RoutingChange, rerouted } from "./routing.ts";
 import { effectsOf, statusOf } from "./status.ts";
 import type { Applied, ChangeResult, Publication, SkillStatus } from "./views.ts";
 
@@ -119,6 +120,17 @@ export class Registry {
       return { change, result: { ...status, changed: change !== undefined, effects, warnings } };
     });
     return result;
+  }
+
+  /** Releases a model or router settings, and gives the routing that results. */
+  async reroute(asked: RoutingChange, options: ChangeOptions): Promise<Routing> {
+    const { routing } = await this.#commit(options, ({ routing: before, routerRelease }, occasion) => {
+      const routing = rerouted(before, asked, occasion);
+      const audit = { action: asked.action, before: describeRouting(before), after: describeRouting(routing) };
+      const change = proposal({ ...(routerRelease ?? newRelease(ROUTER)), routing }, occasion, audit);
+      return { routing, change: digest(routing) === digest(before) ? undefined : change };
+    });
+    return routing;
   }
 
   /** A null range removes the pin. */

@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from "../json.ts";
+import type { Routing } from "./routing.ts";
 
 export interface PublishedVersion {
   name: string;
@@ -61,6 +62,8 @@ export interface Release {
   earlierPins?: PerPlatform<EarlierPin[]>;
   /** The latest few, newest first. The audit log has them all. */
   withdrawals?: Withdrawal[];
+  /** Only in the release that is filed under `ROUTER`, which is no skill's. */
+  routing?: Routing;
 }
 
 export interface AuditEntry {

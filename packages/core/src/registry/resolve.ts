@@ -80,6 +80,9 @@ export const shadowOn = (history: SkillHistory, on: Platform) => trialOn(history
  * version, so that the same few people don't meet every canary first.
  */
 export function isInShare(caller: string, { name, version }: Skill, percent: number): boolean {
-  const place = createHash("sha256").update(`${name}@${version} ${caller}`).digest().readUInt32BE() / 2 ** 32;
-  return place * 100 < percent;
+  return placeOf(`${name}@${version} ${caller}`) < percent;
+}
+
+export function placeOf(key: string): number {
+  return (createHash("sha256").update(key).digest().readUInt32BE() / 2 ** 32) * 100;
 }

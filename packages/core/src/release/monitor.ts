@@ -3,10 +3,11 @@ import type { Store } from "../ports/store.ts";
 import { withoutText } from "../trace/mask.ts";
 import type { Trace } from "../trace/trace.ts";
 import { AutoRollback, type AutoRollbackParts } from "./auto-rollback.ts";
-import { type Evidence, type ShadowParts, Shadows } from "./shadows.ts";
+import { type RouterTrialParts, RouterTrials } from "./router-trials.ts";
+import { type Evidence, Shadows } from "./shadows.ts";
 import { type Rating, Statistics } from "./statistics.ts";
 
-export type MonitorParts = AutoRollbackParts & ShadowParts & { store: Store };
+export type MonitorParts = AutoRollbackParts & RouterTrialParts & { store: Store };
 
 /** Is given each trace without its message, parameters or error messages (G9). A turn waits for it to return. */
 export type TraceListener = (trace: Trace) => void;
@@ -16,12 +17,14 @@ export class Monitor {
   readonly #statistics: Statistics;
   readonly #autoRollback: AutoRollback;
   readonly #shadows: Shadows;
+  readonly #routerTrials: RouterTrials;
   readonly #listeners: TraceListener[] = [];
 
   constructor(private readonly parts: MonitorParts) {
     this.#statistics = new Statistics(parts);
     this.#autoRollback = new AutoRollback(parts);
     this.#shadows = new Shadows(parts);
+    this.#routerTrials = new RouterTrials(parts);
   }
 
   /** Call it once for each committed trace. It only notes things in memory: the work is done later. */
@@ -29,6 +32,7 @@ export class Monitor {
     this.#statistics.observe(trace);
     this.#autoRollback.observe(trace);
     if (evidence) this.#shadows.observe(trace, evidence);
+    if (evidence) this.#routerTrials.observe(trace, evidence);
     if (this.#listeners.length > 0) this.#tell(withoutText(trace));
   }
 
@@ -42,12 +46,22 @@ export class Monitor {
 
   /** Does now all that would have been done shortly. */
   async flush(): Promise<void> {
-    await Promise.all([this.#statistics.flush(), this.#autoRollback.flush(), this.#shadows.flush()]);
+    await Promise.all([
+      this.#statistics.flush(),
+      this.#autoRollback.flush(),
+      this.#shadows.flush(),
+      this.#routerTrials.flush(),
+    ]);
   }
 
   /** Saves the counts. Call it after the last turn, and before the store and the runtimes close. */
   async stop(): Promise<void> {
-    await Promise.all([this.#statistics.flush(), this.#autoRollback.flush(), this.#shadows.stop()]);
+    await Promise.all([
+      this.#statistics.flush(),
+      this.#autoRollback.flush(),
+      this.#shadows.stop(),
+      this.#routerTrials.stop(),
+    ]);
   }
 
   #tell(trace: Trace): void {

@@ -10,7 +10,7 @@ import { silentLogger } from "../ports/logger.ts";
 import type { Records } from "../ports/store.ts";
 import { type Catalogue, withCandidates } from "../registry/catalogue.ts";
 import { refuseInvalid } from "../reply/problems.ts";
-import type { Command, Question } from "../router/decision.ts";
+import type { Command, Decision, Question } from "../router/decision.ts";
 import type { Router } from "../router/router.ts";
 import type { Skill } from "../skill/manifest.ts";
 
@@ -18,7 +18,7 @@ export type Asked = Omit<Question, "ranking" | "formOf">;
 export type Requester = Pick<Scope, "caller" | "platform" | "requestId">;
 
 export interface RehearsalParts extends ExecutorParts {
-  /** One with no LLM: a shadow must not spend tokens, or use up the rate limit that replies depend on. */
+  /** Asks no LLM: a skill's shadow must not spend tokens, or use up the rate limit that replies depend on. */
   router: Pick<Router, "route">;
 }
 type ExecutorParts = ConstructorParameters<typeof Executor>[0];
@@ -43,10 +43,14 @@ export class Rehearsal {
 
   /** What the message is taken for, with the candidates in the place of their served versions. */
   async route(asked: Asked, ...candidates: Skill[]): Promise<Command> {
+    return (await this.decide(asked, candidates)).command;
+  }
+
+  decide(asked: Asked, candidates: Skill[] = []): Promise<Decision> {
     const { caller, platform } = this.#scope;
     const swap = (skill: Skill) => candidates.find(({ name }) => name === skill.name) ?? skill;
     const served = withCandidates(this.catalogue.served(this.#scope), candidates);
-    const { command } = await this.parts.router.route(
+    return this.parts.router.route(
       {
         ...asked,
         pending: asked.pending && swap(asked.pending),
@@ -55,7 +59,6 @@ export class Rehearsal {
       },
       { catalogue: this.catalogue.skills, permitted: served.filter((skill) => mayUse(skill, caller, platform)) },
     );
-    return command;
   }
 
   /** A call that the candidate wouldn't take at all comes back as an error, like one that it fails. */

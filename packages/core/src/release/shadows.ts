@@ -10,7 +10,7 @@ import type { Running } from "../registry/resolve.ts";
 import type { Command } from "../router/decision.ts";
 import type { Settings } from "../settings.ts";
 import type { Skill } from "../skill/manifest.ts";
-import { isSensitive, MASK } from "../trace/mask.ts";
+import { isSecret, MASK } from "../trace/mask.ts";
 import type { Trace } from "../trace/trace.ts";
 import { TRIAL_KEPT } from "./arms.ts";
 import { Chore } from "./chore.ts";
@@ -23,6 +23,7 @@ export interface Evidence {
   scope: Requester;
   /** What the router was asked, if it was. */
   question?: Asked | undefined;
+  command?: Command | undefined;
   call?: { skill: Skill; params: JsonObject; execution: Execution } | undefined;
 }
 
@@ -38,8 +39,8 @@ interface Job extends Evidence {
 }
 
 /** With one comparison at a time and this many waiting, a shadow takes one skill process at most. */
-const WAITING = 50;
-const DIFFERENCES = { perMinute: 20, kept: 7 * DAY };
+export const WAITING = 50;
+export const DIFFERENCES = { perMinute: 20, kept: 7 * DAY };
 
 /** Names both the sheet of a shadow's counts and the feed of its differences. */
 export const shadowKey = ({ id }: Trial) => `trial:${id}:shadow`;
@@ -128,10 +129,7 @@ export class Shadows {
     const { store, records, settings, env, clock } = this.parts;
     const { trace, catalogue, shadow } = job;
     const versions = involved.flatMap((name) => catalogue.histories.get(name)?.versions ?? []);
-    const hidden =
-      !settings.traces.text ||
-      trace.text === MASK ||
-      versions.some((skill) => skill.private || isSensitive(skill.input) || isSensitive(skill.output));
+    const hidden = !settings.traces.text || trace.text === MASK || versions.some(isSecret);
     const secrets = versions.flatMap(({ execution }) => execution.env.flatMap((name) => env[name] ?? []));
     const fields = differingFields(served, tried, { hidden, secrets });
 
@@ -145,7 +143,7 @@ export class Shadows {
   }
 }
 
-function decisionOf(command: Command, { pending }: Asked) {
+export function decisionOf(command: Command, { pending }: Asked) {
   const { kind } = command;
   const params = "params" in command ? command.params : {};
   if (kind === "clarify") return { kind, skills: command.skills, params };

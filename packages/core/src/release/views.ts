@@ -1,4 +1,5 @@
 import type { Canary, Trial } from "../registry/release.ts";
+import type { RoutingTrial, Tuning } from "../registry/routing.ts";
 
 /** One side of a canary, since it began. Refusals are left out, and cold starts have no part in the latency. */
 export interface ArmReport {
@@ -40,6 +41,31 @@ export interface ShadowReport extends Trial {
   skipped: number;
   /** Newest first. */
   differences: Difference[];
+}
+
+/** The routed turns of one side of a trial. In shadow nothing runs, so none is counted as completed or failed. */
+export interface RouterArm {
+  turns: number;
+  /** Decided by the LLM. */
+  byLlm: number;
+  declines: number;
+  completed: number;
+  failed: number;
+  tokens: number;
+}
+
+export interface RouterReport {
+  served: Tuning;
+  trial:
+    | (RoutingTrial & {
+        arms: Record<"served" | "candidate", RouterArm>;
+        /** These four are a shadow's. */
+        compared: number;
+        agreed: number;
+        skipped: number;
+        differences: Difference[];
+      })
+    | null;
 }
 
 /** The served version's calls in this hour and the one before. Degraded from 5% faults, failing from 25%. */

@@ -1,8 +1,10 @@
 import type { Session } from "../dialogue/session.ts";
 import type { JsonObject } from "../json.ts";
 import type { Form, Problem, Situation } from "../params/form.ts";
+import type { ModelReply } from "../ports/models.ts";
 import type { Skill } from "../skill/manifest.ts";
 import type { Ranking } from "./candidate.ts";
+import type { Consultation } from "./llm/consult.ts";
 
 /** What a message means. Plain code applies it to the session. */
 export type Command =
@@ -29,6 +31,29 @@ export interface Question {
   /** Fetches live choices, once a turn for each skill. */
   formOf(skill: Skill): Promise<Form>;
   tokenBudget: number;
+  /** All that the caller may use, among which the candidates' dependencies are found. */
+  permitted?: readonly Skill[];
+  /** Values that no model may be shown. */
+  secrets?: readonly string[];
+  /** What has run for this message already. */
+  steps?: StepTaken[];
+  /** Each request to a model adds itself here. */
+  consultations?: Consultation[];
+}
+
+/** A model's calls, and the result of each that ran. */
+export interface StepTaken {
+  reply: ModelReply;
+  refs: (string | null)[];
+}
+
+/** What a message asks for beyond its first call. */
+export interface Sequel {
+  reply: ModelReply;
+  /** Reads to run at the same time. */
+  alongside: Extract<Command, { kind: "start" }>[];
+  /** Whether the model should be asked for another step, even once all these calls have run. */
+  goesOn: boolean;
 }
 
 export interface Decision {
@@ -37,6 +62,9 @@ export interface Decision {
   /** False when the LLM's opinion is worth asking. */
   sure: boolean;
   tokens: number;
+  sequel?: Sequel | undefined;
+  /** A model that had read a skill's output gave this command, so that output may have dictated it. */
+  sawOutput?: boolean | undefined;
 }
 
 export type Decider = (question: Question) => Promise<Decision>;

@@ -1,5 +1,5 @@
 import { messageOf } from "../errors.ts";
-import { SECOND } from "../limits.ts";
+import { digest } from "../json.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Logger } from "../ports/logger.ts";
 import type { Embedder, LanguageModel } from "../ports/models.ts";
@@ -7,8 +7,9 @@ import type { VectorCache } from "../ports/store.ts";
 import type { Settings } from "../settings.ts";
 import type { Skill } from "../skill/manifest.ts";
 import type { Ranking } from "./candidate.ts";
-import type { Decider, Decision, Question } from "./decision.ts";
+import type { Decision, Question } from "./decision.ts";
 import { createLlmDecider } from "./llm/llm-decider.ts";
+import { RestingModel } from "./llm/resting-model.ts";
 import { decideLocally } from "./local-decider.ts";
 import { Recall } from "./recall/index.ts";
 
@@ -27,58 +28,68 @@ interface Skills {
   permitted: readonly Skill[];
 }
 
+type Asked = Omit<Question, "ranking">;
 type Routing = Decision & { ranking: Ranking };
-
-/** A model that made one turn wait this long and then failed is left alone for a while, so that others needn't wait. */
-const SLOW_FAILURE = 5 * SECOND;
-const REST = 30 * SECOND;
 
 /** Recall, then a decider: the local one first, and the LLM where the settings allow and it may help. */
 export class Router {
-  readonly #recall: Recall;
-  readonly #askModel: Decider | undefined;
-  #restingUntil = 0;
+  readonly settings: Settings["router"];
+  readonly #model: RestingModel | undefined;
 
-  constructor(private readonly parts: RouterParts) {
-    this.#recall = new Recall(parts);
-    this.#askModel = parts.model && parts.settings.llm !== "never" ? createLlmDecider(parts.model) : undefined;
+  /** Routers that rank alike can share a `recall`, and with it an index. */
+  constructor(
+    private readonly parts: RouterParts,
+    private readonly recall = new Recall(parts),
+  ) {
+    const { model, settings, clock } = parts;
+    this.settings = settings;
+    this.#model = model && settings.llm !== "never" ? new RestingModel(model, clock) : undefined;
+  }
+
+  /** Undefined when there is none that may be asked just now. */
+  get model(): LanguageModel | undefined {
+    return this.#model?.isResting ? undefined : this.#model;
   }
 
   /** Indexes ahead of the first message. */
   prepare(catalogue: readonly Skill[]): Promise<void> {
-    return this.#recall.prepare(catalogue);
+    return this.recall.prepare(catalogue);
   }
 
   rank(text: string, { catalogue, permitted }: Skills): Promise<Ranking> {
-    return this.#recall.rank(text, catalogue, permitted);
+    return this.recall.rank(text, catalogue, permitted);
   }
 
-  route(asked: Omit<Question, "ranking">, skills: Skills): Promise<Routing> {
-    return this.#route(asked, skills, this.#askModel);
+  async route(asked: Asked, skills: Skills): Promise<Routing> {
+    const local = await this.routeLocally(asked, skills);
+    const { ranking } = local;
+    const wanted = (this.settings.llm === "always" || !local.sure) && ranking.candidates.length > 0;
+    const decision = wanted ? await this.#askModel(asked, ranking, skills) : undefined;
+    if (!decision) return local;
+    // What the local decider also found came from the person's own words.
+    const sawOutput = decision.sawOutput && digest(decision.command) !== digest(local.command);
+    return { ...decision, sawOutput, ranking };
   }
 
   /** Never asks the LLM. */
-  routeLocally(asked: Omit<Question, "ranking">, skills: Skills): Promise<Routing> {
-    return this.#route(asked, skills, undefined);
-  }
-
-  async #route(asked: Omit<Question, "ranking">, skills: Skills, askModel: Decider | undefined): Promise<Routing> {
+  async routeLocally(asked: Asked, skills: Skills): Promise<Routing> {
     const ranking = await this.rank(asked.text, skills);
-    return { ...(await this.#decide({ ...asked, ranking }, askModel)), ranking };
+    return { ...(await decideLocally({ ...asked, ranking })), ranking };
   }
 
-  async #decide(question: Question, askModel: Decider | undefined): Promise<Decision> {
-    const { settings, clock, logger } = this.parts;
-    const local = await decideLocally(question);
-    const startedAt = clock.now();
-    const wanted = (settings.llm === "always" || !local.sure) && question.ranking.candidates.length > 0;
-    if (!askModel || !wanted || startedAt < this.#restingUntil) return local;
+  /** What follows the steps taken so far, which only the LLM can tell. Undefined when it doesn't answer. */
+  async nextStep(asked: Asked, skills: Skills): Promise<Decision | undefined> {
+    return this.#askModel(asked, await this.rank(asked.text, skills), skills);
+  }
+
+  async #askModel(asked: Asked, ranking: Ranking, { permitted }: Skills): Promise<Decision | undefined> {
+    const { model } = this;
+    const tokenBudget = Math.min(asked.tokenBudget, this.settings.tokenBudget ?? Infinity);
     try {
-      return await askModel(question);
+      return model && (await createLlmDecider(model)({ ...asked, ranking, permitted, tokenBudget }));
     } catch (error) {
-      logger.warn({ cause: messageOf(error) }, "The LLM didn't answer, so the local decider carries on");
-      if (clock.now() - startedAt >= SLOW_FAILURE) this.#restingUntil = clock.now() + REST;
-      return local;
+      this.parts.logger.warn({ cause: messageOf(error) }, "The LLM didn't answer, so the local decider carries on");
+      return undefined;
     }
   }
 }

@@ -1,6 +1,7 @@
 import { isJsonObject, type Json, type JsonObject } from "../json.ts";
+import type { Skill } from "../skill/manifest.ts";
 import type { Schema } from "../skill/schema.ts";
-import type { Trace } from "./trace.ts";
+import type { Trace, TracedConsultation } from "./trace.ts";
 
 export const MASK = "••••";
 
@@ -8,6 +9,11 @@ export const MASK = "••••";
 export function isSensitive(schema: Schema | undefined): boolean {
   if (typeof schema !== "object" || schema === null) return false;
   return schema["x-sensitive"] === true || Object.values(schema).some(isSensitive);
+}
+
+/** Whether what a skill is given or gives back must be kept from those who read traces and reports. */
+export function isSecret(skill: Skill): boolean {
+  return skill.private || isSensitive(skill.input) || isSensitive(skill.output);
 }
 
 /** The text of every value that is bound to a sensitive parameter. */
@@ -40,13 +46,23 @@ export function maskText(text: string, secrets: readonly string[]): string {
 export function withoutText({ text, params, ...trace }: Trace): Trace {
   return {
     ...trace,
+    ...(trace.llm && { llm: trace.llm.map(maskConsultation) }),
     error: trace.error && { ...trace.error, message: MASK },
     repairs: trace.repairs.map(({ param }) => ({ param, from: MASK, to: MASK })),
     calls: trace.calls.map((call) => ({ ...call, params: {}, error: call.error && { ...call.error, message: MASK } })),
   };
 }
 
-function maskValue(value: Json, secrets: readonly string[]): Json {
+export function maskConsultation({ messages, answer, failure, ...rest }: TracedConsultation): TracedConsultation {
+  return {
+    ...rest,
+    messages: messages.map(({ role }) => ({ role, text: MASK })),
+    answer: answer && MASK,
+    failure: failure && MASK,
+  };
+}
+
+export function maskValue(value: Json, secrets: readonly string[]): Json {
   if (Array.isArray(value)) return value.map((item) => maskValue(item, secrets));
   if (isJsonObject(value))
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, maskValue(item, secrets)]));

@@ -2,6 +2,7 @@ import type { CallError } from "../executor/envelope.ts";
 import type { JsonObject } from "../json.ts";
 import type { Repair } from "../params/form.ts";
 import type { Platform } from "../platform.ts";
+import type { Tool } from "../ports/models.ts";
 
 export interface TracedCall {
   requestId: string;
@@ -16,7 +17,22 @@ export interface TracedCall {
   durationMs: number;
 }
 
-/** What happened in one turn or one direct call, and why. Masked before it is stored (G9). Outputs aren't kept. */
+/** One request to the LLM, as it was shown. */
+export interface TracedConsultation {
+  model: string;
+  purpose: "decide" | "word";
+  messages: { role: string; text: string }[];
+  tools: readonly Tool[];
+  /** Its words and calls. */
+  answer?: string | undefined;
+  failure?: string | undefined;
+  tokens: number;
+}
+
+/**
+ * What happened in one turn or one direct call, and why. Masked before it is stored (G9). Outputs are kept only as
+ * far as the LLM was shown them.
+ */
 export interface Trace {
   id: string;
   at: number;
@@ -41,4 +57,5 @@ export interface Trace {
   /** In ms. `wait` runs from the first fragment's arrival to the start of the turn. */
   timings: { wait: number; decide: number; execute: number };
   tokens: number;
+  llm?: TracedConsultation[] | undefined;
 }

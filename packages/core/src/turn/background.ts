@@ -1,6 +1,6 @@
-import { conclude, returnToTask } from "../dialogue/advance.ts";
+import { returnToTask } from "../dialogue/advance.ts";
 import { type Session, withExchange, withResult } from "../dialogue/session.ts";
-import { type ReadyCall, type Reply, reply } from "../dialogue/step.ts";
+import { type EndedCall, type ReadyCall, type Reply, reply } from "../dialogue/step.ts";
 import type { News } from "../inbox/fragment.ts";
 import type { Indicator } from "../inbox/indicator.ts";
 import { envelopeOf, outcomeOfJob, reportSteps, skillOfJob, traceOfJob } from "../job/ending.ts";
@@ -33,7 +33,12 @@ export async function runJob({ jobs }: TurnParts, plan: Plan, call: ReadyCall, j
 }
 
 /** Runs a call in its turn. If that takes too long a job adopts it, unless a program is waiting for the answer. */
-export async function runCall(parts: TurnParts, plan: Plan, call: ReadyCall, indicator: Indicator): Promise<Reply> {
+export async function runCall(
+  parts: TurnParts,
+  plan: Plan,
+  call: ReadyCall,
+  indicator: Indicator,
+): Promise<EndedCall | Reply> {
   const { executor, jobs, clock } = parts;
   const { scene, message } = plan;
   const { skill, params } = call.subject;
@@ -51,7 +56,7 @@ export async function runCall(parts: TurnParts, plan: Plan, call: ReadyCall, ind
   const ended = await Promise.race([execution, overdue]).finally(stopTimer);
   if (ended) {
     scene.scope.calls.push(...scope.calls);
-    return conclude(scene, call.session, call.subject, ended);
+    return { subject: call.subject, execution: ended };
   }
 
   const job = jobFor(plan, call, startedAt);

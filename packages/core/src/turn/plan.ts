@@ -19,9 +19,11 @@ import type { Clock } from "../ports/clock.ts";
 import type { Logger } from "../ports/logger.ts";
 import type { Store } from "../ports/store.ts";
 import type { Registry } from "../registry/registry.ts";
+import { tuningFor } from "../registry/routing.ts";
 import type { Monitor } from "../release/index.ts";
 import { voiceFor } from "../reply/voice.ts";
 import type { Router } from "../router/router.ts";
+import type { Routers } from "../router/routers.ts";
 import type { Settings } from "../settings.ts";
 
 export interface TurnParts {
@@ -30,7 +32,7 @@ export interface TurnParts {
   registry: Registry;
   identity: Identity;
   directory: Directory;
-  router: Router;
+  routers: Routers;
   executor: Executor;
   jobs: Jobs;
   approvals: Approvals;
@@ -47,6 +49,8 @@ export interface Plan {
   /** The session that the message met. */
   before: Session;
   scene: Scene;
+  /** With the settings that are released to this caller. */
+  router: Router;
   understanding: Understanding;
   /** Undefined when the message was overheard and turned out not to be for the bot. */
   step: Step | Errand | undefined;
@@ -54,19 +58,20 @@ export interface Plan {
 }
 
 export async function planTurn(parts: TurnParts, before: Session, message: Message): Promise<Plan> {
-  const { identity, registry, router, executor, adapter, clock } = parts;
+  const { identity, registry, routers, executor, adapter, clock } = parts;
   const { sender, address, pinsOf = address.platform } = message.origin;
   const place = { shared: address.shared, capabilities: adapter.capabilities, now: clock.now() };
 
   const caller = await identity.identify(sender, address);
   const voice = voiceFor(parts.settings, { text: message.text, earlier: before.language, locale: caller.locale });
   const scene = new Scene(newScope(caller, pinsOf, message.turn), await registry.catalogue(), place, voice, executor);
+  const router = routers.with(tuningFor(scene.catalogue.routing, caller.id));
   const understanding = await understand(router, scene, before, message, parts.settings.channels.handoff !== undefined);
   const { action } = understanding;
   const step = isForBot(scene, action, before, message)
     ? await stepFor(parts, scene, before, action, message)
     : undefined;
-  return { message, before, scene, understanding, step, decidedAt: clock.now() };
+  return { message, before, scene, router, understanding, step, decidedAt: clock.now() };
 }
 
 async function stepFor({ directory }: TurnParts, scene: Scene, session: Session, action: Action, message: Message) {

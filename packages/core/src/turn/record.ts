@@ -4,9 +4,10 @@ import { type Message, pressValue } from "../inbox/message.ts";
 import type { Button, PendingCall, TurnReport } from "../inbox/outgoing.ts";
 import type { Evidence } from "../release/index.ts";
 import { paragraphs } from "../reply/markdown.ts";
+import { tokensOf } from "../router/llm/consult.ts";
 import type { Skill } from "../skill/manifest.ts";
-import { describeCall, newTrace } from "../trace/describe.ts";
-import { isSensitive, MASK } from "../trace/mask.ts";
+import { describeCall, describeConsultations, newTrace } from "../trace/describe.ts";
+import { isSecret, isSensitive, MASK } from "../trace/mask.ts";
 import type { Trace } from "../trace/trace.ts";
 import type { Plan } from "./plan.ts";
 
@@ -25,12 +26,13 @@ const TRACED_CHARACTERS = 2000;
 
 export function endingOf(plan: Plan, done: Reply, now: number): Ending {
   const { message, scene, understanding } = plan;
-  const { prompt, execution, envelope = execution?.envelope, subject } = done;
+  const { prompt, execution, envelope = execution?.envelope, subject, earlier = [] } = done;
   const assumesZone =
     scene.caller.timezoneAssumed && !done.session.toldTimezone && subject && holdsDates(subject.skill, subject.params);
   const markdown = paragraphs(
     message.files.length > 0 && scene.say("files", message),
     done.markdown,
+    isCutShort(plan, done) && scene.say("unfinished"),
     prompt?.markdown,
     assumesZone && scene.say("timezone", scene.caller),
   );
@@ -46,14 +48,20 @@ export function endingOf(plan: Plan, done: Reply, now: number): Ending {
   const told = { language: scene.voice.language, ...(assumesZone && { toldTimezone: true }) };
   const session = withExchange({ ...done.session, tasks, ...told }, exchange, now);
   const report = {
-    calls: envelope ? [envelope] : [],
+    calls: [...earlier.map((each) => each.execution.envelope), ...(envelope ? [envelope] : [])],
     pending: pendingOf(session),
-    tokens: understanding.tokens,
+    tokens: tokensOf(scene.consultations),
   };
   const answer = { markdown, buttons: done.buttons ?? buttons, private: isPrivate, report };
   const call = subject && execution && { ...subject, execution };
-  const evidence = { scope: scene.scope, question: understanding.question, call };
+  const evidence = { scope: scene.scope, question: understanding.question, command: understanding.command, call };
   return { session, answer, trace: traceOf(plan, done, now), evidence };
+}
+
+/** The model made several calls, and the first became a job or was refused, which leaves nothing to carry on from. */
+function isCutShort({ understanding: { action } }: Plan, { earlier, session }: Reply): boolean {
+  const agenda = "agenda" in action ? action.agenda : undefined;
+  return agenda !== undefined && agenda.reply.calls.length > 1 && !earlier && session.tasks[0]?.agenda !== agenda;
 }
 
 /** A new confirmation dates from the end of its turn, so a yes typed while the turn ran can't answer it (G6). */
@@ -64,8 +72,9 @@ function askedAt(task: Task, before: Session, now: number): Task {
 
 export function traceOf(plan: Plan, step: Step, now: number): Trace {
   const { message, scene, understanding, decidedAt } = plan;
-  const { action, decider, ranking, tokens } = understanding;
+  const { action, decider, ranking } = understanding;
   const { subject } = step;
+  const { consultations } = scene;
   const startedAt = scene.situation.now;
   return {
     ...plainTrace(message, action.kind, step.kind === "reply" ? step.outcome : "failed", startedAt),
@@ -76,7 +85,8 @@ export function traceOf(plan: Plan, step: Step, now: number): Trace {
     decider,
     calls: scene.scope.calls,
     timings: { wait: startedAt - message.firstAt, decide: decidedAt - startedAt, execute: now - decidedAt },
-    tokens,
+    tokens: tokensOf(consultations),
+    ...(consultations.length > 0 && { llm: describeConsultations(consultations, showsSecrets(plan, step)) }),
   };
 }
 
@@ -103,14 +113,26 @@ export function pendingOf({ choice, tasks: [task], jobs }: Session): PendingCall
  * Whether the whole message is masked (G9). A sensitive value may be misspelt or in words, so it isn't searched
  * for: it is enough that a skill with such a parameter was in play, or that a command couldn't be read.
  */
-function conceals({ scene, before, understanding: { action, ranking } }: Plan, { subject }: Step): boolean {
+function conceals({ scene, before, understanding: { action, ranking } }: Plan, step: Step): boolean {
+  const { subject } = step;
   if (action.kind === "link" || action.kind === "malformed" || (action.kind === "start" && !subject)) return true;
   const inPlay = [
     subject?.skill,
+    ...(step.kind === "reply" ? (step.earlier ?? []) : []).map((each) => each.subject.skill),
+    ...scene.consultations.flatMap(({ reply }) => reply?.calls ?? []).map(({ name }) => scene.skill(name)),
     scene.skillOf(before.tasks[0]),
     ...(subject ? [] : (ranking?.contenders ?? []).map(({ skill }) => skill)),
   ];
   return inPlay.some((skill) => isSensitive(skill?.input));
+}
+
+/** A prompt holds the whole conversation, so it is masked while any part of that is sensitive or private (G9). */
+function showsSecrets(plan: Plan, step: Step): boolean {
+  const { histories } = plan.scene.catalogue;
+  const holdsSecrets = ({ results, tasks, jobs = [], recent }: Session) =>
+    [...results, ...tasks, ...jobs].some(({ skill }) => histories.get(skill)?.versions.some(isSecret)) ||
+    recent.some((exchange) => exchange.private && exchange.bot !== MASK);
+  return conceals(plan, step) || holdsSecrets(plan.before) || holdsSecrets(step.session);
 }
 
 function holdsDates({ input }: Skill, params: object): boolean {

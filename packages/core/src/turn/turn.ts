@@ -17,12 +17,13 @@ import type { SessionState } from "../ports/store.ts";
 import { voiceFor } from "../reply/voice.ts";
 import { withoutText } from "../trace/mask.ts";
 import type { Trace } from "../trace/trace.ts";
-import { endingAbout, hear, jobFor, runCall, runJob } from "./background.ts";
+import { endingAbout, hear, jobFor, runJob } from "./background.ts";
 import { runErrand } from "./errands.ts";
 import { watchFailures } from "./handoff.ts";
 import { isPremature, type Plan, planTurn, type TurnParts } from "./plan.ts";
 import { type Ending, endingOf, pendingOf, plainTrace, traceOf } from "./record.ts";
 import { firstRequest } from "./separate.ts";
+import { runSteps } from "./steps.ts";
 import { Suspects } from "./suspects.ts";
 
 export type TurnResult =
@@ -113,7 +114,7 @@ export class Turns {
     const after = job || skill.effect === "write" ? await this.#freeze(position, plan, step, job) : position;
     if (!after) return { kind: "outdated" };
     indicator.start();
-    return finish(after, await (job ? runJob(parts, plan, step, job) : runCall(parts, plan, step, indicator)));
+    return finish(after, await (job ? runJob(parts, plan, step, job) : runSteps(parts, plan, step, indicator)));
   }
 
   /** Takes up a call that was begun by a worker that is gone. A job goes on. A write is never run again (G3). */

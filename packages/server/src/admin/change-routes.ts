@@ -87,7 +87,7 @@ export function changeRoutes(registry: Registry): Hono {
   return routes;
 }
 
-function optionsOf(c: Context): ChangeOptions {
+export function optionsOf(c: Context): ChangeOptions {
   // A flag with no value, as in `?dry_run`, is set.
   const query = Object.entries(c.req.query()).map(([key, value]) => [
     key,

@@ -179,6 +179,9 @@ export interface UncoveredResponse {
   requests: UncoveredRequest[];
 }
 
+/** GET /router. Also the answer to PUT /router/shadow and /canary, and POST /router/promote, /rollback and /reset. */
+export type { RouterReport } from "@skillway/core";
+
 /** GET /audit */
 export interface AuditQuery extends PageQuery {
   skill?: string;

@@ -28,11 +28,14 @@ const COLUMNS: Column<AuditEntry>[] = [
   },
   {
     heading: "Skill",
-    cell: ({ skill }) => (
-      <Link href={links.skill({ name: skill })} prefetch={false}>
-        {skill}
-      </Link>
-    ),
+    cell: ({ skill }) =>
+      skill === "_router" ? (
+        "The router"
+      ) : (
+        <Link href={links.skill({ name: skill })} prefetch={false}>
+          {skill}
+        </Link>
+      ),
   },
   { heading: "Platform", cell: ({ platform }) => platform && platformName(platform) },
   {

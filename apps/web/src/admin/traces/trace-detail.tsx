@@ -9,6 +9,7 @@ import { Badge } from "../parts/badge.tsx";
 import { Callout } from "../parts/callout.tsx";
 import { Facts, Inline, JsonBlock, Time } from "../parts/layout.tsx";
 import { Transition } from "../release/effects.tsx";
+import { Consultations } from "./consultations.tsx";
 import { canBeGolden } from "./golden-case.ts";
 import { GoldenCaseForm } from "./golden-case-form.tsx";
 import { Outcome } from "./outcome.tsx";
@@ -74,6 +75,9 @@ export function TraceDetail({ trace }: { trace: Trace }) {
       {calls.map((call, index) => (
         <Call key={index} {...call} />
       ))}
+
+      {trace.llm && <h3>What the model was shown</h3>}
+      {trace.llm && <Consultations llm={trace.llm} />}
 
       <h3>Time and cost</h3>
       <Facts

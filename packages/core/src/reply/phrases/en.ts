@@ -34,6 +34,7 @@ export const ENGLISH = {
   unknownParameter:
     "{{ title }} has no parameter “{{ param | truncate: 64 }}”.{% if known.size > 0 %} It takes {{ known }}.{% endif %}",
   noChoices: "I couldn't fetch the choices for **{{ title }}** ({{ code }}). Please try again later.",
+  unfinished: "If your message asked for more than this, please ask for the rest separately.",
   resume: "Back to **{{ title }}**.",
 
   confirm:

@@ -35,6 +35,7 @@ export const CHINESE: Record<Phrase, string> = {
   unknownParameter:
     "{{ title }} 没有参数“{{ param | truncate: 64 }}”。{% if known.size > 0 %}它的参数有：{{ known }}。{% endif %}",
   noChoices: "未能获取 **{{ title }}** 的选项（{{ code }}），请稍后再试。",
+  unfinished: "如果你的消息里还有别的请求，请单独再说一次。",
   resume: "回到 **{{ title }}**。",
 
   confirm:

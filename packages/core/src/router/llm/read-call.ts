@@ -8,7 +8,7 @@ import { complaintAbout } from "./complaint.ts";
 import type { Prompt } from "./prompt.ts";
 import { dereference, rowsOfResult } from "./references.ts";
 import { HIDDEN } from "./session-view.ts";
-import { CANCEL, CLARIFY } from "./tools.ts";
+import { CANCEL, CLARIFY, NONE } from "./tools.ts";
 
 /** What a tool call comes to. With both, the command is usable, but the model could do better. */
 export interface Reading {
@@ -20,8 +20,9 @@ export interface Reading {
 export async function readCall(call: ToolCall, prompt: Prompt, question: Question): Promise<Reading> {
   const offered = prompt.tools.map(({ name }) => name);
   if (!offered.includes(call.name)) {
-    return { complaint: `There is no such tool. Call one of ${offered.join(", ")}, or none.` };
+    return { complaint: `There is no such tool. Call one of ${offered.join(", ")}.` };
   }
+  if (call.name === NONE.name) return { command: { kind: "decline" } };
   const args = parseArguments(call.arguments);
   if (!args) return { complaint: "The arguments must be one JSON object. Call the tool again." };
 

@@ -2,7 +2,7 @@ import { rowsOf } from "../../dialogue/rows.ts";
 import type { Result } from "../../dialogue/session.ts";
 import { isJsonObject, type Json } from "../../json.ts";
 
-/** `$r1.id` or `$r1.7.id`. A list of plain values needs no field. */
+/** `$r1.id` or `$r1.7.id`. `$r1` is the rows themselves, and `$r1.summary` may be a field beside them. */
 const REFERENCE = /^\$(r\d+)(?:\.(\d+))?(?:\.(.+))?$/;
 
 /**
@@ -21,11 +21,16 @@ export function dereference(value: Json, results: readonly Result[]): Json | und
   const rows = rowsOfResult(ref, results);
   const values = rows.map((item) => (field === undefined ? item : fieldOf(item, field)));
   if (row !== undefined) return values[Number(row) - 1];
-  return values.length > 0 && values.every((each) => each !== undefined) ? values : undefined;
+  if (values.length > 0 && values.every((each) => each !== undefined)) return values;
+  return field === undefined ? undefined : fieldOf(outputOf(ref, results), field);
 }
 
 export function rowsOfResult(ref: Json | undefined, results: readonly Result[]): Json[] {
-  return rowsOf(results.find((result) => result.ref === ref)?.output ?? null)?.items ?? [];
+  return rowsOf(outputOf(ref, results))?.items ?? [];
+}
+
+function outputOf(ref: Json | undefined, results: readonly Result[]): Json {
+  return results.find((result) => result.ref === ref)?.output ?? null;
 }
 
 function fieldOf(row: Json, field: string): Json | undefined {

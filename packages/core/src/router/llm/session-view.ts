@@ -8,27 +8,37 @@ import type { Question } from "../decision.ts";
 /** Stands in the prompt for a sensitive value. */
 export const HIDDEN = "[hidden]";
 
-const SHOWN_ITEMS = 5;
-const SHOWN_FIELDS = 30;
-const SHOWN_CHARACTERS = 200;
+/** How much of a result is shown, from the most to the least. */
+export const DETAILS = [
+  { items: 5, fields: 30, characters: 200 },
+  { items: 2, fields: 12, characters: 80 },
+  { items: 0, fields: 6, characters: 40 },
+] as const;
+export type Detail = (typeof DETAILS)[number];
+
 /** A shorter secret is hidden only where it is the whole value, or its digits would be cut out of every figure. */
 const SHORTEST_EMBEDDED_SECRET = 3;
 
 /** What the model may see of a session. All but `recent` are lines of JSON. */
 export interface SessionView {
   pending: string[];
-  /** Newest first. */
-  results: string[];
+  result(ref: string, detail: Detail): string;
   summary: string[];
   recent: Exchange[];
 }
 
-export function viewOf({ session, pending, recent, ranking }: Question): SessionView {
-  const known = [pending, ...recent, ...ranking.candidates.map(({ skill }) => skill)].filter((skill) => !!skill);
+export function viewOf(question: Question): SessionView {
+  const { session, pending, recent, ranking, permitted = [] } = question;
+  const ranked = ranking.candidates.map(({ skill }) => skill);
+  const known = [pending, ...recent, ...ranked, ...permitted].filter((skill) => !!skill);
   const versionsOf = (name: string) => known.filter((skill) => skill.name === name);
-  const secrets = [...session.tasks, ...session.results].flatMap(({ skill, params }) =>
-    versionsOf(skill).flatMap(({ input }) => secretsIn(params, input)),
+  const bound = [...session.tasks, ...session.results].flatMap((call) =>
+    versionsOf(call.skill).flatMap(({ input, output }) => [
+      ...secretsIn(call.params, input),
+      ...secretsIn("output" in call ? call.output : null, output),
+    ]),
   );
+  const secrets = [...bound, ...(question.secrets ?? [])];
 
   const taskLine = ({ skill, params, awaiting }: Task) => ({
     pending_call: skill,
@@ -36,7 +46,7 @@ export function viewOf({ session, pending, recent, ranking }: Question): Session
     awaiting: awaiting.kind === "params" ? awaiting.asked : "confirmation",
   });
 
-  const resultLine = ({ ref, skill, params, output }: Result) => {
+  const resultLine = ({ ref, skill, params, output, error }: Result, detail: Detail) => {
     const versions = versionsOf(skill);
     // Without the skill's schema, any of its parameters may be a sensitive one.
     const unshown = versions.length > 0 ? secrets : [...secrets, ...leavesOf(params)];
@@ -45,14 +55,18 @@ export function viewOf({ session, pending, recent, ranking }: Question): Session
       skill,
       params: shownParams(params, versions, unshown),
       row_count: rowsOf(output)?.items.length,
-      output: abridged(output, unshown),
+      error,
+      output: abridged(output, unshown, detail),
     };
   };
 
   const lines = (values: object[]) => values.map((value) => JSON.stringify(value));
   return {
     pending: lines(pending ? session.tasks.slice(0, 1).map(taskLine) : []),
-    results: lines(session.results.map(resultLine)),
+    result(ref, detail) {
+      const result = session.results.find((each) => each.ref === ref);
+      return JSON.stringify(result ? resultLine(result, detail) : { result: ref, output: "no longer kept" });
+    },
     summary: lines(session.summary ? [{ earlier_requests: hide(session.summary, secrets) }] : []),
     recent: session.recent.map(({ user, bot }) => ({ user: hide(user, secrets), bot: hide(bot, secrets) })),
   };
@@ -69,17 +83,17 @@ function shownParams(params: JsonObject, versions: Skill[], secrets: string[]): 
   );
 }
 
-function abridged(value: Json, secrets: string[]): Json {
+function abridged(value: Json, secrets: string[], detail: Detail): Json {
   if (Array.isArray(value)) {
-    const shown = value.slice(0, SHOWN_ITEMS).map((item) => abridged(item, secrets));
-    return value.length > SHOWN_ITEMS ? [...shown, `… ${value.length - SHOWN_ITEMS} more`] : shown;
+    const shown = value.slice(0, detail.items).map((item) => abridged(item, secrets, detail));
+    return value.length > detail.items ? [...shown, `… ${value.length - detail.items} more`] : shown;
   }
   if (isJsonObject(value)) {
-    const fields = Object.entries(value).slice(0, SHOWN_FIELDS);
-    return Object.fromEntries(fields.map(([key, field]) => [hide(key, secrets), abridged(field, secrets)]));
+    const fields = Object.entries(value).slice(0, detail.fields);
+    return Object.fromEntries(fields.map(([key, field]) => [hide(key, secrets), abridged(field, secrets, detail)]));
   }
   const text = hide(String(value), secrets);
-  if (text.length > SHOWN_CHARACTERS) return `${text.slice(0, SHOWN_CHARACTERS)}…`;
+  if (text.length > detail.characters) return `${text.slice(0, detail.characters)}…`;
   return text === String(value) ? value : text;
 }
 

@@ -16,6 +16,13 @@ export const CLARIFY: Tool = {
   parameters: { type: "object", properties: { skills: { type: "array", items: { type: "string" } } } },
 };
 
+/** Words in place of a call are no decline: a weak model, or a server that drops the tools, gives nothing else. */
+export const NONE: Tool = {
+  name: "_none",
+  description: "No other tool fits.",
+  parameters: { type: "object", properties: {} },
+};
+
 export const SHOW: Tool = {
   name: "_show",
   description: "Show one row of an earlier result.",
