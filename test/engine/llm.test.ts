@@ -82,6 +82,13 @@ describe("several skills for one message", () => {
     ]);
   });
 
+  test("are looked for after a skill that depends on others", async () => {
+    const skills = [cite, { ...search, depends: { cite: "*" } }];
+    const replies = [{ search: { query: "leave" } }, { cite: { ids: "$r1.id" } }, "Done."];
+    const { ada } = await botWith(skills, replies, { router: { topK: 1 } });
+    expect(await ada.say("search the handbook for leave")).toBe("Found 7.\n\nSource: p1");
+  });
+
   test("aren't looked for when one call is plainly all", async () => {
     const { ada, model } = await botWith([stock, pay], [{ stock: { sku: "A" } }]);
     expect(await ada.say("stock of A")).toBe("A: 13000 units");
@@ -173,7 +180,12 @@ describe("a write that needs no confirmation", () => {
 
 describe("a reply in the model's words", () => {
   const worded = (words, skills = [stock]) =>
-    botWith(skills, [{ stock: { sku: "A" } }, words], { replies: { wording: "model" } });
+    botWith(
+      skills,
+      [{ stock: { sku: "A" } }, words],
+      { replies: { wording: "model" } },
+      { env: { TOKEN: "hunter2-4111" } },
+    );
 
   test.each([
     ["We have 13,000 of A.", "We have 13,000 of A."],
@@ -206,6 +218,7 @@ describe("a reply in the model's words", () => {
     ["a write", { effect: "write", confirm: false }],
     ["an empty list", { run: () => ({ rows: [] }) }],
     ["a sensitive output", { output: input({ units: { "x-sensitive": true } }) }],
+    ["an output that holds a variable", { execution: { env: ["TOKEN"] }, run: () => ({ key: "hunter2-4111" }) }],
   ])("is never asked for %s", async (_, fields) => {
     const { ada, model } = await worded("All is well.", [{ ...stock, ...fields }]);
     expect(await ada.say("stock of A")).toContain("A:");

@@ -62,7 +62,7 @@ export function maskConsultation({ messages, answer, failure, ...rest }: TracedC
   };
 }
 
-export function maskValue(value: Json, secrets: readonly string[]): Json {
+function maskValue(value: Json, secrets: readonly string[]): Json {
   if (Array.isArray(value)) return value.map((item) => maskValue(item, secrets));
   if (isJsonObject(value))
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, maskValue(item, secrets)]));

@@ -6,7 +6,6 @@ import { escapeMarkdown } from "../reply/escape.ts";
 import { type Consultation, consult } from "../router/llm/consult.ts";
 import { estimateTokens } from "../router/llm/prompt.ts";
 import { DATA_HEADING, today } from "../router/llm/rules.ts";
-import { maskValue } from "../trace/mask.ts";
 import { inventedFigures } from "./figures.ts";
 
 export interface WordingRequest {
@@ -35,12 +34,14 @@ const WHOLE_SENTENCES = /^.*(?:[.!?](?=\s)|[。！？\n])/s;
 /** A reply in the model's words, as Markdown. Undefined when the plain one has to serve. */
 export async function wordResults(model: LanguageModel, request: WordingRequest): Promise<string | undefined> {
   const { text, results, plain, secrets, situation, tokenBudget, consultations, onDraft } = request;
-  const data = results.map((result) => JSON.stringify(maskValue(result, secrets)));
+  const data = results.map((result) => JSON.stringify(result));
   const messages: ModelMessage[] = [
     { role: "system", text: [RULES, today(situation), "", DATA_HEADING, ...data].join("\n") },
     { role: "user", text },
   ];
-  if (!results.every(({ output }) => isWordable(output)) || estimateTokens(messages) > tokenBudget) return undefined;
+  const holdsSecret = secrets.some((secret) => data.join().includes(JSON.stringify(secret).slice(1, -1)));
+  if (holdsSecret || !results.every(({ output }) => isWordable(output)) || estimateTokens(messages) > tokenBudget)
+    return undefined;
 
   const sources = [text, plain, ...results.flatMap(({ params, output }) => [params, output])];
   const checked = (words: string) => {

@@ -1,5 +1,6 @@
 import { SkillwayError } from "../../errors.ts";
 import type { LanguageModel, ModelMessage, ModelReply } from "../../ports/models.ts";
+import type { Skill } from "../../skill/manifest.ts";
 import type { Command, Decider, Decision, Question, Sequel } from "../decision.ts";
 import { consult } from "./consult.ts";
 import { type Prompt, promptFor } from "./prompt.ts";
@@ -60,16 +61,29 @@ async function sequelOf(command: Command, reply: ModelReply, prompt: Prompt, que
     if (other?.kind !== "start" || complaint) break;
     alongside.push(other);
   }
-  const feedsAnother = question.ranking.fitting.some(({ skill }) => Object.hasOwn(skill.depends, command.skill));
-  const goesOn = feedsAnother || question.steps !== undefined || joinsRequests(question.text);
+  const goesOn =
+    leadsOn(command.skill, prompt, question) || question.steps !== undefined || joinsRequests(question.text);
   return goesOn || reply.calls.length > 1 ? { reply, alongside, goesOn } : undefined;
+}
+
+/** Whether a skill works with another: one that it depends on for more than live choices, or a fitting one that needs it. */
+function leadsOn(name: string, { skills }: Prompt, { ranking }: Question): boolean {
+  const needs = (skill: Skill, other: string) =>
+    Object.hasOwn(skill.depends, other) && !suppliersOf(skill).includes(other);
+  const called = skills.filter((skill) => skill.name === name);
+  return (
+    called.some((skill) => skills.some((other) => needs(skill, other.name))) ||
+    ranking.fitting.some(({ skill }) => needs(skill, name))
+  );
+}
+
+function suppliersOf({ input }: Skill): string[] {
+  return Object.values(input.properties ?? {}).flatMap((schema) => schema["x-options"]?.skill ?? []);
 }
 
 /** Live choices are a skill's output too. They reach the model in an earlier question, or in a retry's complaint. */
 function showsOutput({ skills }: Prompt, { session }: Question, retried: boolean): boolean {
-  const hasLiveChoices = skills.some(({ input }) =>
-    Object.values(input.properties ?? {}).some((each) => each["x-options"]),
-  );
+  const hasLiveChoices = skills.some((skill) => suppliersOf(skill).length > 0);
   return session.results.length > 0 || (hasLiveChoices && (retried || session.recent.length > 0));
 }
 
