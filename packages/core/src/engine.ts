@@ -46,6 +46,7 @@ export interface EngineOptions {
 export interface Engine {
   readonly registry: Registry;
   readonly monitor: Monitor;
+  readonly hasLlm: boolean;
   readonly approvals: Pick<Approvals, "pending" | "decide">;
   /** Playbook runs, approved calls and background work, newest first. They are kept for 7 days. */
   runs(query: { skill?: string | undefined; limit: number }): Promise<RunView[]>;
@@ -137,6 +138,7 @@ export function createEngine({
     registry,
     monitor,
     approvals,
+    hasLlm: model !== undefined,
     runs: async (query) => (await jobs.recent(query)).map((job) => viewOf(job, settings)),
     async run(id) {
       const job = await jobs.load(id);

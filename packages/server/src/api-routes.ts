@@ -1,8 +1,9 @@
 import { type DirectLine, type Engine, type Platform, randomId, SkillwayError } from "@skillway/core";
 import { Hono, type MiddlewareHandler } from "hono";
 import { z } from "zod";
+import * as answers from "./answers/calls.ts";
 import { callerSchema, clientId, optional } from "./caller.ts";
-import { readJson } from "./request.ts";
+import { operation } from "./openapi/operation.ts";
 
 export interface ApiOptions {
   engine: Pick<Engine, "execute" | "notify">;
@@ -17,43 +18,69 @@ export function apiRoutes({ engine, api, platforms }: ApiOptions, guards: Middle
     caller: callerSchema,
     platform: optional(z.enum(platforms, `must be one of ${platforms.join(", ")}`)),
   };
-  const execution = z.strictObject({
-    ...common,
-    skill: z.string(),
-    params: optional(z.record(z.string(), z.json())),
-    request_id: optional(clientId),
-  });
-  const turn = z.strictObject({ ...common, conversation: clientId, text: z.string().regex(/\S/, "must not be empty") });
-
-  const message = z.strictObject({ to: z.string(), text: z.string() });
-
   const routes = new Hono();
   for (const path of ["/execute", "/turns", "/messages"]) routes.use(path, ...guards);
 
-  routes.post("/execute", async (c) => {
-    const { skill, params = {}, caller, platform = "api", request_id } = await readJson(c, execution);
-    const envelope = await engine.execute({ skill, params, account: caller, platform, requestId: request_id });
-    return c.json(envelope, envelope.status === "pending" ? 202 : 200);
-  });
+  const execute = {
+    id: "execute",
+    summary: "Calls one skill",
+    body: z.strictObject({
+      ...common,
+      skill: z.string(),
+      params: optional(z.record(z.string(), z.json())),
+      request_id: optional(clientId).describe("Makes the request safe to send again."),
+    }),
+    answer: answers.envelope,
+    statuses: { 200: "The call has ended, well or not.", 202: "The call is pending. Repeat the request to poll." },
+  };
+  routes.post(
+    "/execute",
+    operation(execute, async ({ body: { skill, params = {}, caller, platform = "api", request_id } }, c) => {
+      const envelope = await engine.execute({ skill, params, account: caller, platform, requestId: request_id });
+      if (envelope.status === "pending") c.status(202);
+      return envelope;
+    }),
+  );
 
-  routes.post("/turns", async (c) => {
-    const { conversation, text, caller, platform } = await readJson(c, turn);
-    const { markdown, report } = await api.converse({
-      id: randomId(),
-      address: { platform: "api", tenant: "", channel: conversation, shared: false },
-      sender: caller,
-      content: { kind: "text", text },
-      pinsOf: platform,
-    });
-    if (report.refused) throw new SkillwayError(report.refused, markdown);
-    return c.json({ reply: markdown, calls: report.calls, pending: report.pending, tokens: report.tokens });
-  });
+  const takeTurn = {
+    id: "takeTurn",
+    summary: "Takes one turn of a conversation",
+    body: z.strictObject({ ...common, conversation: clientId, text: z.string().regex(/\S/, "must not be empty") }),
+    answer: answers.turn,
+  };
+  routes.post(
+    "/turns",
+    operation(takeTurn, async ({ body: { conversation, text, caller, platform } }) => {
+      const { markdown, report } = await api.converse({
+        id: randomId(),
+        address: { platform: "api", tenant: "", channel: conversation, shared: false },
+        sender: caller,
+        content: { kind: "text", text },
+        pinsOf: platform,
+      });
+      if (report.refused) throw new SkillwayError(report.refused, markdown);
+      return { reply: markdown, calls: report.calls, pending: report.pending, tokens: report.tokens };
+    }),
+  );
 
-  routes.post("/messages", async (c) => {
-    const { to, text } = await readJson(c, message);
-    await engine.notify(to, text);
-    return c.json({ status: "queued" }, 202);
-  });
+  const sendMessage = {
+    id: "sendMessage",
+    summary: "Sends plain text to a person or a channel",
+    body: z.strictObject({
+      to: z.string().describe("`email:a@example.com`, `slack:channel:C1` or a caller id."),
+      text: z.string(),
+    }),
+    answer: z.object({ status: z.literal("queued") }),
+    statuses: { 202: "The message is stored, and will be sent." },
+  };
+  routes.post(
+    "/messages",
+    operation(sendMessage, async ({ body: { to, text } }, c) => {
+      await engine.notify(to, text);
+      c.status(202);
+      return { status: "queued" as const };
+    }),
+  );
 
   return routes;
 }

@@ -12,6 +12,7 @@ import {
 } from "@skillway/core";
 import { Hono, type MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
+import { z } from "zod";
 import { adminRoutes } from "./admin/routes.ts";
 import { apiRoutes } from "./api-routes.ts";
 import type { WebChat } from "./chat/index.ts";
@@ -19,6 +20,8 @@ import { Admins, accessRoutes, playgroundRoutes, requireAdmin } from "./console/
 import { answerError, answerNotFound } from "./errors.ts";
 import { requireKey } from "./keys.ts";
 import { mcpRoutes } from "./mcp/routes.ts";
+import { describeApi } from "./openapi/document.ts";
+import { operation } from "./openapi/operation.ts";
 import { pageRoutes } from "./pages.ts";
 import { limitBody } from "./request.ts";
 
@@ -46,6 +49,12 @@ export interface AppOptions {
 /** `/admin` and its files, such as `/admin.html` and `/admin/traces`. */
 const CONSOLE_PAGES = /^\/admin($|[/.])/;
 
+const HEALTH = {
+  id: "checkHealth",
+  summary: "Answers 200 once turns can be served and the store can be written",
+  answer: z.object({ status: z.literal("ok") }),
+};
+
 /** Everything that a port serves. */
 export function createApp(options: AppOptions): Hono {
   const { engine, store, settings, clock, logger, keys, api, chat, adapters, pagesDir, ready, metrics, only } = options;
@@ -62,9 +71,19 @@ export function createApp(options: AppOptions): Hono {
   // HSTS binds a whole domain, so it is left to whatever ends TLS.
   app.use(secureHeaders({ strictTransportSecurity: false }));
 
-  app.get("/healthz", whenReady, async (c) => {
-    await store.ping();
-    return c.json({ status: "ok" }, 200, { "cache-control": "no-store" });
+  app.get(
+    "/healthz",
+    whenReady,
+    operation(HEALTH, async (_, c) => {
+      await store.ping();
+      c.header("cache-control", "no-store");
+      return { status: "ok" as const };
+    }),
+  );
+  let description: object | undefined;
+  app.get("/openapi.json", (c) => {
+    description ??= describeApi(app.routes);
+    return c.json(description);
   });
 
   if (only === "admin") {

@@ -9,15 +9,17 @@ export const clientId = z.union([z.string().min(1).max(256), z.int().transform(S
   error: ({ input }) => (input === undefined ? undefined : "must be text of 1 to 256 characters, or a whole number"),
 });
 
-const named = z.strictObject({
-  id: clientId,
-  name: optional(z.string()),
-  email: optional(z.string()),
-  roles: optional(z.array(z.string())),
-  claims: optional(z.record(z.string(), z.json())),
-  timezone: optional(timezoneName),
-  locale: optional(localeName),
-});
+const named = z
+  .strictObject({
+    id: clientId,
+    name: optional(z.string()),
+    email: optional(z.string()),
+    roles: optional(z.array(z.string())),
+    claims: optional(z.record(z.string(), z.json())),
+    timezone: optional(timezoneName),
+    locale: optional(localeName),
+  })
+  .meta({ id: "Caller" });
 
 /** The person whom the key's holder vouches for. The prefix keeps them from passing for another platform's user. */
 export const callerSchema = optional(named).transform((caller): Account => {

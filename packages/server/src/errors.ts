@@ -1,6 +1,7 @@
 import { type ErrorCode, type Logger, SkillwayError } from "@skillway/core";
 import type { ErrorHandler, NotFoundHandler } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { z } from "zod";
 
 const STATUS: Record<ErrorCode, ContentfulStatusCode> = {
   MALFORMED: 400,
@@ -16,6 +17,10 @@ const STATUS: Record<ErrorCode, ContentfulStatusCode> = {
   RATE_LIMITED: 429,
   UNAVAILABLE: 503,
 };
+
+export const refusal = z.object({
+  error: z.object({ code: z.enum([...Object.keys(STATUS), "INTERNAL"]), message: z.string() }),
+});
 
 /** Answers in the API's error shape. What went wrong on this side goes to the log, and not to a stranger. */
 export function answerError(logger: Logger): ErrorHandler {

@@ -22,13 +22,14 @@ export function callAdmin<T extends object>(
   { url, json }: ReturnType<AdminCommand["opts"]>,
   request: AdminRequest | ((project: Project) => AdminRequest),
   describe: (answer: T) => string,
+  warningsOf = (answer: T & { warnings?: string[] }) => answer.warnings ?? [],
 ): Promise<T> {
   return during(async (lifetime) => {
     const project = openProject(program.opts().dir);
     const admin = url ? remoteAdmin(project, url) : (await localAdmin(project, lifetime)).admin;
     const sent = typeof request === "function" ? request(project) : request;
     const answer = await admin<T & { warnings?: string[] }>(sent);
-    for (const warning of answer.warnings ?? []) project.logger.warn({}, warning);
+    for (const warning of warningsOf(answer)) project.logger.warn({}, warning);
     if (json) printJson(answer);
     else print(describe(answer));
     if (sent.query?.dry_run) project.logger.info({}, "Nothing was changed.");

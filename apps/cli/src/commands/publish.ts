@@ -1,4 +1,4 @@
-import { bundleHash, manifestSchema, type Publication, SkillwayError } from "@skillway/core";
+import { bundleHash, didYouMean, manifestSchema, type Publication, SkillwayError } from "@skillway/core";
 import type { MatrixResponse, SkillResponse } from "@skillway/server";
 import { type Destination, goldenRefusals } from "../evals/gate.ts";
 import { operatorOf } from "../project/operator.ts";
@@ -6,6 +6,7 @@ import { openProject, type Project } from "../project/project.ts";
 import { type KnownVersion, readSkillFolders, type SkillFolders } from "../project/skill-folders.ts";
 import { localAdmin, remoteAdmin } from "../release/admin-client.ts";
 import { type FolderPublication, publishFolder } from "../release/publish-folder.ts";
+import { Rehearsal } from "../release/rehearsal.ts";
 import { fail, print, printJson } from "../terminal/output.ts";
 import { during, type Lifetime } from "../wiring/lifetime.ts";
 import { adminCommand } from "./admin-command.ts";
@@ -31,15 +32,18 @@ export function publishCommand(program: Program): void {
         const refusals = force
           ? undefined
           : await goldenRefusals(project, lifetime, target, { skills: folders.skills, chosen: chosen.skills });
-        const result = await publishFolder(project, chosen, (bundle) => {
+        const rehearsal = dryRun ? new Rehearsal() : undefined;
+        const result = await publishFolder(project, chosen, async (bundle) => {
           const refusal = refusals?.get(bundleHash(bundle));
           if (refusal) throw new SkillwayError("INVALID_RELEASE", refusal);
-          return target.admin<Publication>({
+          const publication = await target.admin<Publication>({
             method: "POST",
             path: ["skills"],
             query: { dry_run: dryRun },
-            body: { ...bundle, hold },
+            body: { ...bundle, hold, assume: rehearsal?.neededBy(bundle) },
           });
+          rehearsal?.add(bundle);
+          return publication;
         });
         if (!dryRun) await target.afterwards?.();
         for (const fault of result.faults) fail(fault);
@@ -78,9 +82,13 @@ function only(names: string[], folders: SkillFolders): SkillFolders {
   const skills = folders.skills.filter(({ manifest }) => names.includes(manifest.name));
   const absent = names.find((name) => !skills.some(({ manifest }) => manifest.name === name));
   if (!absent) return { skills, faults: [] };
+  const suggestion = didYouMean(
+    absent,
+    folders.skills.map(({ manifest }) => manifest.name),
+  );
   throw new SkillwayError(
     "NOT_FOUND",
-    [`No skill named "${absent}" loads from the folder.`, ...folders.faults].join("\n"),
+    [`No skill named "${absent}" loads from the folder${suggestion || "."}`, ...folders.faults].join("\n"),
   );
 }
 

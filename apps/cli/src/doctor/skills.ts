@@ -1,5 +1,6 @@
 import type { Diagnosis } from "@skillway/core/adapter-kit";
 import { lacksLlm } from "@skillway/runtimes";
+import { namesLlm } from "../project/environment.ts";
 import type { Project } from "../project/project.ts";
 import { changedWarning, type FolderSkill, type SkillFolders } from "../project/skill-folders.ts";
 import { failed, ok, warning } from "./finding.ts";
@@ -18,9 +19,7 @@ export function examineSkills(project: Project, { skills, faults }: SkillFolders
 
 function lacksOf({ env, variables }: Project, { folder, manifest }: FolderSkill): Diagnosis[] {
   const { runtime, env: declared } = manifest.execution;
-  if (runtime === "prompt") {
-    return variables.SKILLWAY_MODEL || variables.OPENAI_API_KEY ? [] : [failed(lacksLlm(manifest.name))];
-  }
+  if (runtime === "prompt") return namesLlm(variables) ? [] : [failed(lacksLlm(manifest.name))];
   // A handler may do without a variable. A template can't.
   const report = runtime === "http" || runtime === "mcp" ? failed : warning;
   const unset = declared.filter((variable) => !env[variable]);

@@ -49,3 +49,8 @@ export function readVariables(env: Env): Variables {
   const set = Object.entries(env).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
   return checkValue(variables, Object.fromEntries(set), "INVALID_SETTINGS");
 }
+
+/** A key alone gets a default model. */
+export function namesLlm({ SKILLWAY_MODEL, OPENAI_API_KEY }: Variables): boolean {
+  return SKILLWAY_MODEL !== undefined || OPENAI_API_KEY !== undefined;
+}

@@ -1,6 +1,7 @@
 import { type ErrorCode, type Json, messageOf, SECOND, SkillwayError } from "@skillway/core";
 import { createLocalAdmin } from "@skillway/server";
 import { z } from "zod";
+import { namesLlm } from "../project/environment.ts";
 import { operatorOf } from "../project/operator.ts";
 import type { Project } from "../project/project.ts";
 import { openEngine } from "../wiring/engine.ts";
@@ -23,7 +24,8 @@ export type AdminClient = <T = Json>(request: AdminRequest) => Promise<T>;
 
 export async function localAdmin(project: Project, lifetime: Lifetime) {
   const store = await openStore(project, lifetime);
-  const engine = openEngine(project, lifetime, store);
+  // The model is only opened when a prompt skill runs.
+  const engine = { ...openEngine(project, lifetime, store), hasLlm: namesLlm(project.variables) };
   const app = createLocalAdmin({ ...project, engine, store, actor: operatorOf(project).id });
   return { store, engine, admin: clientOf("http://localhost", (url, init) => app.request(url, init)) };
 }

@@ -1,14 +1,17 @@
 import { SkillwayError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import type { Platform } from "../platform.ts";
+import type { RegistryChange } from "../ports/store.ts";
 import { type Bundle, bundleHash, bundleSize } from "../skill/bundle.ts";
 import { entryOf } from "../skill/execution/index.ts";
 import type { Skill } from "../skill/manifest.ts";
 import { readManifest } from "../skill/read-manifest.ts";
 import type { Catalogue } from "./catalogue.ts";
+import type { Occasion } from "./changes.ts";
 import { checkCompatibility } from "./compatibility.ts";
 import { checkDependencies, dependenciesOf, labelOf } from "./dependencies.ts";
-import { refuse } from "./edits.ts";
+import { newRelease, refuse, withHeld } from "./edits.ts";
+import { proposal } from "./proposals.ts";
 import { highestActive } from "./resolve.ts";
 
 /** The version that a bundle holds. Throws unless the bundle is sound in itself. */
@@ -16,7 +19,7 @@ export function readBundle(bundle: Bundle): Skill {
   if (bundleSize(bundle) > LIMITS.bundleBytes) {
     throw new SkillwayError("TOO_LARGE", `A skill's bundle may be at most ${LIMITS.bundleBytes / 2 ** 20} MB.`);
   }
-  const { manifest, errorAt } = readManifest({ manifest: { file: "manifest", text: JSON.stringify(bundle.manifest) } });
+  const { manifest, errorAt } = manifestOf(bundle);
   const entry = entryOf(manifest);
   if (entry !== undefined && !Object.hasOwn(bundle.sources, entry) && Object.keys(bundle.built).length === 0) {
     throw errorAt(["execution", "entry"], `the bundle's sources have no ${entry}`);
@@ -43,4 +46,41 @@ export function checkNewVersion(catalogue: Catalogue, skill: Skill, held: boolea
     if (needed && platforms.some((platform) => highestActive(needed, platform, range))) continue;
     refuse(`${labelOf(skill)} needs ${name} ${range}, which is active nowhere. Promote that, or hold this too.`);
   }
+}
+
+/** The change that adds a version to the catalogue. */
+export function publicationOf(
+  catalogue: Catalogue,
+  skill: Skill,
+  bundle: Bundle,
+  hold: boolean,
+  occasion: Occasion,
+): RegistryChange {
+  const { name, version, hash } = skill;
+  const held = hold || skill.hold;
+  const release = catalogue.histories.get(name)?.release ?? newRelease(name);
+  const audit = { action: "publish", before: null, after: { version, hash, held } };
+  const sources = Object.keys(bundle.sources);
+  const published = { name, version, hash, manifest: bundle.manifest, sources, publishedAt: occasion.at };
+  const publish = { version: published, bundle };
+  return { ...proposal(held ? withHeld(release, version) : release, occasion, audit), publish };
+}
+
+/** The catalogue as it would be with these manifests published. */
+export function assuming(
+  stored: Catalogue,
+  manifests: readonly Bundle["manifest"][],
+  hold: boolean,
+  occasion: Occasion,
+): Catalogue {
+  return manifests.reduce((catalogue, manifest) => {
+    const bundle = { manifest, sources: {}, built: {} };
+    const skill = { ...manifestOf(bundle).manifest, hash: bundleHash(bundle) };
+    if (catalogue.histories.get(skill.name)?.published.has(skill.version)) return catalogue;
+    return catalogue.with(publicationOf(catalogue, skill, bundle, hold, occasion));
+  }, stored);
+}
+
+function manifestOf({ manifest }: Bundle) {
+  return readManifest({ manifest: { file: "manifest", text: JSON.stringify(manifest) } });
 }

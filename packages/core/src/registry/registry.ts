@@ -10,9 +10,9 @@ import { planPins } from "./apply.ts";
 import { breakage } from "./breakage.ts";
 import { Catalogue } from "./catalogue.ts";
 import type { Change, Occasion } from "./changes.ts";
-import { newRelease, refuse, startingPins, withHeld, withPin } from "./edits.ts";
+import { newRelease, refuse, startingPins, withPin } from "./edits.ts";
 import { historyOf, proposal, propose } from "./proposals.ts";
-import { checkNewVersion, readBundle } from "./publishing.ts";
+import { assuming, checkNewVersion, publicationOf, readBundle } from "./publishing.ts";
 import { describeRouting, ROUTER, type Routing, type RoutingChange, rerouted } from "./routing.ts";
 import { effectsOf, statusOf } from "./status.ts";
 import type { Applied, ChangeResult, Publication, SkillStatus } from "./views.ts";
@@ -30,6 +30,12 @@ export interface ChangeOptions extends Author {
   force?: boolean | undefined;
   /** The skill's revision as the author saw it. If it has moved on, the change is refused as a `CONFLICT`. */
   revision?: number | undefined;
+}
+
+export interface PublishOptions extends ChangeOptions {
+  hold?: boolean | undefined;
+  /** For a dry run: the manifests of versions that would have been published before this one. */
+  assume?: readonly Bundle["manifest"][] | undefined;
 }
 
 /** The ways out of trouble, and back from it, are never blocked. */
@@ -83,20 +89,16 @@ export class Registry {
     return statusOf(historyOf(await this.catalogue(), skill), this.platforms);
   }
 
-  async publish(bundle: Bundle, options: ChangeOptions & { hold?: boolean | undefined }): Promise<Publication> {
+  async publish(bundle: Bundle, options: PublishOptions): Promise<Publication> {
+    const { hold = false, assume = [] } = options;
+    if (assume.length > 0 && !options.dryRun) refuse("Only a dry run may take other versions as published.");
     const skill = readBundle(bundle);
     const { name, version, hash } = skill;
-    const held = options.hold || skill.hold;
-    const { change } = await this.#commit(options, (catalogue, occasion) => {
-      const history = catalogue.histories.get(name);
-      if (history?.published.get(version)?.hash === hash) return { change: undefined };
-      checkNewVersion(catalogue, skill, held, this.platforms);
-      const release = history?.release ?? newRelease(name);
-      const audit = { action: "publish", before: null, after: { version, hash, held } };
-      const sources = Object.keys(bundle.sources);
-      const published = { name, version, hash, manifest: bundle.manifest, sources, publishedAt: occasion.at };
-      const publish = { version: published, bundle };
-      return { change: { ...proposal(held ? withHeld(release, version) : release, occasion, audit), publish } };
+    const { change } = await this.#commit(options, (stored, occasion) => {
+      if (stored.histories.get(name)?.published.get(version)?.hash === hash) return { change: undefined };
+      const catalogue = assuming(stored, assume, hold, occasion);
+      checkNewVersion(catalogue, skill, hold || skill.hold, this.platforms);
+      return { change: publicationOf(catalogue, skill, bundle, hold, occasion) };
     });
     return { name, version, hash, created: change !== undefined };
   }

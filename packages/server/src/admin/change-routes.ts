@@ -1,107 +1,92 @@
-import {
-  bundleSchema,
-  type Change,
-  type ChangeOptions,
-  checkValue,
-  LIMITS,
-  type Registry,
-  SkillwayError,
-  settingsSchema,
-} from "@skillway/core";
-import { type Context, Hono } from "hono";
+import { bundleSchema, type Change, LIMITS, type Registry, settingsSchema } from "@skillway/core";
+import { Hono } from "hono";
 import { z } from "zod";
-import { limitBody, readJson } from "../request.ts";
-import type { ApplyResponse, ChangeResponse, PublishResponse } from "./protocol.ts";
-
-declare module "hono" {
-  interface ContextVariableMap {
-    /** Who is making the request, for the audit log. Unset, it is the admin token's holder. */
-    actor: string;
-  }
-}
+import * as answers from "../answers/releases.ts";
+import { operation } from "../openapi/operation.ts";
+import { optionsOf, changeQuery as query } from "./change-options.ts";
 
 /** Leaves room for base64 and JSON's escapes. The registry holds the bundle itself to its limit. */
 const PUBLICATION_BYTES = 2 * LIMITS.bundleBytes;
 
 const version = z.string();
-const publication = bundleSchema.extend({ hold: z.boolean().default(false) });
+const publication = bundleSchema.extend({
+  hold: z.boolean().default(false).describe("Publishes the version without serving it."),
+  assume: z
+    .array(bundleSchema.shape.manifest)
+    .max(LIMITS.skills)
+    .default([])
+    .describe("For `dry_run`: manifests to take as published."),
+});
 const pin = z.strictObject({ range: z.union([z.string(), z.int().transform(String)], "must be a semver range") });
 const canary = z.strictObject({ version, percent: z.number() });
 const shadow = z.strictObject({ version });
 const place = z.strictObject({ platform: z.string().optional() });
 const promotion = place.extend({ version: version.optional() });
+const nothing = z.strictObject({});
 const application = z.strictObject({ pins: settingsSchema.shape.pins, check: z.boolean().default(false) });
 
-/** Strict, so that a misspelt `dry_run` is refused rather than carried out. */
-const flag = z.stringbool().optional();
-const changeQuery = z.strictObject({ dry_run: flag, force: flag, reason: z.string().max(500).optional() });
+const headers = { "If-Match": "The skill's revision. The answer is 409 if someone has changed the skill since." };
 
-/** Posted to, with a body that may be left out. */
-type Verb = "promote" | "rollback" | "disable" | "enable" | "retire" | "restore";
+/** All that one kind of change takes, but for the platform where the path gives it. */
+type Fields<Action> = Omit<Change & { action: Action }, "action" | "platform">;
 
 export function changeRoutes(registry: Registry): Hono {
   const routes = new Hono();
-  const answer = async (c: Context, change: Change) =>
-    c.json<ChangeResponse>(await registry.change(c.req.param("name") ?? "", change, optionsOf(c)));
 
-  routes.post("/skills", async (c) => {
-    const { hold, ...bundle } = await readJson(c, publication, PUBLICATION_BYTES);
-    const options = optionsOf(c);
-    const published: PublishResponse = await registry.publish(bundle, { ...options, hold });
-    return c.json(published, published.created && !options.dryRun ? 201 : 200);
-  });
+  const publish = {
+    ...{ id: "publish", summary: "Publishes a version", body: publication, maxBytes: PUBLICATION_BYTES, query },
+    answer: answers.publication,
+    statuses: { 200: "It was published already, or this is a dry run.", 201: "It is a new version." },
+  };
+  routes.post(
+    "/skills",
+    operation(publish, async ({ body: { hold, assume, ...bundle }, query }, c) => {
+      const published = await registry.publish(bundle, { ...optionsOf(c, query), hold, assume });
+      if (published.created && !query.dry_run) c.status(201);
+      return published;
+    }),
+  );
 
-  routes.post("/apply", async (c) => {
-    const { pins, check } = await readJson(c, application);
-    const options = optionsOf(c);
-    return c.json<ApplyResponse>(await registry.apply(pins, { ...options, dryRun: check || options.dryRun }));
-  });
+  const apply = { id: "apply", summary: "Sets many pins, or none if one is refused", answer: answers.applied };
+  routes.post(
+    "/apply",
+    operation({ ...apply, body: application, query }, ({ body: { pins, check }, query }, c) =>
+      registry.apply(pins, { ...optionsOf(c, query), dryRun: check || query.dry_run }),
+    ),
+  );
 
-  const on = (c: Context) => ({ platform: c.req.param("platform") });
-  routes
-    .put("/skills/:name/pins/:platform", async (c) =>
-      answer(c, { action: "pin", ...on(c), ...(await readJson(c, pin)) }),
-    )
-    .delete((c) => answer(c, { action: "unpin", ...on(c) }));
-  routes
-    .put("/skills/:name/canary/:platform", async (c) =>
-      answer(c, { action: "canary", ...on(c), ...(await readJson(c, canary)) }),
-    )
-    .delete((c) => answer(c, { action: "stop-canary", ...on(c) }));
-  routes
-    .put("/skills/:name/shadow/:platform", async (c) =>
-      answer(c, { action: "shadow", ...on(c), ...(await readJson(c, shadow)) }),
-    )
-    .delete((c) => answer(c, { action: "stop-shadow", ...on(c) }));
-
-  const action = (name: Verb, body: z.ZodType<z.infer<typeof promotion>>) =>
-    routes.post(`/skills/:name/${name}`, limitBody(), async (c) => {
-      const isEmpty = (await c.req.raw.clone().arrayBuffer()).byteLength === 0;
-      const given = isEmpty ? {} : await readJson(c, body);
-      return answer(c, { action: name, ...given });
+  function change<Action extends Change["action"]>(
+    action: Action,
+    summary: string,
+    body?: z.ZodType<NoInfer<Fields<Action>> | undefined>,
+  ) {
+    const id = action.replace(/-(\w)/, (_, letter) => letter.toUpperCase());
+    return operation({ id, summary, body, query, headers, answer: answers.change }, ({ body, query, param }, c) => {
+      const asked = { action, platform: c.req.param("platform"), ...body } as Change;
+      return registry.change(param("name"), asked, optionsOf(c, query));
     });
-  action("promote", promotion);
-  for (const name of ["rollback", "disable", "enable"] as const) action(name, place);
-  for (const name of ["retire", "restore"] as const) action(name, z.strictObject({}));
+  }
 
-  return routes;
-}
-
-export function optionsOf(c: Context): ChangeOptions {
-  // A flag with no value, as in `?dry_run`, is set.
-  const query = Object.entries(c.req.query()).map(([key, value]) => [
-    key,
-    value || (key === "reason" ? undefined : "true"),
-  ]);
-  const { dry_run, force, reason } = checkValue(changeQuery, Object.fromEntries(query), "MALFORMED");
-  return { actor: c.get("actor") ?? "admin-token", reason, dryRun: dry_run, force, revision: revisionOf(c) };
-}
-
-/** Takes the `ETag` as a proxy may have left it, or the bare number. */
-function revisionOf(c: Context): number | undefined {
-  const header = c.req.header("if-match");
-  if (header === undefined || header === "*") return undefined;
-  const [, revision] = /^(?:W\/)?"?(\d+)"?$/.exec(header) ?? [];
-  if (!revision) throw new SkillwayError("MALFORMED", `If-Match must be the skill's revision, such as "3".`);
-  return Number(revision);
+  return routes
+    .put("/skills/:name/pins/:platform", change("pin", "Pins a platform to a range of versions", pin))
+    .delete(change("unpin", "Removes a pin"))
+    .put("/skills/:name/canary/:platform", change("canary", "Starts a canary, or changes its share", canary))
+    .delete(change("stop-canary", "Stops a canary, and leaves its version held"))
+    .put("/skills/:name/shadow/:platform", change("shadow", "Starts a shadow", shadow))
+    .delete(change("stop-shadow", "Stops a shadow, and leaves its version held"))
+    .post(
+      "/skills/:name/promote",
+      change("promote", "Serves the canary, the shadow or a held version", promotion.optional()),
+    )
+    .post(
+      "/skills/:name/rollback",
+      change("rollback", "Withdraws the canary, or else the served version", place.optional()),
+    )
+    .post("/skills/:name/disable", change("disable", "Stops serving a skill", place.optional()))
+    .post("/skills/:name/enable", change("enable", "Serves a disabled skill again", place.optional()))
+    .post(
+      "/skills/:name/retire",
+      change("retire", "Takes a skill out of use, and keeps its history", nothing.optional()),
+    )
+    .post("/skills/:name/restore", change("restore", "Brings back a retired skill", nothing.optional()));
 }

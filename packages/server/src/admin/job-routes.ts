@@ -1,17 +1,17 @@
 import { type Account, type Caller, type Engine, graphOf, playbookOf, randomId, SkillwayError } from "@skillway/core";
 import { Hono } from "hono";
 import { z } from "zod";
+import * as answers from "../answers/jobs.ts";
 import { callerSchema, optional } from "../caller.ts";
 import { type Admin, TOKEN_HOLDER } from "../console/admins.ts";
-import { readJson, readQuery } from "../request.ts";
-import type { ApprovalsResponse, DecisionResponse, GraphResponse, RunsResponse, RunView } from "./job-protocol.ts";
+import { operation } from "../openapi/operation.ts";
 
 export type JobEngine = Pick<Engine, "registry" | "approvals" | "runs" | "run" | "identify">;
 
 const decisionRequest = z.strictObject({
   decision: z.enum(["approve", "refuse"]),
   reason: optional(z.string().trim().max(1000)),
-  approver: optional(callerSchema),
+  approver: optional(callerSchema).describe("Required with the admin token, which names nobody."),
 });
 const graphQuery = z.strictObject({ version: z.string().optional() });
 const runsQuery = z.strictObject({
@@ -19,42 +19,71 @@ const runsQuery = z.strictObject({
   limit: z.coerce.number().int().min(1).max(200).default(50),
 });
 
+const LIST_APPROVALS = {
+  id: "listApprovals",
+  summary: "Lists the requests that await a decision, oldest first",
+  answer: z.object({ approvals: z.array(answers.approval) }),
+};
+const DECIDE = {
+  id: "decide",
+  summary: "Approves or refuses a request",
+  body: decisionRequest,
+  answer: answers.decision,
+};
+const GET_GRAPH = { id: "getGraph", summary: "Gives a playbook's steps", query: graphQuery, answer: answers.graph };
+const LIST_RUNS = {
+  id: "listRuns",
+  summary: "Lists the runs of the last 7 days, newest first",
+  query: runsQuery,
+  answer: z.object({ runs: z.array(answers.run) }),
+};
+const GET_RUN = { id: "getRun", summary: "Gives one run", answer: answers.run };
+
 export function jobRoutes(engine: JobEngine): Hono {
   const routes = new Hono();
 
-  routes.get("/approvals", async (c) => c.json<ApprovalsResponse>({ approvals: await engine.approvals.pending() }));
+  routes.get(
+    "/approvals",
+    operation(LIST_APPROVALS, async () => ({ approvals: await engine.approvals.pending() })),
+  );
 
-  routes.post("/approvals/:id", async (c) => {
-    const { decision, reason, approver } = await readJson(c, decisionRequest);
-    const caller = await approverOf(engine, c.get("admin"), approver);
-    const id = c.req.param("id");
-    await engine.approvals.decide(id, caller, { agreed: decision === "approve", reason, source: randomId() });
-    return c.json<DecisionResponse>({ id, decision, by: { id: caller.id, name: caller.name, email: caller.email } });
-  });
+  routes.post(
+    "/approvals/:id",
+    operation(DECIDE, async ({ body: { decision, reason, approver }, param }, c) => {
+      const caller = await approverOf(engine, c.get("admin"), approver);
+      const id = param("id");
+      await engine.approvals.decide(id, caller, { agreed: decision === "approve", reason, source: randomId() });
+      return { id, decision, by: { id: caller.id, name: caller.name, email: caller.email } };
+    }),
+  );
 
-  routes.get("/skills/:name/graph", async (c) => {
-    const [name, { version }] = [c.req.param("name"), readQuery(c, graphQuery)];
-    const versions = (await engine.registry.catalogue()).histories.get(name)?.versions ?? [];
-    const skill = versions.find((each) => version === undefined || each.version === version);
-    const playbook = skill && playbookOf(skill);
-    if (!playbook) throw new SkillwayError("NOT_FOUND", `There is no playbook ${name}${version ? ` ${version}` : ""}.`);
-    const { concurrency, timeout: deadlineMs } = playbook;
-    return c.json<GraphResponse>({
-      skill: name,
-      version: skill.version,
-      steps: graphOf(skill),
-      concurrency,
-      deadlineMs,
-    });
-  });
+  routes.get(
+    "/skills/:name/graph",
+    operation(GET_GRAPH, async ({ query: { version }, param }) => {
+      const name = param("name");
+      const versions = (await engine.registry.catalogue()).histories.get(name)?.versions ?? [];
+      const skill = versions.find((each) => version === undefined || each.version === version);
+      const playbook = skill && playbookOf(skill);
+      if (!playbook)
+        throw new SkillwayError("NOT_FOUND", `There is no playbook ${name}${version ? ` ${version}` : ""}.`);
+      const { concurrency, timeout: deadlineMs } = playbook;
+      return { skill: name, version: skill.version, steps: graphOf(skill), concurrency, deadlineMs };
+    }),
+  );
 
-  routes.get("/runs", async (c) => c.json<RunsResponse>({ runs: await engine.runs(readQuery(c, runsQuery)) }));
+  routes.get(
+    "/runs",
+    operation(LIST_RUNS, async ({ query }) => ({ runs: await engine.runs(query) })),
+  );
 
-  routes.get("/runs/:id", async (c) => {
-    const run = await engine.run(c.req.param("id"));
-    if (!run) throw new SkillwayError("NOT_FOUND", "There is no such run. Runs are kept for 7 days.");
-    return c.json<RunView>(run);
-  });
+  routes.get(
+    "/runs/:id",
+    operation(GET_RUN, async ({ param }) => {
+      const run = await engine.run(param("id"));
+      if (!run) throw new SkillwayError("NOT_FOUND", "There is no such run. Runs are kept for 7 days.");
+      return run;
+    }),
+  );
 
   return routes;
 }

@@ -43,6 +43,7 @@ export type {
   VersionDetail,
   Withdrawal,
 } from "@skillway/core";
+export type * from "./job-protocol.ts";
 
 export interface Cell extends PlatformStatus {
   /** Absent when there were no recent calls. On `default` it covers every platform. */
@@ -51,6 +52,8 @@ export interface Cell extends PlatformStatus {
 
 export interface Row extends SkillStatus {
   platforms: Record<string, Cell>;
+  /** It is a prompt skill, and this server has no LLM. */
+  lacksLlm?: true;
 }
 
 /** GET /skills */
@@ -74,6 +77,8 @@ export interface SkillResponse extends Row {
 /** POST /skills, which takes `?dry_run`. 201 for a new version, 200 for one that was there, 409 if its contents differ. */
 export interface PublishRequest extends Pick<Bundle, "manifest">, Partial<Pick<Bundle, "sources" | "built">> {
   hold?: boolean;
+  /** For `?dry_run`: manifests to take as published. */
+  assume?: Bundle["manifest"][];
 }
 export type PublishResponse = Publication;
 

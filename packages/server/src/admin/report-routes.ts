@@ -1,26 +1,13 @@
-import { type Reports, readUncovered, SkillwayError, type Store, type Trace } from "@skillway/core";
+import { type Engine, type Reports, readUncovered, SkillwayError, type Store } from "@skillway/core";
 import { Hono } from "hono";
 import { z } from "zod";
-import { readQuery } from "../request.ts";
-import type {
-  AuditResponse,
-  MatrixResponse,
-  SkillResponse,
-  StatisticsResponse,
-  TracesResponse,
-  UncoveredResponse,
-} from "./protocol.ts";
+import { trace } from "../answers/calls.ts";
+import { matrix, skill } from "../answers/releases.ts";
+import * as answers from "../answers/reports.ts";
+import { operation } from "../openapi/operation.ts";
+import type { Row } from "./protocol.ts";
 
-const OUTCOMES = [
-  "completed",
-  "failed",
-  "asked",
-  "declined",
-  "refused",
-  "cancelled",
-  "answered",
-  "undelivered",
-] as const satisfies Trace["outcome"][];
+export type ReportEngine = Pick<Engine, "registry" | "hasLlm">;
 
 const optional = z.string().optional();
 const limit = z.coerce.number().int().min(1).max(500).default(50);
@@ -28,8 +15,8 @@ const auditQuery = z.strictObject({ skill: optional, before: optional, limit });
 const traceQuery = auditQuery.extend({
   platform: optional,
   caller: optional,
-  outcome: z.enum(OUTCOMES).optional(),
-  text: optional,
+  outcome: trace.shape.outcome.optional(),
+  text: optional.describe("Found anywhere in the message, whatever the case."),
 });
 const uncoveredQuery = z.strictObject({ platform: optional, limit });
 const statisticsQuery = z.strictObject({
@@ -40,43 +27,99 @@ const statisticsQuery = z.strictObject({
   by: z.enum(["skill", "version", "platform"]).optional(),
 });
 
-export function reportRoutes(reports: Reports, store: Pick<Store, "registry" | "traces">): Hono {
+const LIST_SKILLS = { id: "listSkills", summary: "Lists what each platform gets of each skill", answer: matrix };
+const GET_SKILL = { id: "getSkill", summary: "Gives a skill's versions, dependents and trials", answer: skill };
+const GET_STATISTICS = {
+  id: "getStatistics",
+  summary: "Gives totals and series",
+  query: statisticsQuery,
+  answer: answers.statistics,
+};
+const SEARCH_AUDIT = {
+  id: "searchAudit",
+  summary: "Searches the audit log, newest first",
+  query: auditQuery,
+  answer: answers.audit,
+};
+const SEARCH_TRACES = {
+  id: "searchTraces",
+  summary: "Searches the traces, newest first",
+  query: traceQuery,
+  answer: answers.traces,
+};
+const GET_TRACE = { id: "getTrace", summary: "Gives one trace", answer: trace };
+const LIST_UNCOVERED = {
+  id: "listUncovered",
+  summary: "Lists declined requests, most asked first",
+  query: uncoveredQuery,
+  answer: answers.uncovered,
+};
+
+export function reportRoutes(engine: ReportEngine, reports: Reports, store: Pick<Store, "registry" | "traces">): Hono {
   const routes = new Hono();
 
-  routes.get("/skills", async (c) => c.json<MatrixResponse>(await reports.matrix()));
-
-  routes.get("/skills/:name", async (c) => {
-    const skill = await reports.skill(c.req.param("name"));
-    c.header("etag", `"${skill.revision}"`);
-    return c.json<SkillResponse>(skill);
-  });
-
-  routes.get("/statistics", async (c) =>
-    c.json<StatisticsResponse>(await reports.statistics(readQuery(c, statisticsQuery))),
+  routes.get(
+    "/skills",
+    operation(LIST_SKILLS, async () => {
+      const { platforms, skills } = await reports.matrix();
+      return { platforms, skills: skills.map(await markerOfLacks(engine)) };
+    }),
   );
 
-  routes.get("/audit", async (c) => {
-    const [entries, next] = await page(readQuery(c, auditQuery), (query) => store.registry.audit(query));
-    return c.json<AuditResponse>({ entries, next });
-  });
+  routes.get(
+    "/skills/:name",
+    operation(GET_SKILL, async ({ param }, c) => {
+      const found = await reports.skill(param("name"));
+      c.header("etag", `"${found.revision}"`);
+      return (await markerOfLacks(engine))(found);
+    }),
+  );
 
-  routes.get("/traces", async (c) => {
-    const [traces, next] = await page(readQuery(c, traceQuery), (query) => store.traces.search(query));
-    return c.json<TracesResponse>({ traces, next });
-  });
+  routes.get(
+    "/statistics",
+    operation(GET_STATISTICS, ({ query }) => reports.statistics(query)),
+  );
 
-  routes.get("/traces/:id", async (c) => {
-    const trace = await store.traces.get(c.req.param("id"));
-    if (!trace) throw new SkillwayError("NOT_FOUND", "There is no such trace. Traces are kept for 30 days.");
-    return c.json<Trace>(trace);
-  });
+  routes.get(
+    "/audit",
+    operation(SEARCH_AUDIT, async ({ query }) => {
+      const [entries, next] = await page(query, (longer) => store.registry.audit(longer));
+      return { entries, next };
+    }),
+  );
 
-  routes.get("/uncovered", async (c) => {
-    const { platform, limit } = readQuery(c, uncoveredQuery);
-    return c.json<UncoveredResponse>({ requests: (await readUncovered(store.traces, platform)).slice(0, limit) });
-  });
+  routes.get(
+    "/traces",
+    operation(SEARCH_TRACES, async ({ query }) => {
+      const [traces, next] = await page(query, (longer) => store.traces.search(longer));
+      return { traces, next };
+    }),
+  );
+
+  routes.get(
+    "/traces/:id",
+    operation(GET_TRACE, async ({ param }) => {
+      const found = await store.traces.get(param("id"));
+      if (!found) throw new SkillwayError("NOT_FOUND", "There is no such trace. Traces are kept for 30 days.");
+      return found;
+    }),
+  );
+
+  routes.get(
+    "/uncovered",
+    operation(LIST_UNCOVERED, async ({ query: { platform, limit } }) => ({
+      requests: (await readUncovered(store.traces, platform)).slice(0, limit),
+    })),
+  );
 
   return routes;
+}
+
+/** Marks the skills that this server can't run. */
+async function markerOfLacks({ registry, hasLlm }: ReportEngine) {
+  const skills = hasLlm ? [] : (await registry.catalogue()).skills;
+  const prompts = new Set(skills.flatMap(({ name, execution }) => (execution.runtime === "prompt" ? name : [])));
+  return <T extends Row>(row: T): T => (prompts.has(row.name) ? { ...row, lacksLlm: true } : row);
 }
 
 /** Asks for one more than the limit, to know whether there is a next page. */

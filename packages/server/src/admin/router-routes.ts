@@ -1,24 +1,37 @@
 import { type Registry, type RoutingChange, reportOnRouter, type Store, tuningSchema } from "@skillway/core";
-import { type Context, Hono } from "hono";
+import { Hono } from "hono";
 import { z } from "zod";
-import { readJson } from "../request.ts";
-import { optionsOf } from "./change-routes.ts";
-import type { RouterReport } from "./protocol.ts";
+import { router as answer } from "../answers/releases.ts";
+import { operation } from "../openapi/operation.ts";
+import { changeQuery, optionsOf } from "./change-options.ts";
 
-const canary = tuningSchema.extend({ percent: z.number() });
+const shadow = tuningSchema.transform((tuning): RoutingChange => ({ action: "shadow", tuning }));
+const canary = tuningSchema.extend({ percent: z.number() }).transform(({ percent, ...tuning }): RoutingChange => {
+  return { action: "canary", percent, tuning: Object.keys(tuning).length > 0 ? tuning : undefined };
+});
+
+const GET_ROUTER = { id: "getRouter", summary: "Gives the router's released settings, and its trial", answer };
 
 export function routerRoutes(registry: Registry, store: Store): Hono {
-  const routes = new Hono();
-  const answer = async (c: Context, change: RoutingChange) =>
-    c.json<RouterReport>(await reportOnRouter(store, await registry.reroute(change, optionsOf(c))));
+  /** `asked` is the change itself, or the schema of a body that gives it. */
+  function change(id: string, summary: string, asked: RoutingChange | z.ZodType<RoutingChange>) {
+    const body = asked instanceof z.ZodType ? asked : undefined;
+    return operation({ id, summary, body, query: changeQuery, answer }, async ({ body = asked, query }, c) =>
+      reportOnRouter(store, await registry.reroute(body as RoutingChange, optionsOf(c, query))),
+    );
+  }
 
-  routes.get("/", async (c) => c.json<RouterReport>(await reportOnRouter(store, (await registry.catalogue()).routing)));
-  routes.put("/shadow", async (c) => answer(c, { action: "shadow", tuning: await readJson(c, tuningSchema) }));
-  routes.put("/canary", async (c) => {
-    const { percent, ...tuning } = await readJson(c, canary);
-    return answer(c, { action: "canary", percent, tuning: Object.keys(tuning).length > 0 ? tuning : undefined });
-  });
-  for (const action of ["promote", "rollback", "reset"] as const)
-    routes.post(`/${action}`, (c) => answer(c, { action }));
-  return routes;
+  return new Hono()
+    .get(
+      "/",
+      operation(GET_ROUTER, async () => reportOnRouter(store, (await registry.catalogue()).routing)),
+    )
+    .put("/shadow", change("shadowRouter", "Tries a model or router settings in shadow", shadow))
+    .put("/canary", change("canaryRouter", "Tries a model or router settings on a share of callers", canary))
+    .post("/promote", change("promoteRouter", "Serves the router's trial to everyone", { action: "promote" }))
+    .post(
+      "/rollback",
+      change("rollbackRouter", "Ends the router's trial, or undoes its latest release", { action: "rollback" }),
+    )
+    .post("/reset", change("resetRouter", "Goes back to the configured model and settings", { action: "reset" }));
 }

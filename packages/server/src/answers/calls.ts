@@ -1,0 +1,99 @@
+// What the API says of calls. `satisfies` holds each schema to the core's type, and `operation` holds each route to it.
+import type { Envelope, Trace, TurnReport } from "@skillway/core";
+import { z } from "zod";
+
+export const jsonObject = z.record(z.string(), z.json());
+export const texts = z.array(z.string());
+
+export const callError = z.object({ code: z.string(), message: z.string() }).meta({ id: "CallError" });
+export const candidate = z.object({ skill: z.string(), score: z.number() });
+
+export const stepReport = z
+  .object({
+    id: z.string(),
+    skill: z.string(),
+    version: z.string().nullable(),
+    status: z.enum(["pending", "running", "waiting", "done", "partial", "failed", "skipped", "not-run"]),
+    calls: z.int().describe("One, or one for each item."),
+    done: z.int(),
+    failed: z.array(callError.extend({ item: z.string().exactOptional() })),
+  })
+  .meta({ id: "StepReport" });
+
+const call = z.object({ skill: z.string(), version: z.string(), params: jsonObject });
+const header = call.extend({
+  request_id: z.string(),
+  duration_ms: z.number(),
+  steps: z.array(stepReport).exactOptional().describe("Only for a playbook."),
+});
+
+export const envelope = z
+  .discriminatedUnion("status", [
+    header.extend({ status: z.literal("ok"), output: z.json() }),
+    header.extend({ status: z.literal("error"), error: callError }),
+    header.extend({
+      status: z.literal("pending"),
+      approvals: texts.exactOptional().describe("The ids of the approvals that it waits for."),
+    }),
+  ])
+  .meta({ id: "Envelope" }) satisfies z.ZodType<Envelope>;
+
+export const turn = z
+  .object({
+    reply: z.string().describe("Markdown for the person."),
+    calls: z.array(envelope),
+    pending: z
+      .object({
+        skill: z.string(),
+        params: jsonObject,
+        missing: texts,
+        awaiting: z.enum(["params", "confirmation", "approval", "choice"]),
+      })
+      .nullable(),
+    tokens: z.int(),
+  })
+  .meta({ id: "Turn" }) satisfies z.ZodType<TurnReport>;
+
+const consultation = z.object({
+  model: z.string(),
+  purpose: z.enum(["decide", "word"]),
+  messages: z.array(z.object({ role: z.string(), text: z.string() })),
+  tools: z.array(z.object({ name: z.string(), description: z.string(), parameters: jsonObject })).readonly(),
+  answer: z.string().optional(),
+  failure: z.string().optional(),
+  tokens: z.int(),
+});
+
+export const trace = z
+  .object({
+    id: z.string(),
+    at: z.number(),
+    platform: z.string(),
+    caller: z.string(),
+    session: z.string().optional(),
+    text: z.string().optional(),
+    fragments: z.int(),
+    candidates: z.array(candidate),
+    decider: z.enum(["local", "llm", "direct"]),
+    decision: z.string(),
+    skill: z.string().optional(),
+    version: z.string().optional(),
+    params: jsonObject.optional(),
+    repairs: z.array(z.object({ param: z.string(), from: z.json(), to: z.json() })),
+    llm: z.array(consultation).optional(),
+    calls: z.array(
+      call.extend({
+        requestId: z.string(),
+        result: z.enum(["ok", "refusal", "fault"]),
+        error: callError.optional(),
+        attempts: z.int(),
+        cold: z.boolean(),
+        durationMs: z.number(),
+      }),
+    ),
+    outcome: z.enum(["completed", "failed", "asked", "declined", "refused", "cancelled", "answered", "undelivered"]),
+    error: callError.optional(),
+    timings: z.object({ wait: z.number(), decide: z.number(), execute: z.number() }).describe("In ms."),
+    tokens: z.int(),
+  })
+  .meta({ id: "Trace" }) satisfies z.ZodType<Trace>;

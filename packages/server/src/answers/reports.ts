@@ -1,0 +1,53 @@
+// What the admin API says of what has happened.
+import { z } from "zod";
+import type * as Admin from "../admin/protocol.ts";
+import { candidate, texts, trace } from "./calls.ts";
+import { latency } from "./releases.ts";
+
+const count = z.int();
+const figures = z
+  .object({
+    ...{ requests: count, completed: count, failed: count, declined: count, thumbsUp: count, thumbsDown: count },
+    ...{ llmCalls: count, tokens: count, calls: count, refusals: count, faults: count, timeouts: count },
+    faultsByCode: z.record(z.string(), count),
+    ...latency,
+  })
+  .meta({ id: "Figures" });
+const chart = z.object({ total: figures, series: z.array(figures.extend({ at: z.number() }).meta({ id: "Point" })) });
+
+export const statistics = chart
+  .extend({ step: z.number().describe("In ms."), groups: z.array(chart.extend({ key: z.string() })) })
+  .meta({ id: "Statistics" }) satisfies z.ZodType<Admin.StatisticsResponse>;
+
+const page = z.object({ next: z.string().nullable().describe("Pass it as `before` for the next page.") });
+
+const auditEntry = z
+  .object({
+    id: z.string(),
+    at: z.number(),
+    actor: z.string(),
+    action: z.string(),
+    skill: z.string(),
+    platform: z.string().optional(),
+    before: z.json(),
+    after: z.json(),
+    reason: z.string().optional(),
+  })
+  .meta({ id: "AuditEntry" });
+
+export const audit = page.extend({ entries: z.array(auditEntry) }) satisfies z.ZodType<Admin.AuditResponse>;
+export const traces = page.extend({ traces: z.array(trace) }) satisfies z.ZodType<Admin.TracesResponse>;
+
+export const uncovered = z.object({
+  requests: z.array(
+    z.object({
+      text: z.string(),
+      count,
+      callers: count,
+      platforms: texts,
+      lastAt: z.number(),
+      trace: z.string(),
+      nearest: candidate.nullable(),
+    }),
+  ),
+}) satisfies z.ZodType<Admin.UncoveredResponse>;
