@@ -1,3 +1,5 @@
+import type { Approval } from "@skillway/server";
+
 const NONE = "–";
 
 export const count = (value: number) =>
@@ -37,6 +39,8 @@ export const platformName = (platform: string) => PLATFORM_NAMES.get(platform) ?
 /** To follow a verb: "on Slack". */
 export const onPlatform = (platform: string) =>
   platform === "default" ? "by default" : `on ${platformName(platform)}`;
+
+export const personName = ({ name, email, id }: Approval["requester"]) => name ?? email ?? id;
 
 const EXCERPT = 140;
 

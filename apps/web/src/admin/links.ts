@@ -15,6 +15,8 @@ export const links = {
   skill: page("/admin/skill"),
   charts: page("/admin/charts"),
   traces: page("/admin/traces"),
+  runs: page("/admin/runs"),
+  approvals: page("/admin/approvals"),
   uncovered: page("/admin/uncovered"),
   audit: page("/admin/audit"),
   playground: page("/admin/playground"),

@@ -28,6 +28,8 @@ export interface Admin {
   id: string;
   name: string;
   email?: string | undefined;
+  /** With the permissions that their sign-in gave them. The admin token has none. */
+  caller?: Caller;
 }
 
 export const TOKEN_HOLDER: Admin = { id: "admin-token", name: "Admin token" };
@@ -54,7 +56,7 @@ export class Admins {
     const account = await chat.accountOf(c);
     const visitor = account && account.standing !== "anonymous" ? await engine.identify(account) : undefined;
     if (visitor && holds(visitor, ADMIN_PERMISSION)) {
-      return { visitor, admin: { id: visitor.id, name: nameOf(visitor), email: visitor.email } };
+      return { visitor, admin: { id: visitor.id, name: nameOf(visitor), email: visitor.email, caller: visitor } };
     }
     const pass = await this.#cookies.get(c, COOKIE);
     return { visitor, admin: pass && (await records.get(signInKey(pass))) ? TOKEN_HOLDER : undefined };

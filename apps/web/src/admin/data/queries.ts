@@ -1,8 +1,12 @@
 import type {
   Access,
+  ApprovalsResponse,
   AuditResponse,
+  GraphResponse,
   MatrixResponse,
   Page,
+  RunsResponse,
+  RunView,
   SkillResponse,
   StatisticsResponse,
   Trace,
@@ -23,6 +27,9 @@ type Filters = NonNullable<Request["query"]>;
 
 /** How often a page that shows a release looks again, while it is visible. */
 const LIVE = { refetchInterval: 5000 };
+
+/** How often an open run is read again, until it ends. */
+const FOLLOWING_MS = 1000;
 
 const read = <T>(path: string, query: Filters = {}) =>
   queryOptions({ queryKey: [path, query], queryFn: ({ signal }) => request<T>(path, { query, signal }) });
@@ -50,6 +57,18 @@ export const queries = {
   }),
   traces: (filters: Filters) => readPages<TracesResponse>("/admin/traces", filters),
   trace: (id: string) => read<Trace>(`/admin/traces/${encodeURIComponent(id)}`),
+  graph: (name: string, version: string) => read<GraphResponse>(`${skillPath(name)}/graph`, { version }),
+  runs: (filters: Filters) => ({
+    ...read<RunsResponse>("/admin/runs", filters),
+    ...LIVE,
+    placeholderData: keepPreviousData,
+  }),
+  run: (id: string) =>
+    queryOptions({
+      ...read<RunView>(`/admin/runs/${encodeURIComponent(id)}`),
+      refetchInterval: ({ state }) => state.data !== undefined && !state.data.endedAt && FOLLOWING_MS,
+    }),
+  approvals: () => ({ ...read<ApprovalsResponse>("/admin/approvals"), ...LIVE }),
   uncovered: (filters: Filters) => read<UncoveredResponse>("/admin/uncovered", filters),
   audit: (filters: Filters) => readPages<AuditResponse>("/admin/audit", filters),
 };

@@ -1,6 +1,6 @@
 "use client";
 
-import type { SkillResponse } from "@skillway/server";
+import type { JsonObject, SkillResponse, VersionDetail } from "@skillway/server";
 import { useQuery } from "@tanstack/react-query";
 import { SearchX } from "lucide-react";
 import Link from "next/link";
@@ -18,11 +18,13 @@ import { ChangeDialog, type Editing } from "../release/change-dialog.tsx";
 import { ACTIONS, type Action } from "../release/changes.ts";
 import { Releases } from "./releases.tsx";
 import styles from "./skill.module.css";
+import { Steps } from "./steps.tsx";
 import { TryIt } from "./try-it.tsx";
 import { Versions } from "./versions.tsx";
 
 const TABS = [
   ["release", "Release"],
+  ["steps", "Steps"],
   ["versions", "Versions"],
   ["try", "Try it"],
 ] as const;
@@ -32,10 +34,14 @@ const ADDRESS = {
   tab: parseAsStringLiteral(TABS.map(([tab]) => tab)).withDefault("release"),
 };
 
+const isPlaybook = ({ manifest }: VersionDetail) => (manifest.execution as JsonObject).runtime === "playbook";
+
 export function SkillPage() {
   const [{ name, tab }, set] = useQueryStates(ADDRESS, { history: "push" });
   const [editing, setEditing] = useState<Editing>();
   const query = useQuery({ ...queries.skill(name), enabled: name !== "" });
+  const playbooks = (query.data?.versions ?? []).filter(isPlaybook).map(({ version }) => version);
+  const tabs = TABS.filter(([each]) => each !== "steps" || playbooks.length > 0);
 
   if (name === "" || statusOf(query.error) === 404) {
     return (
@@ -50,12 +56,14 @@ export function SkillPage() {
         <>
           <Header skill={skill} onEdit={setEditing} />
           <div className={styles.tabs}>
-            <Segments label="Show" value={tab} options={TABS} onChange={(tab) => set({ tab })} />
+            <Segments label="Show" value={tab} options={tabs} onChange={(tab) => set({ tab })} />
             <Link href={links.charts({ skill: name, by: "version" })}>Charts</Link>
             <Link href={links.traces({ skill: name })}>Traces</Link>
+            {playbooks.length > 0 && <Link href={links.runs({ skill: name })}>Runs</Link>}
             <Link href={links.audit({ skill: name })}>Audit log</Link>
           </div>
           {tab === "release" && <Releases skill={skill} onEdit={setEditing} />}
+          {tab === "steps" && <Steps key={name} name={name} versions={playbooks} />}
           {tab === "versions" && <Versions skill={skill} />}
           {tab === "try" && <TryIt skill={skill} />}
           {editing && <ChangeDialog {...editing} onClose={() => setEditing(undefined)} />}

@@ -1,0 +1,3 @@
+export { ApprovalsPage as default } from "../../../admin/approvals/approvals-page.tsx";
+
+export const metadata = { title: "Approvals" };
