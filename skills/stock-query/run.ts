@@ -15,8 +15,9 @@ export default function run({ product, skus = [], level }: Params, ctx: Context)
   if (unknown.length > 0) throw refusal("NO_SUCH_SKU", `There is no product ${unknown.join(", ")}.`);
 
   const wantsAll = !product && skus.length === 0;
-  const items = stock
-    .filter(({ sku, name }) => wantsAll || skus.includes(sku) || name.toLowerCase() === product)
-    .filter(({ low }) => !level || low === (level === "low"));
+  // A product that is named is shown at any level, since that answers "are we low on it?".
+  const items = wantsAll
+    ? stock.filter(({ low }) => !level || low === (level === "low"))
+    : stock.filter(({ sku, name }) => skus.includes(sku) || name.toLowerCase() === product);
   return { items, low: items.filter(({ low }) => low).map(({ sku }) => sku), date, sample: true };
 }

@@ -43,7 +43,7 @@ input:
     level:
       type: string
       enum: [low, sufficient]
-      description: Only products that are below their reorder level, or only those that aren't.
+      description: With no product named, only those below their reorder level, or only those that aren't.
       x-ask: Low or sufficient?
       x-synonyms:
         low: [running out, reordering, restocking, 快没货, 缺货, 补货]

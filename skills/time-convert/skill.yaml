@@ -10,6 +10,10 @@ examples:
   - convert 14:00 from UTC to Asia/Kolkata
   - what's the time difference to Singapore?
   - convert a time to another time zone
+  - 东京现在几点？
+  - 伦敦现在是什么时间？
+  - 和纽约的时差是多少？
+  - 把下午三点从北京时间换算到伦敦时间
 counterexamples:
   - set a timer for ten minutes
   - convert 10 dollars to euros
@@ -20,12 +24,12 @@ input:
     to:
       type: string
       description: The city or time zone to give the time in.
-      examples: [Tokyo, Europe/Berlin]
+      examples: [Tokyo, Europe/Berlin, 东京, 纽约]
       x-ask: For which city or time zone?
     from:
       type: string
       description: The city or time zone to convert from. By default the caller's own.
-      examples: [London, UTC]
+      examples: [London, UTC, 北京, 伦敦]
       x-ask: From which city or time zone?
     time:
       type: string

@@ -11,7 +11,7 @@ export function findZone(place: string): string | undefined {
     .trim()
     .toLowerCase()
     .replace(/\s+/g, " ")
-    .replace(/ time$/, "");
+    .replace(/ time$|时间$/, "");
   const [listed] = Object.entries(places).find(([, names]) => names.includes(name)) ?? [];
   if (listed) return listed;
   const id = name.replaceAll(" ", "_");

@@ -12,6 +12,8 @@ examples:
   - what does the documentation say about single sign-on?
   - look up webhooks in the knowledge base
   - how does a canary release work?
+  - what is a skill, a playbook, a pin or a canary?
+  - can one skill or playbook call others?
   - how do I connect the bot to Slack, Teams or Discord?
   - how do I write a skill in Python?
   - who can decide an approval in Skillway?

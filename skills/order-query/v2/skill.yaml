@@ -11,6 +11,7 @@ examples:
   - find sales orders between 1 March and 15 March
   - what did we sell last month?
   - look up a customer's orders
+  - what did they buy this year?
   - 查一下订单
   - 上周有哪些订单已发货？
   - 查询本月未付款的订单

@@ -20,7 +20,7 @@
     tags: ordinary,
     user: "compare this week with last week",
     calls: weekly-report,
-    replyHas: against 2025-03-03 to 2025-03-05,
+    replyHas: against 2025-03-03 to 2025-03-09,
   }
 - { now: 2025-03-12T09:00:00Z, tags: ordinary, user: "给我本周的周报", calls: weekly-report }
 - { now: 2025-03-12T09:00:00Z, tags: borderline, user: "how are we doing this week?", calls: weekly-report }

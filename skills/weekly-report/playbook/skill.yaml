@@ -23,13 +23,13 @@ input:
     start_date:
       type: string
       format: date
-      description: The first day. By default, the Monday of the week.
+      description: The first day that was named.
       x-ask: From which date?
       x-prefer: past
     end_date:
       type: string
       format: date
-      description: The last day. By default, today.
+      description: The last day of the report, which starts on the Monday before. By default, today.
       x-ask: Up to which date?
       x-prefer: past
 output:
@@ -56,11 +56,11 @@ execution:
     - id: this_week
       skill: sales-totals
       params:
-        start_date: &start ${params.?start_date.orValue(null)}
-        end_date: &end ${params.?end_date.orValue(null)}
+        # The report covers one week, from its Monday: of a longer range, the last.
+        end_date: &end ${params.?end_date.orValue(params.?start_date.orValue(null))}
     - id: last_week
       skill: sales-totals
-      params: { start_date: *start, end_date: *end, preceding: true }
+      params: { end_date: *end, preceding: true }
     - id: analysis
       skill: sales-analysis
       params: { current: "${this_week.output}", previous: "${last_week.output}" }
