@@ -1,7 +1,9 @@
+import { fileURLToPath } from "node:url";
 import { startScriptedModel } from "@skillway/testkit";
 import { expect, it, onTestFinished } from "vitest";
 import { useProject } from "./support.ts";
 
+const KNOWLEDGE_DIR = fileURLToPath(new URL("../../docs", import.meta.url));
 const caller = { id: "1", roles: ["manager"], timezone: "UTC" };
 const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
 
@@ -30,7 +32,7 @@ async function startWithModel(steps) {
   const model = await startScriptedModel(steps);
   onTestFinished(() => model.close());
   const files = { "skillway.yaml": 'roles: { manager: ["orders:*"] }\nrouter: { llm: always }' };
-  const env = { SKILLWAY_EMBEDDINGS: "", OPENAI_BASE_URL: model.baseURL, SKILLWAY_MODEL: "scripted" };
+  const env = { SKILLWAY_EMBEDDINGS: "", OPENAI_BASE_URL: model.baseURL, SKILLWAY_MODEL: "scripted", KNOWLEDGE_DIR };
   return { model, server: await (await useProject({ bundled: true, files, env })).start() };
 }
 
@@ -58,4 +60,21 @@ it("does the same when the model is down", async () => {
   const { model, server } = await startWithModel(Array.from({ length: 20 }, () => ({ status: 500 })));
   expect(await flagDeliveredOrders(server, "last week")).toEqual(["local", "local", "local", "local", "direct"]);
   expect(model.requests.length).toBeGreaterThan(0);
+});
+
+it("lets the LLM search, summarise and cite the documentation for one question", async () => {
+  const { server } = await startWithModel([
+    { call: "kb-search", args: { query: "canary rollback" } },
+    { call: "kb-summarise", args: { query: "canary rollback", passages: "$r1.id" } },
+    { call: "kb-cite", args: { passages: "$r2.id" } },
+    { call: "_none" },
+  ]);
+  const turn = { conversation: "c", text: "what do the docs say about canaries?", caller: { id: "ada" } };
+  const { calls } = (await server.request("POST", "/v1/turns", turn)).body;
+  expect(calls.map(({ skill, status }) => `${skill} ${status}`)).toEqual([
+    "kb-search ok",
+    "kb-summarise ok",
+    "kb-cite ok",
+  ]);
+  expect(calls[2].params.passages).toEqual(calls[1].output.points.map(({ id }) => id));
 });

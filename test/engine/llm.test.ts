@@ -192,6 +192,7 @@ describe("a reply in the model's words", () => {
     ["**Plenty**, <!here>:\n- [A](x)", "Plenty, \\<!here\\>:\n- \\[A\\](x)"],
     ["We have 13,000 of A. That lasts six weeks.", "A: 13000 units"],
     ["We have 14000", "A: 13000 units"],
+    ['{"skill":"stock","output":{"units":13000}}', "A: 13000 units"],
     ["", "A: 13000 units"],
     [new Error("Its stream was cut off."), "A: 13000 units"],
   ])("of %j reaches the person as %j", async (words, expected) => {

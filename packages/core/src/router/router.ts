@@ -6,6 +6,7 @@ import type { Embedder, LanguageModel } from "../ports/models.ts";
 import type { VectorCache } from "../ports/store.ts";
 import type { Settings } from "../settings.ts";
 import type { Skill } from "../skill/manifest.ts";
+import { isSensitive, MASK } from "../trace/mask.ts";
 import type { Ranking } from "./candidate.ts";
 import type { Decision, Question } from "./decision.ts";
 import { createLlmDecider } from "./llm/llm-decider.ts";
@@ -88,7 +89,10 @@ export class Router {
     try {
       return model && (await createLlmDecider(model)({ ...asked, ranking, permitted, tokenBudget }));
     } catch (error) {
-      this.parts.logger.warn({ cause: messageOf(error) }, "The LLM didn't answer, so the local decider carries on");
+      // A server's error may quote the message or the call (G9).
+      const inPlay = [asked.pending, ...ranking.contenders.map(({ skill }) => skill)];
+      const cause = inPlay.some((skill) => isSensitive(skill?.input)) ? MASK : messageOf(error);
+      this.parts.logger.warn({ cause }, "The LLM didn't answer, so the local decider carries on");
       return undefined;
     }
   }

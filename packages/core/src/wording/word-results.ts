@@ -52,6 +52,7 @@ export async function wordResults(model: LanguageModel, request: WordingRequest)
   let drafted = "";
   const onText = (soFar: string) => {
     if (soFar.length > LONGEST_REPLY) throw new Error(`it ran past ${LONGEST_REPLY} characters`);
+    if (/\{\s*"/.test(soFar)) throw new Error("it wrote JSON in place of words");
     const [whole = ""] = WHOLE_SENTENCES.exec(soFar) ?? [];
     if (whole.length <= drafted.length) return;
     drafted = whole;
