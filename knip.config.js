@@ -22,7 +22,7 @@ export default {
     },
     "apps/web": { entry: ["src/widget/loader.ts"], ignore: ["src/**/*.d.css.ts"] },
     "packages/runtimes": {
-      entry: ["src/host/node-{host,watchdog}.ts"],
+      entry: ["src/host/node-{host,watchdog}.ts", "test/server.ts"],
       ignoreDependencies: [/^@modelcontextprotocol\/server-/],
     },
     test: { entry: ["**/*.test.ts", "bench/peers/*", "package/embedding.ts", "platforms/relay/*"] },

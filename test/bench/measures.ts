@@ -45,10 +45,14 @@ async function* cpu(): AsyncIterable<Result> {
     const value = await Rig.use(store, async (rig) => cpuPerTurn(rig, await rig.skillway({ files: echoFiles() })));
     yield { ...common, measure: `CPU per !echo, ${store}`, value, bound: { atMost: 1 } };
   }
-  for (const called of [20, 200]) {
+  // With more skills in use than the pool has processes, each turn starts one, so few turns are enough.
+  for (const { called, turns } of [
+    { called: 20, turns: 3000 },
+    { called: 200, turns: 200 },
+  ]) {
     const value = await Rig.use("sqlite", async (rig) => {
       const bot = await rig.skillway({ files: skillFiles(200), model: true });
-      return cpuPerTurn(rig, bot, (n) => requestAt(n, called), 1000);
+      return cpuPerTurn(rig, bot, (n) => requestAt(n, called), turns);
     });
     yield { ...common, measure: `CPU per routed turn, 200 skills, ${called} in use`, value, bound: { atMost: 3 } };
   }

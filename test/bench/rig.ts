@@ -29,8 +29,7 @@ export class Rig {
   readonly people: Person[];
   readonly #closers: (() => Promise<unknown>)[] = [];
   #sent = 0;
-  #calls = 0;
-  #posts = 0;
+  #answered = 0;
 
   static async use<T>(store: "redis" | "sqlite", measure: (rig: Rig) => Promise<T>): Promise<T> {
     const rig = new Rig(await startSlackEmulator(), store === "redis" ? await startRedis() : undefined);
@@ -100,23 +99,17 @@ export class Rig {
   async drive(bots: Bot[], turns: number, textAt: (n: number) => string, atOnce = 8): Promise<void> {
     const acks = [];
     for (let i = 0; i < turns; i++) {
-      while (this.#sent - this.#posted() >= atOnce) await sleep(1);
+      await this.#untilUnanswered(atOnce - 1);
       acks.push(this.say(bots, textAt));
     }
     await Promise.all(acks);
-    await this.answered();
+    await this.#untilUnanswered(0);
   }
 
-  /** Resolves when every message has its reply. */
-  async answered(): Promise<void> {
-    while (this.#posted() < this.#sent || this.slack.messages.length < this.#sent) await sleep(1);
-    this.#posts = this.#sent;
-  }
-
-  /** Far cheaper than counting `slack.messages`, though it takes a working indicator for a reply. */
-  #posted(): number {
-    const { calls } = this.slack;
-    for (; this.#calls < calls.length; this.#calls++) if (calls[this.#calls] === "chat.postMessage") this.#posts++;
-    return this.#posts;
+  async #untilUnanswered(most: number): Promise<void> {
+    while (this.#sent - this.#answered > most) {
+      await sleep(1);
+      this.#answered = this.slack.messageCount;
+    }
   }
 }

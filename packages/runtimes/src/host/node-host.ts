@@ -29,6 +29,8 @@ const cells = new Int32Array(new SharedArrayBuffer(Object.keys(CELL).length * In
 const currentCall = new AsyncLocalStorage<number>();
 const openCalls = new Map<number, AbortController>();
 
+const noCheck = () => null;
+
 async function load(): Promise<Handlers> {
   // CommonJS code that was bundled into a module still expects these.
   const { entry, folder } = startup;
@@ -37,7 +39,7 @@ async function load(): Promise<Handlers> {
   const exported = { ...loaded.default, ...loaded };
   const run = [loaded.default, loaded.default?.default, exported.run].find((each) => typeof each === "function");
   if (!run) throw new Error("its entry must have a function as its default export");
-  return { run, check: exported.check ?? (() => null) };
+  return { run, check: exported.check ?? noCheck };
 }
 
 async function invoke(handlers: Handlers, call: number, request: InvokeParams): Promise<void> {
@@ -84,7 +86,7 @@ function serve(handlers: Handlers): void {
     else if (message.method === "invoke") currentCall.run(message.id, invoke, handlers, message.id, message.params);
     else currentCall.run(message.params.call, () => openCalls.get(message.params.call)?.abort());
   });
-  server.send({ method: "ready" });
+  server.send({ method: "ready", params: { hasCheck: handlers.check !== noCheck } });
 }
 
 new Worker(new URL("./node-watchdog.js", import.meta.url), { workerData: { startup, cells } });

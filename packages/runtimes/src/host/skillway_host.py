@@ -12,6 +12,10 @@ import skillway_guard as guard
 from skillway_context import FROM_CHILD, TO_CHILD, ServerLink, to_json
 
 
+def no_check(params, ctx):
+    return None
+
+
 def load(startup):
     """Loads the entry as part of a package, so that `import x` and `from . import x` both find its neighbours."""
     home = os.path.dirname(startup["entry"])
@@ -23,7 +27,7 @@ def load(startup):
     spec.loader.exec_module(module)
     if not callable(getattr(module, "run", None)):
         raise TypeError("its entry must define run(params, ctx)")
-    return {"run": module.run, "check": getattr(module, "check", lambda params, ctx: None)}
+    return {"run": module.run, "check": getattr(module, "check", no_check)}
 
 
 @functools.lru_cache(maxsize=None)
@@ -95,7 +99,7 @@ def serve(startup, server):
         message = describe_load_failure(error, startup["folder"])[: startup["textCharacters"]]
         server.send(method="unloadable", params={"message": message})
         return
-    server.send(method="ready")
+    server.send(method="ready", params={"hasCheck": handlers["check"] is not no_check})
     while True:
         call, request, signal = server.calls.get()
         ctx = server.context_for(call, request, signal)

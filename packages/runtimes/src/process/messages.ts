@@ -24,8 +24,9 @@ const outcome = z.discriminatedUnion("kind", [
 export const childMessage = z.union([
   z.object({ id, result: outcome }).transform((response) => ({ method: "finished" as const, ...response })),
   z.discriminatedUnion("method", [
-    /** `spoiled`: an error went uncaught, so the process should take no more calls. */
-    z.object({ method: z.literal(["ready", "spoiled"]) }),
+    z.object({ method: z.literal("ready"), params: z.object({ hasCheck: z.boolean() }) }),
+    /** An error went uncaught, so the process should take no more calls. */
+    z.object({ method: z.literal("spoiled") }),
     z.object({ method: z.literal("unloadable"), params: z.object({ message: z.string() }) }),
     /** `call` is the one whose code was running. */
     z.object({ method: z.literal(["stalled", "exiting", "outOfMemory"]), params: z.object({ call }) }),

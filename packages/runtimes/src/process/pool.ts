@@ -1,3 +1,5 @@
+import { availableParallelism } from "node:os";
+import { SECOND } from "@skillway/core";
 import { fault } from "../host/protocol.ts";
 import type { Job } from "./job.ts";
 import { Queue } from "./queue.ts";
@@ -5,6 +7,10 @@ import { type ProcessOptions, SkillProcess } from "./skill-process.ts";
 
 /** More would only compete for the processor, while the first ones free up for the rest of a burst. */
 const STARTING_PER_VERSION = 2;
+/** In all. A crowd of starting processes would leave the server no time to acknowledge messages. */
+const STARTING = Math.max(2, availableParallelism());
+/** A process that isn't ready by then stops counting, so that one which hangs as it loads holds up no other. */
+const START_PATIENCE = SECOND;
 /** The part of the pool that one version may fill, so that a skill that hangs leaves room for the others. */
 const SHARE_PER_VERSION = 0.75;
 
@@ -14,6 +20,7 @@ interface Member {
   skill: string;
   /** Started beyond the cap, for a `ctx.call`. */
   extra: boolean;
+  overdue: boolean;
 }
 
 /** Decides which process each job runs in. */
@@ -30,6 +37,10 @@ export class Pool {
   }
 
   submit(job: Job): void {
+    if (job.invocation.handler === "check" && this.#lacksCheck(job)) {
+      job.finish({ kind: "returned", value: null });
+      return;
+    }
     this.#waiting.add(job);
     this.#dispatch();
     if (this.#waiting.has(job)) job.cold = true;
@@ -74,6 +85,8 @@ export class Pool {
   }
 
   #start(job: Job): Member | undefined {
+    if (this.#living().filter(({ process, overdue }) => !process.ready && !overdue).length >= STARTING)
+      return undefined;
     const siblings = this.#living().filter(({ key }) => key === job.key);
     if (siblings.filter(({ process }) => !process.ready).length >= STARTING_PER_VERSION) return undefined;
 
@@ -86,8 +99,15 @@ export class Pool {
       changed: () => this.#dispatch(),
       displaced: (each) => this.#waiting.add(each),
     });
-    const member = { process, key: job.key, skill, extra: !hasRoom };
-    void process.gone.then(() => this.#members.delete(member));
+    const member = { process, key: job.key, skill, extra: !hasRoom, overdue: false };
+    const stopWaiting = this.#options.clock.after(START_PATIENCE, () => {
+      member.overdue = true;
+      this.#dispatch();
+    });
+    void process.gone.then(() => {
+      stopWaiting();
+      this.#members.delete(member);
+    });
     return member;
   }
 
@@ -114,6 +134,10 @@ export class Pool {
     const living = this.#living();
     const lenders = living.filter(({ process }) => [...process.calling].some(({ params }) => params.skill === skill));
     return lenders.length > living.filter((member) => member.extra && member.skill === skill).length;
+  }
+
+  #lacksCheck(job: Job): boolean {
+    return [...this.#members].some(({ key, process }) => key === job.key && !process.hasCheck);
   }
 
   #living(): Member[] {

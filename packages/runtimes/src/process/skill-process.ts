@@ -34,6 +34,8 @@ export class SkillProcess {
   /** Resolves when the process and its folder are gone. */
   readonly gone: Promise<void>;
   ready = false;
+  /** Assumed until it is ready. */
+  hasCheck = true;
   /** It takes no more calls, and is killed when those that it has are over. */
   retired = false;
   killed = false;
@@ -102,6 +104,7 @@ export class SkillProcess {
       case "ready":
         if (!this.ready) for (const [call, job] of this.jobs) this.#invoke(call, job);
         this.ready = true;
+        this.hasCheck = message.params.hasCheck;
         break;
       case "unloadable":
         this.#failToLoad(message.params.message);

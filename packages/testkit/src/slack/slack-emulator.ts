@@ -52,6 +52,13 @@ export class SlackEmulator implements Emulated.PlatformEmulator {
     return this.#workspace.messages;
   }
 
+  /** The length of `messages`, at a fraction of the cost. */
+  get messageCount(): number {
+    let count = 0;
+    for (const { content } of this.#workspace.posts.values()) if (!content.isIndicator) count++;
+    return count;
+  }
+
   get showedWorking(): boolean {
     return this.#workspace.showedWorking;
   }
