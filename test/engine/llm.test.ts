@@ -262,6 +262,20 @@ test("a model that answers in words alone leaves the decision to the local decid
   expect(await ada.say("show the stock of a product")).toContain("13000 units");
 });
 
+test("a model that fails slowly is left alone for a while", async () => {
+  const timeout = gate();
+  const slow = () => timeout.opened.then(() => Promise.reject(new Error("Too slow.")));
+  const { ada, model, pass } = await botWith([{ ...stock, input: input({}) }], [slow]);
+  await ada.post("show the stock");
+  await pass(6000);
+  timeout.open();
+  await pass(100);
+  expect([await ada.say("show the stock"), model.requests.length]).toEqual([expect.stringContaining("13000"), 1]);
+  await pass(30_000);
+  await ada.say("show the stock");
+  expect(model.requests).toHaveLength(2);
+});
+
 test("the prompt grows neither with the skills nor with the talk", async () => {
   const sizes = async (count) => {
     const skills = Array.from({ length: count }, (_, index) => ({ ...stock, name: `stock-${100 + index}` }));

@@ -34,6 +34,13 @@ test("a shadow's decisions are compared, and none is run", async () => {
   ]);
 });
 
+test("a shadow ranks with its own settings", async () => {
+  const { reroute, person, report } = await botWith();
+  await reroute({ action: "shadow", tuning: { llm: "never", threshold: 0.99 } });
+  await person("ada").say("is any stock left over there");
+  expect((await report()).trial).toMatchObject({ agreed: 0, arms: { candidate: { byLlm: 0, declines: 1 } } });
+});
+
 test("a difference hides what either side took for a sensitive value", async () => {
   const secret = { ...price, input: { ...input, properties: { sku: { type: "string", "x-sensitive": true } } } };
   const { reroute, person, report } = await botWith([stock, secret]);
@@ -94,6 +101,7 @@ test("the command line takes a change from shadow to everyone, and back", async 
   const router = (...args) => project.run(["router", ...args]);
   expect((await router("shadow", "--model", "next", "--top-k", "5")).stdout).toContain("Shadow: model=next topK=5");
   expect((await router("canary", "--percent", "10")).stdout).toContain("Canary at 10%: model=next topK=5");
+  expect((await router("shadow", "--top-k", "0")).stderr).toContain("It must be a whole number from 1 to 100.");
   expect((await router("promote")).stdout).toBe("Served: model=next topK=5\n");
   expect((await router("rollback")).stdout).toBe("Served: as configured\n");
   expect((await router("rollback")).stderr).toContain("no released change to roll back");

@@ -32,13 +32,13 @@ const lists = z.record(z.string(), z.array(z.string()));
 
 /** What can be changed about routing, in the file or by a release. */
 export const routerFields = {
-  topK: z.int().min(1).max(100),
-  llm: z.enum(["always", "unsure", "never"]),
-  threshold: z.number().min(0).max(1),
+  topK: z.int("must be a whole number from 1 to 100").min(1).max(100),
+  llm: z.enum(["always", "unsure", "never"], "must be always, unsure or never"),
+  threshold: z.number("must be a number from 0 to 1").min(0).max(1),
   /** The most steps that the LLM may take for one message. */
-  steps: z.int().min(1).max(10),
+  steps: z.int("must be a whole number from 1 to 10").min(1).max(10),
   /** Lowers the platforms' own budgets, for a server with a small context. */
-  tokenBudget: z.int().min(500),
+  tokenBudget: z.int("must be a whole number, at least 500").min(500),
 };
 
 export const settingsSchema = z.strictObject({

@@ -9,7 +9,9 @@ import { placeOf } from "./resolve.ts";
 /** The name that the router's release and its audit entries are filed under. No skill's name starts with `_`. */
 export const ROUTER = "_router";
 
-export const tuningSchema = z.strictObject({ model: z.string().trim().min(1).max(200), ...routerFields }).partial();
+export const tuningSchema = z
+  .strictObject({ model: z.string("must be a name of 1 to 200 characters").trim().min(1).max(200), ...routerFields })
+  .partial();
 
 /** A model and router settings, in place of those of the environment and skillway.yaml. */
 export type Tuning = z.output<typeof tuningSchema>;

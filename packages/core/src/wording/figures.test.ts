@@ -8,7 +8,7 @@ const RESULT = {
     { id: "SO-1043", total: "1234.50", discount: 0.25, change: -4 },
   ],
 };
-const invented = (reply, locale) => inventedFigures(reply, [RESULT, "orders over 900"], locale);
+const invented = (reply, locale) => inventedFigures([RESULT, "orders over 900"], locale)(reply);
 
 it.each([
   "13,000, 13000.00, $13k, thirteen thousand, １３０００",
@@ -51,8 +51,8 @@ it("takes any amount in any locale's spelling, and not the next one", () => {
   const locales = fc.constantFrom("en-US", "en-IN", "de", "de-CH", "fr", "zh");
   const property = fc.property(fc.integer({ min: 0, max: 1e9 }), locales, (cents, locale) => {
     const reply = `The total is ${(cents / 100).toLocaleString(locale)} today.`;
-    expect(inventedFigures(reply, [cents / 100], locale)).toEqual([]);
-    expect(inventedFigures(reply, [(cents + 1) / 100], locale)).toHaveLength(1);
+    expect(inventedFigures([cents / 100], locale)(reply)).toEqual([]);
+    expect(inventedFigures([(cents + 1) / 100], locale)(reply)).toHaveLength(1);
   });
   fc.assert(property, { seed: 1 });
 });

@@ -36,14 +36,15 @@ const READERS: Reader[] = [
 ];
 
 /**
- * The figures of a reply that no source holds (G8), however either spells them: 13,000, 13k, thirteen thousand and
- * 一万三 are one figure. A list vouches for its length. Sums and roundings are the model's own, and count as invented.
+ * Gives a finder of the figures that no source holds (G8), however either spells them: 13,000, 13k, thirteen thousand
+ * and 一万三 are one figure. A list vouches for its length. Sums and roundings are the model's own, and count as invented.
  */
-export function inventedFigures(reply: string, sources: readonly Json[], locale?: string): string[] {
+export function inventedFigures(sources: readonly Json[], locale?: string): (reply: string) => string[] {
   const known = new Set(sources.flatMap((source) => heldBy(source, locale)));
-  return figuresIn(reply, locale)
-    .filter(({ readings }) => !readings.some((reading) => known.has(reading)))
-    .map(({ written }) => written);
+  return (reply) =>
+    figuresIn(reply, locale)
+      .filter(({ readings }) => !readings.some((reading) => known.has(reading)))
+      .map(({ written }) => written);
 }
 
 function heldBy(value: Json, locale: string | undefined): string[] {

@@ -44,8 +44,9 @@ export async function wordResults(model: LanguageModel, request: WordingRequest)
     return undefined;
 
   const sources = [text, plain, ...results.flatMap(({ params, output }) => [params, output])];
+  const inventedIn = inventedFigures(sources, situation.locale);
   const checked = (words: string) => {
-    const invented = inventedFigures(words, sources, situation.locale);
+    const invented = inventedIn(words);
     if (invented.length > 0) throw new Error(`no result holds ${invented.join(", ")}`);
     return asMarkdown(words);
   };
