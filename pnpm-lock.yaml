@@ -747,6 +747,9 @@ importers:
       jose:
         specifier: ^6.3.1
         version: 6.3.1
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
       pidtree:
         specifier: ^1.0.0
         version: 1.0.0
