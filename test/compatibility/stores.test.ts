@@ -1,0 +1,119 @@
+// To add a release's fixtures: WRITE_STORES=1.2.0 npx vitest run test/compatibility/stores
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { createEngine, silentLogger as logger, parseSettings, sessionId, systemClock, TestClock } from "@skillway/core";
+import { createProcessRuntime, packSkill } from "@skillway/runtimes";
+import { openRedisStore, openSqliteStore } from "@skillway/stores";
+import { findProgram, startRedis } from "@skillway/testkit";
+import Database from "libsql";
+import { expect, onTestFinished, test } from "vitest";
+import { greeter, useProject } from "../cli/support.ts";
+import { MemoryAdapter, personOn } from "../engine/support.ts";
+
+const FIXTURES = join(import.meta.dirname, "stores");
+const hasRedis = findProgram("redis-server") !== undefined;
+
+/** Each opens a store, empty or from a fixture's bytes, and can give its bytes back. */
+const KINDS = {
+  async sqlite(clock, bytes) {
+    const path = join((await useProject({ files: bytes && { "store.db": bytes } })).dir, "store.db");
+    const store = await openSqliteStore({ path, clock, logger });
+    function copy() {
+      new Database(path).exec(`VACUUM INTO '${path}.copy'`);
+      return readFileSync(`${path}.copy`);
+    }
+    return { store, copy };
+  },
+  async redis(clock, bytes) {
+    const redis = await startRedis({ appendonly: "no" });
+    onTestFinished(redis.close);
+    const dump = join(redis.folder, "dump.rdb");
+    if (bytes) {
+      writeFileSync(dump, bytes);
+      await redis.restart();
+    }
+    const cli = (...args) => execFileSync("redis-cli", ["-u", redis.url, ...args]);
+    function copy() {
+      // Redis expires keys by the real time, and a fixture has to last.
+      cli("EVAL", "for _, key in ipairs(redis.call('KEYS', '*')) do redis.call('PERSIST', key) end", "0");
+      cli("SAVE");
+      return readFileSync(dump);
+    }
+    return { store: await openRedisStore({ url: redis.url, clock, logger }), copy };
+  },
+};
+
+async function serve(kind, bytes) {
+  const [clock, adapter] = [new TestClock(), new MemoryAdapter()];
+  const { store, copy } = await KINDS[kind](clock, bytes);
+  const runtime = createProcessRuntime({ clock: systemClock, logger, env: {} });
+  const settings = parseSettings(`
+merge: { settle: 0, quiet: 0, ceiling: 0 }
+roles: { boss: [approve] }
+members: { boss: ["slack:T1:meg"] }`);
+  const engine = createEngine({ store, runtimes: [runtime], settings, env: {}, clock, logger });
+  onTestFinished(async () => {
+    await engine.stop();
+    await Promise.all([runtime.close(), store.close()]);
+  });
+  const [ada, bob, cy, meg] = ["ada", "bob", "cy", "meg"].map((name) => personOn(adapter, clock, name));
+  await engine.serve(adapter);
+  const hears = (person, text) => expect.poll(() => clock.advance(1).then(person.heard)).toContain(text);
+  const exchange = (person, text, answer) => person.post(text).then(() => hears(person, answer));
+  return { engine, store, copy, clock, ada, bob, cy, meg, hears, exchange };
+}
+
+const TALLY = {
+  "skills/tally/skill.yaml": `
+name: tally
+version: 1.0.0
+description: Adds to a tally.
+input: [{ name: amount, type: integer, required: true }]
+reply: "The tally is {{ output }}."
+confirm: false
+approval: { permission: approve, when: "params.amount > 100" }
+execution: { runtime: node, entry: run.ts }`,
+  "skills/tally/run.ts": `export default async ({ amount }, { state }) => {
+    await state.set("sum", amount + (await state.get("sum")));
+    return state.get("sum");
+  };`,
+};
+
+test.runIf(process.env.WRITE_STORES).each(Object.keys(KINDS))("writes a %s fixture", async (kind) => {
+  const { engine, store, copy, clock, ada, bob, cy, exchange } = await serve(kind);
+  const { dir } = await useProject({ files: { ...greeter("1.0.0"), ...greeter("2.0.0"), ...TALLY } });
+  const author = { actor: "fixture" };
+  for (const folder of ["greet-1.0.0", "greet-2.0.0", "tally"]) {
+    await engine.registry.publish(await (await packSkill(dir, join(dir, "skills", folder))).bundle(), author);
+  }
+  await engine.registry.seedPins({ slack: { greet: "^1" } }, author);
+  await exchange(ada, "!greet", "Whom shall I greet?");
+  await exchange(bob, "!tally amount=7", "The tally is 7.");
+  await exchange(bob, "!tally amount=500", "approv");
+  await engine.stop();
+  const unanswered = { ...cy.message("!greet name=Cy"), receivedAt: clock.now() };
+  await store.sessions.append(sessionId(cy.id, unanswered.address), unanswered);
+  writeFileSync(join(FIXTURES, `${process.env.WRITE_STORES}.${kind}.gz`), gzipSync(copy()), { flag: "wx" });
+});
+
+test.for(readdirSync(FIXTURES))("the store %s opens whole", async (file, { skip }) => {
+  const kind = file.split(".").at(-2);
+  skip(kind === "redis" && !hasRedis);
+  const bytes = gunzipSync(readFileSync(join(FIXTURES, file)));
+  const { engine, store, ada, bob, cy, meg, hears, exchange } = await serve(kind, bytes);
+
+  expect((await store.registry.audit({ limit: 10 })).map(({ action }) => action)).toEqual([
+    "pin",
+    "publish",
+    "publish",
+    "publish",
+  ]);
+  expect((await store.traces.search({ text: "amount=7", limit: 10 }))[0]).toMatchObject({ skill: "tally" });
+  await hears(cy, "Hello Cy, from 1.0.0");
+  await exchange(ada, "Grace", "Hello Grace, from 1.0.0");
+  const [request] = await engine.approvals.pending();
+  await meg.post(`!approve ${request.id}`);
+  await hears(bob, "The tally is 507.");
+});
