@@ -3,10 +3,11 @@ import type { Extraction, ExtractionContext, Form } from "./form.ts";
 import { readBooleans } from "./mentions/booleans.ts";
 import { readChoices, readPartialChoices } from "./mentions/choices.ts";
 import { readMoments } from "./mentions/dates.ts";
+import { readDurations } from "./mentions/durations.ts";
 import { readNumbers } from "./mentions/numbers.ts";
 import { phrasingOf } from "./mentions/phrasing.ts";
 import { readShapes } from "./mentions/shapes.ts";
-import { readDrops, readPairs, readProse } from "./mentions/stated.ts";
+import { readDrops, readPairs, readProse, readStatement } from "./mentions/stated.ts";
 import { readQuoted, readText } from "./mentions/text.ts";
 import { Message } from "./message.ts";
 import { REFERENCE } from "./vocabulary.ts";
@@ -25,9 +26,11 @@ export function extract(text: string, form: Form, context: ExtractionContext): E
   readShapes(message);
   readChoices(message);
   readMoments(message);
+  readDurations(message);
   readNumbers(message);
   readBooleans(message, phrasing);
   readPartialChoices(message, phrasing);
+  readStatement(message, phrasing);
   readText(message, phrasing);
   return message.extraction();
 }

@@ -59,15 +59,16 @@ export const TOPICS = {
   people: setOf("people person adult guest attendee passenger traveler traveller seat ticket 人 位"),
   money: setOf("amount price cost total budget dollar buck euro pound yuan usd eur gbp 元 块 金额"),
   prose: setOf("reason note comment message text body description summary question details feedback 原因 备注"),
+  maker: setOf("author writer artist composer creator 作者"),
   limit: setOf("limit top first count 前"),
   code: setOf("id number code sku reference 编号"),
 };
 
 export type Topic = keyof typeof TOPICS;
 
-/** Ends what leads up to a value that is being turned down: "not paid", "instead of Monday". */
+/** Ends what leads up to a value that is being turned down: "not paid", "don't book the loft", "instead of Monday". */
 export const NEGATION =
-  /(?:(?:\bnot|n['’]t|\bnon|\bexcept|\binstead of|\b(?:rather|other) than)[ -](?:(?:on|in|at|for|from|to|the|an?|yet) )*|不是|不要|除了)$/;
+  /(?:(?:\bnot|n['’]t|\bdon['’]?t (?!mind|care|forget|know)[a-z]+|\bnon|\bexcept|\binstead of|\b(?:rather|other) than)[ -](?:(?:on|in|at|for|from|to|the|an?|yet) )*|不是|不要|除了)$/;
 
 /** Opens a message that corrects an earlier one. */
 export const CORRECTION =

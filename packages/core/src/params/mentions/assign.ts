@@ -51,7 +51,10 @@ export function assign(message: Message, mentions: readonly Mention[]): void {
 /** "Not paid", and the 3 of "change it from 3 to 5". */
 function isRejected(message: Message, mention: Mention): boolean {
   const lead = before(message.text, mention);
-  return NEGATION.test(lead) || (/\bchange\b.* from $/.test(lead) && message.text.startsWith(" to ", mention.end));
+  return (
+    NEGATION.test(lead) ||
+    (/\b(?:change|move|switch)\b.* from $/.test(lead) && message.text.startsWith(" to ", mention.end))
+  );
 }
 
 function choose(message: Message, mentions: readonly Mention[]): Map<Field, Match[]> {
@@ -142,6 +145,8 @@ function choiceOf(field: Field, value: Json) {
 /** The words that led to a value, such as the "people" of "4 people", are explained by it. */
 function takeWithCues(message: Message, mention: Span, field: Field): void {
   message.take(mention);
+  const isUnit = field.kind === "number" && pull(message.text.charAt(mention.end), field) === 3;
+  if (isUnit) message.take({ start: mention.end, end: mention.end + 1 });
   const from = Math.max(0, mention.start - 20);
   for (const { 0: word, index } of message.text
     .slice(from, mention.end + 20)

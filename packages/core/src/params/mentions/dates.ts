@@ -1,16 +1,18 @@
-import { DateTime } from "luxon";
+import { DateTime, type DateTimeUnit } from "luxon";
 import { type Field, rangesOf } from "../field.ts";
 import type { Message } from "../message.ts";
-import { between, type FoundDate, todayOf } from "../values/calendar.ts";
+import { between, type FoundDate, todayOf, whole } from "../values/calendar.ts";
 import type { FoundTime } from "../values/clock.ts";
 import { findMoments } from "../values/moments.ts";
 import { timeValue } from "../values/temporal.ts";
 import { type Span, spanOf, stem, words } from "../words.ts";
 import { assign } from "./assign.ts";
+import { giveLength } from "./durations.ts";
 import { knownMoment, type Moment, readMoment } from "./moment.ts";
-import { fillRange } from "./ranges.ts";
+import { fillRange, THROUGH } from "./ranges.ts";
 
 const BESIDE = /^[\s,]*(?:(?:at|on|around|from|by|the) ){0,2}$/i;
+const ADJACENT = /\bthe (day|week|month|quarter|year) (before|after)(?: that)?(?=\W*$)/i;
 
 /** Dates, ranges of dates, and times of day. */
 export function readMoments(message: Message): void {
@@ -18,8 +20,9 @@ export function readMoments(message: Message): void {
   const timed = message.open("time");
   if (dated.length + timed.length === 0) return;
   const found = findMoments(message.rest(), message.context);
-  const dates = found.dates.filter((date) => !isCount(message, date));
-  const times = found.times.length + dates.length > 0 ? found.times : bareHour(message, timed);
+  const dates = adjacent(message, dated) ?? found.dates.filter((date) => !isCount(message, date));
+  const said = found.times.length + dates.length > 0 ? found.times : bareHour(message, timed);
+  const times = withoutEnd(message, said);
 
   const stamped = dated.find(({ kind }) => kind === "date-time");
   const moments = stamped ? withTimes(message, stamped, dates, times) : dates;
@@ -42,6 +45,31 @@ export function readMoments(message: Message): void {
     })),
   }));
   assign(message, timeMentions);
+}
+
+/** "And the week before?" counts from the dates that are known. */
+function adjacent(message: Message, fields: readonly Field[]): FoundDate[] | undefined {
+  const match = ADJACENT.exec(message.text.length > 100 ? "" : message.rest());
+  if (!match) return undefined;
+  const unit = match[1]?.toLowerCase() as DateTimeUnit;
+  const step = match[2]?.toLowerCase() === "before" ? -1 : 1;
+  const known = fields.flatMap((field) => knownMoment(message, field) ?? []).at(step < 0 ? 0 : -1);
+  if (!known) return undefined;
+  const day = DateTime.utc(known.year, known.month, known.day).plus({ [unit]: step });
+  // A single date keeps its place in the week or month.
+  return [{ ...spanOf(match), when: () => (rangesOf(fields).length > 0 ? whole(unit, day) : between(day)) }];
+}
+
+/** With no parameter for the end of "from 2 to 4pm", it gives the duration. */
+function withoutEnd(message: Message, times: FoundTime[]): FoundTime[] {
+  const [first, last] = times;
+  if (!first || !last || times.length > 2 || message.open("time", "date-time").length > 1) return times;
+  const isRange = THROUGH.test(message.text.slice(first.end, last.start)) && !/\b(?:change|move)\b/i.test(message.text);
+  const [end, ...others] = last.minutes;
+  if (!isRange || end === undefined || others.length > 0) return times;
+  const start = first.minutes.findLast((minutes) => minutes < end);
+  if (start === undefined || !giveLength(message, end - start, last)) return times;
+  return [{ ...first, end: last.end, minutes: [start] }];
 }
 
 /** "The next 3 days" is a number where there is a parameter such as `days`. */

@@ -3,7 +3,7 @@ import type { Message } from "../message.ts";
 import { MONTH } from "../values/date-words.ts";
 import { type FoundNumber, findNumbers } from "../values/numbers.ts";
 import { isFiller } from "../vocabulary.ts";
-import { after, before } from "../words.ts";
+import { after, BLANK, before } from "../words.ts";
 import { assign } from "./assign.ts";
 import { cueStrength, pull, surroundings } from "./cues.ts";
 
@@ -18,7 +18,7 @@ export function readNumbers(message: Message): void {
   const mentions = found.map((number) => ({
     ...number,
     offers: fields
-      .filter((field) => couldFill(message, number, field))
+      .filter((field) => couldFill(message, text, number, field))
       .map((field) => ({ field, read: () => ({ value: number.value }), bonus: fits(number.value, field) ? 0 : -3 })),
   }));
   assign(message, mentions);
@@ -32,7 +32,7 @@ function isQuantity(text: string, number: FoundNumber): boolean {
   return !AFTER_MONTH.test(lead) && !BEFORE_MONTH.test(trail) && !(said === "一" && /^[下些点起样般直]/.test(trail));
 }
 
-function couldFill(message: Message, number: FoundNumber, field: Field): boolean {
+function couldFill(message: Message, text: string, number: FoundNumber, field: Field): boolean {
   const around = surroundings(message.text, number);
   const [unit = ""] = around.trailing;
   const [lead = ""] = around.leading;
@@ -48,7 +48,9 @@ function couldFill(message: Message, number: FoundNumber, field: Field): boolean
   const isInName = /^ \p{Lu}\p{Ll}/u.test(message.text.slice(number.end, number.end + 3));
   if (isInName && message.open("text").length > 0) return false;
 
-  const isBare = (unit === "" || isFiller(unit)) && (lead === "" || isFiller(lead));
+  // What follows may be another value, as in "for five tomorrow".
+  const endsThere = unit === "" || isFiller(unit) || after(text, number).startsWith(` ${BLANK}`);
+  const isBare = endsThere && (lead === "" || isFiller(lead));
   const isPronoun =
     /^one$/i.test(message.said(number)) &&
     message.tokens.length > 3 &&

@@ -1,3 +1,4 @@
+import { DateTime } from "luxon";
 import type { Field, Range } from "../field.ts";
 import type { Message } from "../message.ts";
 import type { Reading } from "../reading.ts";
@@ -7,9 +8,10 @@ import { dateValue } from "../values/temporal.ts";
 import { NEGATION } from "../vocabulary.ts";
 import { after, before, type Span } from "../words.ts";
 import { pull, surroundings } from "./cues.ts";
-import { type Moment, outlookOf, readMoment } from "./moment.ts";
+import { findDays } from "./durations.ts";
+import { knownMoment, type Moment, outlookOf, readMoment } from "./moment.ts";
 
-const THROUGH = /^\s*(?:-|–|—|~|\.\.|to|until|till|through|thru|up to|到|至)\s*(?:the )?$/i;
+export const THROUGH = /^\s*(?:-|–|—|~|\.\.|to|until|till|through|thru|up to|到|至)\s*(?:the )?$/i;
 const BOUNDS = {
   since: { lead: /\bsince (?:the )?$|自从?$/, trail: /^(?:以来|至今| (?:to|until|till) (?:now|date)\b)/ },
   after: { lead: /\b(?:after|later than) (?:the )?$/, trail: /^[之以]后/ },
@@ -25,6 +27,7 @@ const BOUNDS = {
 export function fillRange(message: Message, range: Range, moments: readonly Moment[]): void {
   const wanted = moments.filter((moment) => !NEGATION.test(before(message.text, moment)));
   const [first, last] = [wanted.at(-2), wanted.at(-1)];
+  if (!first && fillByLength(message, range, last)) return;
   if (!last) return;
 
   if (first && isStretch(message, first, last)) {
@@ -43,6 +46,25 @@ export function fillRange(message: Message, range: Range, moments: readonly Mome
     if (!fillFromOne(message, range, last)) return;
     for (const moment of moments) message.take(moment);
   }
+}
+
+/** "Two weeks from 4 January" is a date, but "for two weeks from 4 January" is a period. Its days are the calendar's. */
+function fillByLength(message: Message, { start, end, isPeriod }: Range, moment: Moment | undefined): boolean {
+  const length = isPeriod && start.kind === "date" && findDays(message, moment ? [moment] : []);
+  if (!length) return false;
+  const isFor = /\b(?:for|make it) $/.test(before(message.text, length)) || /^ off\b/.test(after(message.text, length));
+  const bound = moment && boundOf(message, moment);
+  const isStart = moment && (bound === "from" || (!bound && isFor));
+  const said = isStart ? moment.when(outlookOf(message, start)) : undefined;
+  const day = said && "value" in said && said.value.first.equals(said.value.last) ? said.value.first : undefined;
+  const known = !moment && (isFor || message.isAsked(end)) ? knownMoment(message, start) : undefined;
+  const first = day ?? (known && DateTime.utc(known.year, known.month, known.day));
+  if (!first) return false;
+
+  const days = between(first, first.plus({ days: length.days - 1 }));
+  for (const field of [start, end]) message.give(field, dateValue(field, days, undefined, message.context), length);
+  for (const span of [length, moment ?? length]) message.take(span);
+  return true;
 }
 
 function isStretch(message: Message, first: Span, last: Span): boolean {

@@ -4,6 +4,7 @@ import type { Message } from "../message.ts";
 import { repair } from "../repair.ts";
 import { isFiller } from "../vocabulary.ts";
 import { type Span, spanOf, stem, words } from "../words.ts";
+import type { Phrasing } from "./phrasing.ts";
 
 export const QUOTED =
   /"([^"\n]{1,2000})"|“([^”\n]{1,2000})”|「([^」\n]{1,2000})」|(?<!\S)['‘]([^'’\n]{1,2000})['’](?!\w)/g;
@@ -14,12 +15,16 @@ function namesOf({ name, schema }: Field): string {
   return [spaced(name), schema.title].flatMap((text) => (text ? literal(text) : [])).join("|");
 }
 
-/** `status=paid` and "reason: the address is wrong". */
+/** `status=paid`, "reason: the address is wrong" and "change the title to Lunch and learn". */
 export function readPairs(message: Message): void {
-  if (!/[=:：]/.test(message.text)) return;
+  if (!/[=:：]|\b(?:change|set|update)\b/i.test(message.text)) return;
   const keys = message.fields
     .flatMap((field) => {
-      const key = new RegExp(`(?<![\\w?&/-])(?:${namesOf(field)}) ?[=:：] *`, "gi");
+      const names = `(?:${namesOf(field)})`;
+      const isAmended =
+        field.kind === "text" && !isAbout(field, "place") && Object.keys(message.context.known).length > 0;
+      const amendment = isAmended ? `|\\b(?:change|set|update) (?:the )?${names} to ` : "";
+      const key = new RegExp(`(?<![\\w?&/-])${names} ?[=:：] *${amendment}`, "gi");
       return [...message.text.matchAll(key)].map((match) => ({
         field,
         ...spanOf(match),
@@ -53,22 +58,31 @@ function unquoted(room: string, field: Field, isTight: boolean): string {
 
 const ANY =
   /\b(?:any|all|every|whatever|whichever|regardless of(?: the)?) (\p{L}+)|(?:任何|所有|任意|不限)(\p{sc=Han}{2})/giu;
+const NONE = /\b(?:no|without|remove|drop|clear)(?: the| an?)? (\p{L}+)\W*$/iu;
 const INDIFFERENT =
   /^\W*(?:any|all|either|whatever|(?:it )?doesn['’]?t matter|(?:i )?don['’]?t (?:care|mind)|no preference|都行|随便)\W*$/i;
 
-/** "Any status" drops a value, and so does "doesn't matter" as an answer. */
+/** "Any status" and "no title" drop a value, and so does "doesn't matter" as an answer. */
 export function readDrops(message: Message): void {
   const drop = (field: Field, span: Span) => {
     message.give(field, { value: null }, span);
     message.take(span);
   };
-  for (const match of message.rest().matchAll(ANY)) {
+  const namedBy = (match: RegExpExecArray) => {
     const noun = stem((match[1] ?? match[2] ?? "").toLowerCase());
     // The head of a name comes last: "all orders" does not drop `order_status`.
-    const named = message.fields.filter(
+    return message.fields.filter(
       (field) => words(spaced(field.name)).map(stem).at(-1) === noun || field.names.at(-1) === noun,
     );
-    for (const field of named) drop(field, spanOf(match));
+  };
+  for (const match of message.rest().matchAll(ANY)) {
+    for (const field of namedBy(match)) drop(field, spanOf(match));
+  }
+  const none = NONE.exec(message.rest());
+  if (none) {
+    const given = namedBy(none).filter((field) => message.known(field) !== undefined);
+    // "No projector" is false, and "no guests" is 0.
+    for (const field of given) if (field.kind !== "boolean" && field.kind !== "number") drop(field, spanOf(none));
   }
   if (message.text.length > 40 || !INDIFFERENT.test(message.text)) return;
   for (const field of message.fields.filter((field) => message.isAsked(field) && !field.required)) {
@@ -79,6 +93,8 @@ export function readDrops(message: Message): void {
 const BECAUSE =
   /\b(?:because(?: of)?|due to|(?:the )?reason (?:is|being)|(?:since|as)(?= (?:the|it|they|we|he|she)\b(?! \d)))\s+|因为|原因是/i;
 const SAYING = /\b(?:saying(?: that)?|that says|to say(?: that)?|with the (?:note|message|comment))\s+|备注|内容是/i;
+/** Too common to announce a text that the skill can do without. */
+const ABOUT = /(?<=\p{L})(?:: +|：)|(?<!\b(?:what|how|for|at|in) )\b(?:about|regarding) (?!\d)/iu;
 
 /** A reason or a note runs to the end of the message, and the dates and numbers in it are only part of it. */
 export function readProse(message: Message): void {
@@ -87,7 +103,8 @@ export function readProse(message: Message): void {
   for (const field of prose) {
     const cue =
       (field.names.some((name) => ["reason", "note", "comment"].includes(name)) ? BECAUSE.exec(text) : null) ??
-      SAYING.exec(text);
+      SAYING.exec(text) ??
+      (field.required && !message.isAsked(field) && message.known(field) === undefined ? ABOUT.exec(text) : null);
     const isAnswer = message.isAsked(field) && message.context.asked.length === 1 && text === message.text;
     const leads = cue && (!isAnswer || words(text.slice(0, cue.index)).every(isFiller));
     if (!leads && !isAnswer) continue;
@@ -100,4 +117,19 @@ export function readProse(message: Message): void {
     message.take({ start: leads ? cue.index : 0, end: span.end });
     if (!leads && !isQuoted) message.markGuessed(field);
   }
+}
+
+const ACCOUNTS = ["summary", "description", "detail", "question", "feedback"];
+
+/** "My laptop won't start" doesn't ask for a ticket in so many words: it is the ticket's summary. */
+export function readStatement(message: Message, { asking }: Phrasing): void {
+  const { asked, known } = message.context;
+  const field = message
+    .open("text")
+    .find(({ required, list, names }) => required && !list && ACCOUNTS.includes(names.at(-1) ?? ""));
+  if (!field || asked.length + Object.keys(known).length > 0) return;
+  const content = message.freeTokens().filter(({ word }) => !isFiller(word));
+  if (content.length < 2 || content.some(({ word }) => asking.has(stem(word)))) return;
+  message.give(field, { value: message.text.trim() }, { start: 0, end: message.text.length });
+  message.markGuessed(field);
 }

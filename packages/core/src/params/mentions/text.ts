@@ -3,15 +3,16 @@ import type { Message } from "../message.ts";
 import type { Reading } from "../reading.ts";
 import { isFiller, standsAlone } from "../vocabulary.ts";
 import { before, type Span, spanOf, stem, words } from "../words.ts";
-import { assign, type Offer } from "./assign.ts";
+import { assign, type Mention, type Offer } from "./assign.ts";
 import { cueStrength, pull, surroundings } from "./cues.ts";
 import { type Phrase, phrasesOf } from "./phrases.ts";
 import type { Phrasing } from "./phrasing.ts";
 import { QUOTED } from "./stated.ts";
+import { CALLED, withTitles } from "./titles.ts";
 
 const AT_PLACE = /(?:\b(?:in|at|near|around|for|from|out of|to|into)(?: the)? |[在从到去])$/;
 const INFINITIVE = /\b(?:want|need|like|have|how|wish|love|plan|planning|looking|trying|able|me|it going) to $/;
-const CALLED = /(?:\b(?:called|named|titled|(?:call|name) it) |叫做?|名为)$/;
+const LISTED = /^(?:, ?|,? and |、)$/;
 /** The most words of a follow-up such as "no, I meant desk lamps". */
 const BRIEF = 6;
 const FOLLOW_UP = /^\s*(?:and|(?:what|how) about|now|那)|呢[?？]?\s*$/i;
@@ -33,7 +34,7 @@ export function readQuoted(message: Message): void {
 export function readText(message: Message, phrasing: Phrasing): void {
   const fields = message.open("text", "choice", "shaped");
   if (fields.length === 0) return;
-  const found = withRegions(message, phrasesOf(message, phrasing));
+  const found = withRegions(message, withTitles(message, phrasesOf(message, phrasing)));
   const phrases = found.length > 0 ? found : bareAnswer(message);
   const isRequest = message.tokens.some(({ word }) => !isFiller(word) && phrasing.seen.has(stem(word)));
   const scene = {
@@ -44,11 +45,21 @@ export function readText(message: Message, phrasing: Phrasing): void {
     isOnly: phrases.length === 1,
   };
 
-  const mentions = phrases.map((phrase) => ({
-    ...phrase,
-    offers: fields.flatMap((field) => offerFor(scene, phrase, field) ?? []),
-  }));
+  const mentions: Mention[] = [];
+  for (const phrase of phrases) {
+    const offers = fields.flatMap(
+      (field) => nextItem(message, mentions.at(-1), phrase, field) ?? offerFor(scene, phrase, field) ?? [],
+    );
+    mentions.push({ ...phrase, offers });
+  }
   assign(message, mentions);
+}
+
+/** In "tags network, vpn", what announces the first item announces the next. */
+function nextItem(message: Message, previous: Mention | undefined, phrase: Phrase, field: Field): Offer | undefined {
+  const offer = field.list && field.kind === "text" && previous?.offers.find((each) => each.field === field);
+  const follows = previous && LISTED.test(message.text.slice(previous.end, phrase.start));
+  return offer && follows ? { ...offer, read: () => ({ value: message.said(phrase) }) } : undefined;
 }
 
 /** A short answer counts even in the skill's own words, such as "Morning" for the name of an alarm. */
@@ -88,6 +99,7 @@ function offerFor(scene: Scene, phrase: Phrase, field: Field): Offer | undefined
       (field.live && (isIntroduced(message, phrase, field) || isImplied(scene, phrase, field)));
     return isMeant ? { field, read, bonus: bonus - 1 } : undefined;
   }
+  if (isAbout(field, "maker") && /\bby $/.test(before(message.text, phrase))) return { field, read, bonus: bonus + 6 };
   const isLocated = isAbout(field, "place") && /\b(?:in|near) $/.test(before(message.text, phrase));
   if (isIntroduced(message, phrase, field)) return { field, read, bonus: bonus + (isLocated ? 6 : 2) };
   if (message.isAsked(field)) return { field, read, bonus, isGuess: true };
@@ -103,7 +115,7 @@ function isIntroduced(message: Message, phrase: Phrase, field: Field): boolean {
   const [nearest = "", second = ""] = around.leading;
   const hasDigit = /\d/.test(message.said(phrase));
   if (isAbout(field, "code") && !hasDigit && !phrase.isName) return false;
-  const isLabelled = pull(["is", "be", "of", "by"].includes(nearest) ? second : nearest, field) === 4;
+  const isLabelled = pull(["is", "was", "be", "of", "by"].includes(nearest) ? second : nearest, field) === 4;
   if (isLabelled && (phrase.isName || !/\b(?:the|an?) $/.test(lead))) return true;
   if (CALLED.test(lead)) return !isAbout(field, "place");
   if (!phrase.isName && (INFINITIVE.test(lead) || /\b(?:an?|my|our) $/.test(lead))) return false;
@@ -131,13 +143,15 @@ function isImplied(scene: Scene, phrase: Phrase, field: Field): boolean {
   const isFirstMessage = Object.keys(message.context.known).length === 0;
   if (!(isRequest || (isFirstMessage && field.required)) || message.context.asked.length > 0) return false;
   if (scene.phrasing.seen.has(stem(said.toLowerCase())) && before(message.text, phrase).endsWith("the ")) return false;
-  if (!isAbout(field, "place"))
-    return field.required ? !rivals.some((other) => other.required) : rivals.length === 0 && isOnly && !field.live;
+  if (!isAbout(field, "place")) {
+    if (field.required) return !rivals.some((other) => other.required);
+    // An optional text is what a request is about only where the skill needs nothing else.
+    return rivals.length === 0 && isOnly && !field.live && !message.fields.some(({ required }) => required);
+  }
   // A place in lower case with no "in" before it: only as in "weather paris", or in a script that has no capitals.
   const isTerse = !message.tokens.some(({ word }) => isFiller(word));
-  return (
-    isRequest && isOnly && (/\p{sc=Han}/u.test(said) || (isTerse && !scene.phrasing.seen.has(stem(said.toLowerCase()))))
-  );
+  if (/\p{sc=Han}/u.test(said)) return isOnly && (isRequest || /\p{sc=Han}/u.test(String(field.schema.examples)));
+  return isRequest && isOnly && isTerse && !scene.phrasing.seen.has(stem(said.toLowerCase()));
 }
 
 /** "Paris, Texas" is one place, unless places are being listed. */

@@ -4,6 +4,7 @@ import type { Choice } from "../form.ts";
 import { spaced } from "../label.ts";
 import { oneOf, type Reading } from "../reading.ts";
 import { stem, words } from "../words.ts";
+import { areCurrencies, currencyNames } from "./currencies.ts";
 
 /** What names are compared by, so that "In progress" is `in_progress` and "desk lamps" is "Desk lamp". */
 export function keyOf(name: string): string {
@@ -14,9 +15,16 @@ export function keyOf(name: string): string {
 export function choicesByName({ choices, schema }: Field): Map<string, Choice[]> {
   const synonyms = new Map(Object.entries(schema["x-synonyms"] ?? {}));
   const index = new Map<string, Choice[]>();
+  const isMoney = areCurrencies(choices);
   for (const choice of choices) {
     const value = String(choice.value);
-    const names = [choice.label, value, spaced(value), ...(synonyms.get(value) ?? [])];
+    const names = [
+      choice.label,
+      value,
+      spaced(value),
+      ...(synonyms.get(value) ?? []),
+      ...(isMoney ? currencyNames(value) : []),
+    ];
     for (const key of new Set(names.map((name) => keyOf(String(name))))) {
       if (key !== "") index.set(key, [...(index.get(key) ?? []), choice]);
     }

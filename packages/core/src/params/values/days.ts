@@ -31,7 +31,7 @@ export const DAY_RULES: Rule[] = [
   rule(`(?<shift>${SHIFT_ZH})[个個]?月${DAY_ZH}`, dayOfMonth),
   // An ordinal is a day only where it counts nothing else, as it does in "the 5th floor".
   rule(
-    String.raw`(?<=^|\b(?:the|on|to|until|from) )(?<day>\d{1,2})${TH}(?! (?!(?:at|to|and|or|for|from|in|on|until|till|through|please|instead|is|would|works|with|around|then|i|we)\b)[a-z])`,
+    String.raw`(?<=^|\b(?:the|on|to|until|from) )(?<day>\d{1,2})${TH}(?! (?!(?:at|to|and|or|for|from|in|on|until|till|through|please|instead|off|as|is|would|works|with|around|then|i|we)\b)[a-z])`,
     dayOfMonth,
   ),
   rule(String.raw`(?<day>\d{1,2})[日号號](?![线楼房])`, dayOfMonth),

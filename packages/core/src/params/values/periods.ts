@@ -35,6 +35,7 @@ export const PERIOD_RULES: Rule[] = [
   rule(`(?<month>${MONTH})\\.?${OF_YEAR}`, month),
   rule(`(?<year>${YEAR})[ ,/-]{1,2}(?<month>${MONTH})`, month),
   rule(`(?:${DUE}|(?!ma[ry]\\b|jan\\b)|(?=\\w+ (?:to|until|through) ))(?<month>${MONTH})(?! i\\b)`, month),
+  rule(`(?:(?<nth>[1-4])(?:st|nd|rd|th)|last|final) week (?:of|in) (?<month>${MONTH})${OF_YEAR}?`, weekOfMonth),
   rule(`(?<shift>this|next|last) (?<month>${MONTH})`, shiftedMonth),
   rule(String.raw`(?<year>[12]\d{3})(?: ?[-/] ?|\.)(?<month>0?[1-9]|1[0-2])(?!-\d)`, month),
   rule(String.raw`(?<month>0?[1-9]|1[0-2]) ?[-/] ?(?<year>[12]\d{3})`, month),
@@ -84,6 +85,15 @@ function toDate({ unit, short = "" }: Groups, { today }: Setting): When {
 
 function month(groups: Groups, { today }: Setting): When {
   return yearly(groups.year, today, (year) => whole("month", DateTime.utc(year, monthOf(groups.month))));
+}
+
+/** Seven days, counted from the month's first day, or back from its last. */
+function weekOfMonth({ nth, month, year }: Groups, { today }: Setting): When {
+  return yearly(year, today, (year) => {
+    const start = DateTime.utc(year, monthOf(month));
+    const first = start.plus(nth ? { weeks: Number(nth) - 1 } : { months: 1, weeks: -1 });
+    return between(first, first.plus({ days: 6 }));
+  });
 }
 
 function shiftedMonth(groups: Groups, setting: Setting): When {

@@ -15,6 +15,8 @@ const CHINESE = new RegExp(
 // A year is said digit by digit: 二零二七年.
 const DIGITS_ZH = "零一二三四五六七八九〇";
 const DIGIT_BY_DIGIT = new RegExp(`^[${DIGITS_ZH}]{4}$`);
+// The "s" of "last weeks orders", typed without its apostrophe.
+const POSSESSIVE = /(?<=\b(?:today|yesterday|tomorrow|(?<!the )(?:last|this|next) (?:week|month|quarter|year)))s\b/gi;
 
 /** A text with single spaces and its number words in digits, so that one rule reads "the 5th" and "the fifth". */
 export interface Respelled {
@@ -33,6 +35,7 @@ export function respell(source: string): Respelled {
       : recognise(run, "zh-cn").map((found) => ({ ...found, digits: String(found.value) })),
   );
   const spaces = [...source.matchAll(/[^\S\n]{2,}|[^\S\n ]/g)].map((run) => ({ ...spanOf(run), digits: " " }));
+  const endings = [...source.matchAll(POSSESSIVE)].map((run) => ({ ...spanOf(run), digits: "" }));
 
   let text = "";
   let done = 0;
@@ -41,7 +44,9 @@ export function respell(source: string): Respelled {
     text += source.slice(done, end);
     while (done < end) offsets.push(done++);
   };
-  for (const { start, end, digits } of [...english, ...chinese, ...spaces].sort((a, b) => a.start - b.start)) {
+  for (const { start, end, digits } of [...english, ...chinese, ...spaces, ...endings].sort(
+    (a, b) => a.start - b.start,
+  )) {
     copyUpTo(start);
     text += digits;
     offsets.push(...Array.from(digits, () => start));

@@ -1,0 +1,145 @@
+import { describe, expect, test } from "vitest";
+import { extract } from "./index.ts";
+import { isSlipOf } from "./slip.ts";
+
+// A Wednesday.
+const situation = { now: Date.parse("2027-03-10T09:00:00Z"), timezone: "UTC", locale: undefined };
+const text = { type: "string" };
+const date = { type: "string", format: "date" };
+
+const reader =
+  (title, properties, required = [], options = {}) =>
+  (said, context) =>
+    extract(
+      said,
+      { input: { type: "object", properties, required }, options },
+      { ...situation, asked: [], known: {}, phrasing: [title, title, "what did they buy?"], ...context },
+    );
+
+describe("a meeting", () => {
+  const meeting = reader(
+    "Book a room",
+    {
+      date,
+      time: { type: "string", pattern: "^\\d\\d:\\d\\d$" },
+      duration_minutes: { type: "integer", minimum: 15 },
+      attendees: { type: "integer" },
+      title: text,
+    },
+    ["date"],
+  );
+
+  test.each([
+    ["for 2 hours", { duration_minutes: 120 }],
+    ["half an hour", { duration_minutes: 30 }],
+    ["a quarter of an hour", { duration_minutes: 15 }],
+    ["an hour and a half", { duration_minutes: 90 }],
+    ["two and a half hours", { duration_minutes: 150 }],
+    ["1 hour and 15 mins for 4 people", { duration_minutes: 75, attendees: 4 }],
+    ["一个半小时", { duration_minutes: 90 }],
+    ["半个小时", { duration_minutes: 30 }],
+    ["from 2 to 4pm", { time: "14:00", duration_minutes: 120 }],
+    ["move it from 2pm to 3pm", { time: "15:00" }],
+    ["a room for five tomorrow", { attendees: 5, date: "2027-03-11" }],
+    ["call it Sprint review", { title: "Sprint review" }],
+    ["book a cosy room", {}],
+  ])("reads %s", (said, values) => expect(meeting(said).values).toEqual(values));
+
+  test.each([
+    ["change the title to Lunch and learn", { title: "Lunch and learn" }],
+    ["no title", { title: null }],
+    ["the week after", { date: "2027-03-19" }],
+  ])("is amended by %s", (said, values) => {
+    expect(meeting(said, { known: { date: "2027-03-12", title: "Lunch" } }).values).toEqual(values);
+  });
+});
+
+describe("a period", () => {
+  const leave = reader("Request leave", { start_date: date, end_date: date });
+  const days = (...given) => Object.values(leave(...given).values);
+
+  test.each([
+    ["for two weeks from 5 April", "2027-04-05", "2027-04-18"],
+    ["3 days starting Monday", "2027-03-15", "2027-03-17"],
+    ["the 29th off", "2027-03-29", "2027-03-29"],
+    ["tomorrow, and sorry for being 3 days late", "2027-03-11", "2027-03-11"],
+    ["the first week of May", "2027-05-01", "2027-05-07"],
+    ["the last week of April", "2027-04-24", "2027-04-30"],
+    ["NEXT WEEKS LEAVE", "2027-03-15", "2027-03-21"],
+    ["tomorrows leave", "2027-03-11", "2027-03-11"],
+  ])("reads %s", (said, ...expected) => expect(days(said)).toEqual(expected));
+
+  test("counts from what is known", () => {
+    const known = { start_date: "2027-03-01", end_date: "2027-03-07" };
+    expect(days("and the week before?", { known })).toEqual(["2027-02-22", "2027-02-28"]);
+    expect(days("make it 2 weeks", { known })).toEqual(["2027-03-01", "2027-03-14"]);
+  });
+});
+
+describe("money", () => {
+  const expense = reader(
+    "File an expense",
+    { amount: { type: "number" }, currency: { enum: ["USD", "CAD", "EUR", "GBP"] } },
+    ["amount"],
+  );
+
+  test.each([
+    ["€12", "EUR"],
+    ["12 pounds", "GBP"],
+    ["12 Canadian dollars", "CAD"],
+    ["12欧元", "EUR"],
+  ])("%s is in %s", (said, currency) => expect(expense(said).values).toEqual({ amount: 12, currency }));
+
+  test.each([
+    ["$12", "ambiguous"],
+    ["¥12", "not-a-choice"],
+  ])("%s is asked about", (said, kind) => expect(expense(said).problems).toMatchObject([{ param: "currency", kind }]));
+});
+
+describe("free text", () => {
+  const book = reader("Add a book", { title: text, author: text }, ["title"]);
+  const ticket = reader("Open a ticket", { summary: text, tags: { type: "array", items: text } }, ["summary"]);
+
+  test.each(["The Old Man and the Sea", "war and peace"])("%s is one answer", (title) => {
+    expect(book(title, { asked: ["title"] }).values).toEqual({ title });
+  });
+
+  test("an author follows 'by'", () => {
+    expect(book('add the book "Kim" by Kipling').values).toEqual({ title: "Kim", author: "Kipling" });
+    expect(book("by tolstoy", { asked: ["title"] }).values).toEqual({ author: "tolstoy" });
+  });
+
+  test.each([
+    ["open a ticket: the lift on floor 3 is stuck", "the lift on floor 3 is stuck"],
+    ["open a ticket about the lift", "the lift"],
+    ["my laptop won't boot", "my laptop won't boot"],
+    ["open a new ticket today", undefined],
+  ])("the summary of %j is %j", (said, summary) => expect(ticket(said).values.summary).toBe(summary));
+
+  test("a list is announced once", () => {
+    expect(ticket("tags network, vpn and wifi", { known: { summary: "x" } }).values).toEqual({
+      tags: ["network", "vpn", "wifi"],
+    });
+  });
+});
+
+describe("choices", () => {
+  const options = { customer: [{ value: "C1", label: "Globex Trading" }] };
+  const orders = reader("Orders", { status: { enum: ["delivered", "closed"] }, customer: text }, [], options);
+
+  test.each([
+    ["the deliverd ones", { status: "delivered" }],
+    ["close those", {}],
+    ["what did Globex purchase?", { customer: "C1" }],
+    ["what did globex buy?", { customer: "C1" }],
+  ])("reads %s", (said, values) => expect(orders(said).values).toEqual(values));
+
+  test.each([
+    ["ordrs", "orders", true],
+    ["odrers", "orders", true],
+    ["orrders", "orders", true],
+    ["borders", "orders", false],
+    ["stick", "stock", false],
+    ["sock", "stock", false],
+  ])("%s is a slip of %s: %s", (typed, meant, is) => expect(isSlipOf(typed, meant)).toBe(is));
+});
