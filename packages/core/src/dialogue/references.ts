@@ -1,4 +1,5 @@
 import { isJsonObject, type Json, type JsonObject } from "../json.ts";
+import { fieldOf, isAbout } from "../params/field.ts";
 import { labelOf, type Problem, validator, words } from "../params/index.ts";
 import { stem } from "../params/words.ts";
 import { textOf } from "../reply/template.ts";
@@ -13,12 +14,17 @@ export interface Reference {
   problems: Problem[];
 }
 
+interface Earlier {
+  results: readonly Result[];
+  skills: readonly Skill[];
+}
+
 /** Fills the first of `open` that an earlier result can supply: "flag those". `skills` lend their synonyms. */
 export function resolveReference(
   { text, pointer }: { text: string; pointer: Pointer },
   input: Schema,
   open: readonly string[],
-  { results, skills }: { results: readonly Result[]; skills: readonly Skill[] },
+  { results, skills }: Earlier,
 ): Reference | undefined {
   for (const { skill, output, focus } of results) {
     const properties = Object.values(skills.find(({ name }) => name === skill)?.input.properties ?? {});
@@ -40,7 +46,22 @@ export function resolveReference(
   return undefined;
 }
 
-function pick(pointer: Pointer, items: Json[], focus: number | undefined, synonyms: [string, string[]][]): Json[] {
+/** "What time is it there?" means the place that the last call was about. */
+export function samePlace(
+  input: Schema,
+  open: readonly string[],
+  { results: [last], skills }: Earlier,
+): Reference | undefined {
+  const placeAmong = (names: readonly string[], { properties = {} }: Schema) =>
+    names.find((name) => isAbout(fieldOf(name, properties[name] ?? {}), "place"));
+  const before = skills.find(({ name }) => name === last?.skill)?.input;
+  const source = before && placeAmong(before.required ?? [], before);
+  const place = source && last?.params[source];
+  const param = placeAmong(open, input);
+  return param && place ? { values: { [param]: place }, problems: [] } : undefined;
+}
+
+export function pick(pointer: Pointer, items: Json[], focus?: number, synonyms: [string, string[]][] = []): Json[] {
   switch (pointer.kind) {
     case "all":
       return items;

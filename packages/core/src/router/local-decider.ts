@@ -5,8 +5,10 @@ import { fieldOf, fieldsOf, isAbout } from "../params/field.ts";
 import { isFiller, TIME_WORDS } from "../params/vocabulary.ts";
 import { stem, words } from "../params/words.ts";
 import type { Skill } from "../skill/manifest.ts";
+import { asksOtherwise, forbids } from "./contrary.ts";
 import type { Command, Decision, Question } from "./decision.ts";
 import { type Reading, read } from "./read.ts";
+import { takeBack } from "./take-back.ts";
 
 type Guess = Pick<Decision, "command" | "sure">;
 
@@ -15,8 +17,12 @@ const CONTINUATION =
   /^\W*(?:and|also|only|just|now|but|no|actually|sorry|same|what about|how about|make it|i meant?)\b|\b(?:ones|instead|too|as well)\W*$|^(?:那|只|不对|改成)|呢\W*$/i;
 const AGAIN = /^\W*(?:please )?(?:(?:(?:try|run|do|check|show)(?: it| that)? )?again|retry|refresh)(?:,? please)?\W*$/i;
 const WRONG = /\b(?:wrong|another|different|change the) (\p{L}+)\W*$/iu;
+const AMENDS = /^\W*(?:please |can you )?(?:move|push|shift|change|extend|make) (?:it|that) /i;
+const WIDENS = /^\W*(?:(?:and|for|from) )*any\b|^\W*(?:and )?for all\b/i;
 const QUESTION = /(?:[?？吗]|怎么样)\s*$/;
 const LONGEST_FOLLOW_UP = 300;
+/** How many of the best skills are tried on a message that none clearly fits, and on how short a one. */
+const NEAR_MISSES = { skills: 3, length: 100 };
 
 /** Decides with no LLM. It tries the readings of a message from the most bound to the conversation to the least. */
 export async function decideLocally(question: Question): Promise<Decision> {
@@ -41,6 +47,8 @@ async function asAnswer(question: Question): Promise<Guess | undefined> {
   const { session, pending, ranking } = question;
   const [task] = session.tasks;
   if (!task || !pending) return undefined;
+  const takenBack = await takeBack(question, pending, task.params);
+  if (takenBack) return { command: takenBack, sure: false };
   const asked = task.awaiting.kind === "params" ? task.awaiting.asked : [];
   const reading = await read(question, pending, { asked, known: task.params });
   const wrong = reading.gives ? undefined : wrongParam(question.text, pending);
@@ -65,6 +73,7 @@ function wrongParam(text: string, { input }: Skill): string | undefined {
 /** Whether a message that could be an answer is rather a request for another skill: "weather in Oslo tomorrow". */
 async function isRequestFor(rival: Skill, question: Question, { guessed, unexplained }: Reading): Promise<boolean> {
   const { text, ranking, pending } = question;
+  if (AMENDS.test(text)) return false;
   const said = words(text);
   if (said.length > 2 && rival.examples.some((example) => words(example).join(" ") === said.join(" "))) return true;
   if (guessed.length === 0) return unexplained.length > 0 && (ranking.sure || namesSkill(unexplained, rival));
@@ -100,7 +109,9 @@ async function asFollowUp(question: Question): Promise<Guess | undefined> {
     // A request that names its skill and leans on nothing is complete in itself, and inherits no filter.
     const named = namesSkill(words(text), skill);
     const explained = reading.unexplained.length === 0;
-    const rival = best && best.name !== skill.name && namesSkill(words(text), best);
+    // "Any customer" drops a filter, though it names the skill that lists customers.
+    const widens = explained && WIDENS.test(text) && Object.keys(reading.values).some((name) => name in known);
+    const rival = !widens && best && best.name !== skill.name && namesSkill(words(text), best);
     const follows = continues
       ? explained || best?.name === skill.name
       : explained && !named && reading.guessed.length === 0;
@@ -113,20 +124,48 @@ async function asFollowUp(question: Question): Promise<Guess | undefined> {
 }
 
 async function asRequest(question: Question): Promise<Guess> {
-  const { contenders, sure } = question.ranking;
+  const { text, ranking, pending } = question;
+  if (ranking.contenders.some(({ skill }) => forbids(text, skill))) {
+    return { command: { kind: pending ? "decline" : "cancel" }, sure: false };
+  }
+  const contenders = ranking.contenders.filter(({ skill }) => !asksOtherwise(text, skill));
   const [best] = contenders;
-  if (!best) return { command: { kind: "decline" }, sure: false };
-  if (contenders.length > 1) {
+  if (!best) return { command: (await byValues(question)) ?? { kind: "decline" }, sure: false };
+  const reading = await read(question, best.skill);
+  // Of skills that are too close to call, the one that can take "the second one" is meant.
+  const isTossUp = contenders.length > 1 && !reading.refers;
+  const isDoubtful = isTossUp || !usesOwnWords(best.skill, reading.unexplained);
+  const better = isDoubtful && !reading.refers ? await byValues(question) : undefined;
+  if (better) return { command: better, sure: false };
+  if (isTossUp) {
     return { command: { kind: "clarify", skills: contenders.map(({ skill }) => skill.name) }, sure: false };
   }
-  const reading = await read(question, best.skill);
   const command: Command = {
     kind: "start",
     skill: best.skill.name,
     params: reading.values,
     problems: reading.problems,
   };
-  return { command, sure: sure && isUnderstood(best.skill, reading) };
+  return { command, sure: ranking.sure && isUnderstood(best.skill, reading) };
+}
+
+/** "Anything cancelled?" is like no example. But it names one of a skill's choices, and has no word foreign to it. */
+async function byValues(question: Question): Promise<Command | undefined> {
+  const { text, ranking, pending } = question;
+  if (pending || text.length > NEAR_MISSES.length) return undefined;
+  for (const { skill, score } of ranking.candidates.slice(0, NEAR_MISSES.skills)) {
+    if (score === 0 || forbids(text, skill) || asksOtherwise(text, skill)) continue;
+    const { values, problems, unexplained } = await read(question, skill);
+    const kinds = fieldsOf(await question.formOf(skill)).flatMap(({ name, kind }) => (values[name] ? kind : []));
+    // Free text would explain any word.
+    const isParticular = (kinds.includes("choice") || kinds.includes("shaped")) && !kinds.includes("text");
+    // A value alone may ask to see something, but never to change it.
+    const isAsked = skill.effect === "read" || unexplained.length > 0;
+    if (isParticular && isAsked && usesOwnWords(skill, unexplained)) {
+      return { kind: "start", skill: skill.name, params: values, problems };
+    }
+  }
+  return undefined;
 }
 
 /** Words that the skill's own phrasing doesn't account for may be a value that was missed. */

@@ -1,5 +1,5 @@
 import { type Pointer, pointerIn } from "../dialogue/pointer.ts";
-import { resolveReference } from "../dialogue/references.ts";
+import { resolveReference, samePlace } from "../dialogue/references.ts";
 import type { JsonObject } from "../json.ts";
 import { type Extraction, extract } from "../params/index.ts";
 import type { Skill } from "../skill/manifest.ts";
@@ -8,6 +8,7 @@ import type { Question } from "./decision.ts";
 export type Readable = Pick<Question, "text" | "session" | "situation" | "formOf"> & Partial<Pick<Question, "recent">>;
 
 const ADDITION = /^\W*(?:and|also|plus|add)\b|\b(?:too|as well)\W*$/i;
+const THERE = /(?<!\b(?:is|are|hi|hello|hey)) there\W*$|那里|那边|那儿/i;
 const BARE_NUMBERS =
   /^(?!(?:not?|except|but|top|first|last|all) )[a-z]+ ([1-9]\d?(?:(?:,| and|, and) [1-9]\d?)*)[.!]?$/i;
 
@@ -39,8 +40,10 @@ export async function read(
   const open = [...asked, ...(input.required ?? []).filter((name) => !isIdle || known[name] === undefined)].filter(
     (name) => !stated(name) && !input.properties?.[name]?.["x-caller"],
   );
+  const earlier = { results: session.results, skills: recent };
   const reference =
-    pointer && resolveReference({ text, pointer }, input, open, { results: session.results, skills: recent });
+    (THERE.test(text) ? samePlace(input, open, earlier) : undefined) ??
+    (pointer && resolveReference({ text, pointer }, input, open, earlier));
   const referred = [...Object.keys(reference?.values ?? {}), ...(reference?.problems ?? []).map(({ param }) => param)];
   const own = Object.entries(found.values).filter(([name]) => !referred.includes(name));
 

@@ -9,6 +9,7 @@ import { Embeddings } from "./embeddings.ts";
 import { fuse } from "./fusion.ts";
 import { Keywords } from "./keywords.ts";
 import { rankingOf } from "./ranking.ts";
+import { Spelling } from "./spelling.ts";
 import { thresholdFor } from "./threshold.ts";
 import { gistOf } from "./wording.ts";
 
@@ -23,6 +24,7 @@ export interface RecallOptions {
 /** The first stage of routing: which skills might a message be for? */
 export class Recall {
   readonly #keywords = new Keywords();
+  readonly #spelling = new Spelling();
   readonly #embeddings: Embeddings | undefined;
   readonly #settings: Settings["router"];
   readonly #logger: Logger;
@@ -43,8 +45,16 @@ export class Recall {
 
   /** Only `permitted` skills are returned, and no other has any effect on the result (G4). */
   async rank(text: string, catalogue: readonly Skill[], permitted: readonly Skill[]): Promise<Ranking> {
-    const { topK, threshold } = this.#settings;
     const gist = gistOf(text);
+    const asTyped = await this.#rank(gist, catalogue, permitted);
+    // Only a second try, since a word that no skill uses may well be spelled right.
+    const mended = asTyped.fitting.length > 0 ? gist : this.#spelling.mend(gist, permitted);
+    const asMeant = mended === gist ? asTyped : await this.#rank(mended, catalogue, permitted);
+    return asMeant.fitting.length > 0 ? asMeant : asTyped;
+  }
+
+  async #rank(gist: string, catalogue: readonly Skill[], permitted: readonly Skill[]): Promise<Ranking> {
+    const { topK, threshold } = this.#settings;
     this.#keywords.follow(catalogue);
     const byKeywords = this.#keywords.score(gist, permitted);
     if (gist === "" || permitted.length === 0) return rankingOf(byKeywords, 1, topK);

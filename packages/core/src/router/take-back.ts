@@ -1,0 +1,37 @@
+import { pointerIn } from "../dialogue/pointer.ts";
+import { pick } from "../dialogue/references.ts";
+import type { Json, JsonObject } from "../json.ts";
+import type { Skill } from "../skill/manifest.ts";
+import { forbids, removes } from "./contrary.ts";
+import type { Command, Question } from "./decision.ts";
+import { read } from "./read.ts";
+
+const LEAVES_OUT =
+  /^\W*(?:(?:but|oh|and|actually|please),? )*(?:(remove|drop)|except(?: for)?|without|leave out|skip) (?=[^,;]+$)/i;
+
+/**
+ * "Remove the first one" and "don't flag A-7" take items off a list in the pending call.
+ * To forbid the call in any other way drops it.
+ */
+export async function takeBack(question: Question, skill: Skill, known: JsonObject): Promise<Command | undefined> {
+  const isForbidden = forbids(question.text, skill);
+  const opening = LEAVES_OUT.exec(question.text);
+  // To a skill that removes things, "remove the first one" says which.
+  if (!isForbidden && (!opening || (opening[1] && removes(skill)))) return undefined;
+
+  const text = question.text.slice(opening?.[0].length);
+  const pointer = pointerIn(text);
+  const { values } = await read({ ...question, text }, skill);
+  const isNamed = (item: Json) => String(item).toLowerCase() === text.trim().toLowerCase();
+  for (const [name, list] of Object.entries(known)) {
+    if (!Array.isArray(list)) continue;
+    // Places count in the list that the confirmation has just shown.
+    const isPlace = pointer && ["nth", "leading", "trailing"].includes(pointer.kind);
+    const unwanted = isPlace ? pick(pointer, list) : [values[name], list.find(isNamed)].flat();
+    const left = list.filter((item) => !unwanted.includes(item));
+    if (left.length === list.length && values[name] === undefined) continue;
+    if (left.length === 0 && isForbidden) break;
+    return { kind: "set", params: { [name]: left.length > 0 ? left : null }, problems: [] };
+  }
+  return isForbidden ? { kind: "cancel" } : undefined;
+}

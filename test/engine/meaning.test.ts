@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { office, trains } from "./skills.ts";
+import { startBot } from "./support.ts";
+
+const LIST = "show tickets from last week";
+const hotels = {
+  name: "hotels",
+  description: "Finds hotels.",
+  examples: ["find hotels"],
+  input: [{ name: "location", type: "string", required: true }],
+  reply: "Hotels in {{ params.location }}.",
+  run: () => null,
+};
+
+async function lastReply(lines, skills = office) {
+  const ada = (await startBot({ skills })).person("ada");
+  let reply = "";
+  for (const line of lines) reply = await ada.say(line);
+  return reply;
+}
+
+test.each([
+  [["don't escalate T-101"], "nothing to cancel"],
+  [["I do not want to book a room"], "nothing to cancel"],
+  [["delete the tickets from last week"], "I can't help with that"],
+  [["add a new canteen menu"], "I can't help with that"],
+  [["book the loft for Monday", "don't book the loft"], "Cancelled"],
+  [["book the loft for Monday", "don't book the loft, book the cellar"], "Room: cellar"],
+])("a request's words may ask for its opposite: %j", async (lines, expected) => {
+  expect(await lastReply(lines)).toContain(expected);
+});
+
+test.each([
+  ["don't escalate T-101", "T-103"],
+  ["remove the first one", "T-103"],
+  ["except the last", "T-101"],
+  ["without T-103", "T-101"],
+])("%j leaves %s in the pending list", async (text, left) => {
+  expect(await lastReply([LIST, "escalate the open ones", text, "yes"])).toBe(`Escalated ${left}.`);
+});
+
+test("a slip of the fingers still finds its skill", async () => {
+  expect(await lastReply(["escalte T-101", "absolutely"])).toBe("Escalated T-101.");
+});
+
+test("a choice alone starts a read, and never a write", async () => {
+  expect(await lastReply(["anything fixed?"])).toBe("For which dates?");
+  expect(await lastReply(["cellar"])).toContain("I can't help with that");
+});
+
+test("'there' is the place of the last call", async () => {
+  expect(await lastReply(["first class trains to Leeds", "find hotels there"], [trains, hotels])).toBe(
+    "Hotels in Leeds.",
+  );
+});
