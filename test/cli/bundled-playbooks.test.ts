@@ -157,6 +157,6 @@ it("resumes a playbook after a SIGKILL, repeats no write, and says which outcome
   await server.stop("SIGKILL");
 
   const { text } = await hear("outcome unknown", () => project.start({ env }));
-  expect(text).toMatch(/enter: done.*enter: outcome unknown.*enter: done/s);
+  expect(text).toMatch(/\(first\): done.*\(stuck\): outcome unknown.*\(last\): done/s);
   expect(ledger()).toBe("first\nstuck\nlast\n");
 });

@@ -70,10 +70,10 @@ describe("a run", () => {
     });
     expect((await ada.say("!play")).split("\n").slice(2)).toEqual([
       "- **Staff**: done",
-      "- **Tell**: 1 of 3 done, 1 failed, 1 never ran",
+      "- **Tell (told)**: 1 of 3 done, 1 failed, 1 never ran",
       "  - Ben: Ben is away.",
       "- **Echo**: never ran",
-      "- **Tell**: done",
+      "- **Tell (fallback)**: done",
     ]);
     expect(calls.map(({ params }) => params.who)).toEqual([undefined, "Ada", "Ben", "AWAY after 1"]);
   });

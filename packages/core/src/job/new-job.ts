@@ -37,6 +37,7 @@ interface Request extends Pick<Job, "id" | "account" | "conversation" | "started
 /** Fixes the version of every step. */
 export function newJob(catalogue: Catalogue, { skill, params, scope, ...rest }: Request): Job {
   const { id, name, email } = scope.caller;
+  const graph = graphOf(skill);
   return {
     ...rest,
     skill: skill.name,
@@ -47,9 +48,12 @@ export function newJob(catalogue: Catalogue, { skill, params, scope, ...rest }: 
     requester: { id, name, email },
     platform: scope.platform,
     call: { params: completeParams(skill, params, scope.caller), status: { state: "queued" } },
-    steps: graphOf(skill).map(({ id, needs, skill: name }) => {
+    steps: graph.map(({ id, needs, skill: name }) => {
       const called = catalogue.resolve(name, scope, skill.depends[name]);
-      return { id, needs, skill: name, version: called?.version, title: called?.title ?? name };
+      const title = called?.title ?? name;
+      // A reply lists steps by title, which must tell apart two that call the same skill.
+      const hasTwin = graph.some((other) => other.id !== id && other.skill === name);
+      return { id, needs, skill: name, version: called?.version, title: hasTwin ? `${title} (${id})` : title };
     }),
     traced: [],
     spent: 0,
