@@ -1,14 +1,15 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import MiniSearch from "minisearch";
+import { stemmer } from "stemmer";
 import { refusal } from "../handler.ts";
 import { type Passage, passagesOf } from "./passages.ts";
-import { termsOf } from "./terms.ts";
+import { compoundsOf, termsOf } from "./terms.ts";
 
 const DOCUMENT = /\.(md|markdown|txt)$/i;
 const LARGEST_BYTES = 5 * 2 ** 20;
 /** The share of a query that a good passage has. Rare words weigh more, and one that no file has weighs most. */
-const ENOUGH = 0.6;
+const ENOUGH = 0.5;
 /** How near the best passage's score the others must come. */
 const NEAR = 0.5;
 
@@ -30,7 +31,11 @@ export class Library {
   /** The good passages, best first. There may be none. */
   search(query: string): Passage[] {
     const terms = [...new Set(termsOf(query))];
-    const hits = this.#index.search(query);
+    const compounds = compoundsOf(query);
+    const hits = this.#index.search([query, ...compounds.keys()].join(" ")).map(({ id, score, queryTerms }) => {
+      const parts = [...compounds].flatMap(([whole, parts]) => (queryTerms.includes(stemmer(whole)) ? parts : []));
+      return { id, score, queryTerms: [...new Set([...queryTerms, ...parts])] };
+    });
     const weights = new Map(
       terms.map((term) => {
         const having = hits.filter(({ queryTerms }) => queryTerms.includes(term)).length;

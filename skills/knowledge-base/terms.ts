@@ -19,3 +19,9 @@ export function termsOf(text: string): string[] {
     .filter((word) => !IGNORED.has(word))
     .map(stemmer);
 }
+
+/** Neighbouring words as one, each with its own terms, so that "roll back" finds "rollback". */
+export function compoundsOf(query: string): Map<string, string[]> {
+  const pairs = query.toLowerCase().matchAll(/\b(?=([a-z]{2,})[ -]([a-z]{2,}))/g);
+  return new Map([...pairs].map(([, first, second]) => [`${first}${second}`, termsOf(`${first} ${second}`)]));
+}

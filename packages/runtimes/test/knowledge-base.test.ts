@@ -56,6 +56,7 @@ it("quotes, summarises and cites the files as they are now, and only what is in 
   ]);
   expect(await found("parental leave")).toMatchObject([{ line: 18, text: "Kind: Parental · Weeks: 16" }]);
   expect(await found("when does the garage close?")).toMatchObject([{ id: "parking.txt:4", heading: null }]);
+  expect(await found("mid night")).toMatchObject([{ id: "parking.txt:4" }]);
   expect(await found("发票")).toMatchObject([{ heading: "报销" }]);
   for (const query of ["holiday pay for contractors", "vault code", "owner", "what is it?", ""])
     expect(await found(query)).toEqual([]);

@@ -3,10 +3,10 @@ version: 1.0.0
 title: Citations
 description: Cites passages of the documentation by file, heading and line, after checking that they exist.
 examples:
+  - cite playbooks.md:3
   - cite those
   - cite these passages
   - give me citations for those
-  - cite releases.md:42
   - list the sources of those passages
   - 给出这些段落的出处
   - 注明引用来源
