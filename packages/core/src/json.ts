@@ -14,6 +14,12 @@ export function nestsDeeperThan(value: unknown, depth: number): boolean {
   return depth === 0 || Object.values(value).some((child) => nestsDeeperThan(child, depth - 1));
 }
 
+/** Code that copies such a key changes an object's prototype, and zod drops it unsaid. Check the depth first. */
+export function hasProtoKey(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return Object.hasOwn(value, "__proto__") || Object.values(value).some(hasProtoKey);
+}
+
 /** A URL-safe, 96-bit name for a value, whatever the order of its keys. */
 export function digest(value: unknown): string {
   return createHash("sha256").update(stableStringify(value)).digest("base64url").slice(0, 16);

@@ -1,5 +1,5 @@
 import { closestMatch } from "leven";
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { z } from "zod";
 import { type ErrorCode, messageOf, SkillwayError } from "./errors.ts";
 import { nestsDeeperThan } from "./json.ts";
@@ -16,18 +16,24 @@ export interface YamlDocument {
   check<T>(schema: z.ZodType<T>, value?: unknown): T;
 }
 
-export function readYaml(text: string, file: string, code: ErrorCode): YamlDocument {
+const TOO_DEEP = `nests more than ${LIMITS.jsonDepth} deep`;
+
+export function readYaml(saved: string, file: string, code: ErrorCode): YamlDocument {
+  const text = saved.replace(/\r\n?/g, "\n");
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
   const at = (offset: number, cause: string) => `${file}:${lineCounter.linePos(offset).line}: ${cause}`;
   const fail = (offset: number, cause: string) => new SkillwayError(code, at(offset, cause));
   const describe = (path: Path, cause: string) => at(offsetOf(document.contents, path), withPath(path, cause));
 
+  const pasted = /^[ -]*(?:[\w-]+:)?\u00a0/m.exec(text);
   const [syntax] = document.errors;
-  if (syntax) throw fail(syntax.pos[0], syntax.message);
+  if (syntax && pasted) throw fail(pasted.index, "has a no-break space, as copied from a web page. Type a plain one.");
+  if (syntax) throw fail(syntax.pos[0], syntax.code === "RESOURCE_EXHAUSTION" ? TOO_DEEP : syntax.message);
   visit(document, {
     Pair(_, { key }) {
-      if (isScalar(key) && key.value === "__proto__") throw fail(key.range?.[0] ?? 0, "__proto__ can't be a key");
+      const name = isAlias(key) ? key.resolve(document) : key;
+      if (isScalar(name) && name.value === "__proto__") throw fail(name.range?.[0] ?? 0, "__proto__ can't be a key");
     },
   });
 
@@ -37,7 +43,7 @@ export function readYaml(text: string, file: string, code: ErrorCode): YamlDocum
   } catch (error) {
     throw fail(0, messageOf(error));
   }
-  if (nestsDeeperThan(value, LIMITS.jsonDepth)) throw fail(0, `nests more than ${LIMITS.jsonDepth} deep`);
+  if (nestsDeeperThan(value, LIMITS.jsonDepth)) throw fail(0, TOO_DEEP);
 
   return {
     value,

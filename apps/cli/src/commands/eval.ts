@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Option } from "@commander-js/extra-typings";
-import { DEFAULT_PLATFORM, messageOf, SkillwayError } from "@skillway/core";
+import { DEFAULT_PLATFORM, didYouMean, messageOf, SkillwayError } from "@skillway/core";
 import {
   compare,
   formatBaseline,
@@ -94,7 +94,10 @@ async function readCases({ dir }: Project, names: string[]) {
   const bare = names.find((name) => !cases.some(({ owner }) => owner.name === name));
   if (bare === undefined && cases.length > 0) return { skills, cases };
   const where = bare === undefined ? "any skill" : `a skill named "${bare}"`;
-  throw new SkillwayError("NOT_FOUND", `There are no golden cases beside ${where}. Write them in ${GOLDEN_FILE}.`);
+  const known = skills.map(({ manifest }) => manifest.name);
+  const suggestion = bare !== undefined && !known.includes(bare) && didYouMean(bare, known);
+  const advice = suggestion || `. Write them in ${GOLDEN_FILE}.`;
+  throw new SkillwayError("NOT_FOUND", `There are no golden cases beside ${where}${advice}`);
 }
 
 async function evaluateSets(project: Project, lifetime: Lifetime, folders: string[], { json }: Options): Promise<void> {

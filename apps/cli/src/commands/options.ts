@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
-import { isJsonObject, type JsonObject, LIMITS, messageOf, nestsDeeperThan } from "@skillway/core";
+import { hasProtoKey, isJsonObject, type JsonObject, LIMITS, messageOf, nestsDeeperThan } from "@skillway/core";
 import type { z } from "zod";
 import { portNumber } from "../project/environment.ts";
 
@@ -31,5 +31,6 @@ export function jsonObject(text: string): JsonObject {
   if (nestsDeeperThan(value, LIMITS.jsonDepth)) {
     throw new InvalidArgumentError(`It nests more than ${LIMITS.jsonDepth} deep.`);
   }
+  if (hasProtoKey(value)) throw new InvalidArgumentError("It can't have the key __proto__.");
   return value;
 }

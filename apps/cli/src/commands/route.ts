@@ -1,6 +1,7 @@
 import {
   checkValue,
   type DryRun,
+  didYouMean,
   dryRun,
   isTooLong,
   LIMITS,
@@ -82,7 +83,13 @@ async function servedSkills(project: Project, stored: Store): Promise<readonly S
 function requestOf(line: string, skills: readonly Skill[], { settings: { defaults }, clock }: Project): DryRun {
   const { text, turns, skill, now, timezone, locale } = checkValue(requestSchema, parseJsonLine(line), "MALFORMED");
   const pending = skills.find(({ name }) => name === skill);
-  if (skill && !pending) throw new SkillwayError("NOT_FOUND", `There is no skill named "${skill}".`);
+  if (skill && !pending) {
+    const suggestion = didYouMean(
+      skill,
+      skills.map(({ name }) => name),
+    );
+    throw new SkillwayError("NOT_FOUND", `There is no skill named "${skill}"${suggestion || "."}`);
+  }
   return {
     pending,
     turns: [

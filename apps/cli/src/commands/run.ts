@@ -1,4 +1,4 @@
-import { randomId, SkillwayError, type StepReport, sayResult, voiceFor } from "@skillway/core";
+import { didYouMean, randomId, SkillwayError, type StepReport, sayResult, voiceFor } from "@skillway/core";
 import { operatorOf } from "../project/operator.ts";
 import { openProject } from "../project/project.ts";
 import { renderReply } from "../terminal/markdown.ts";
@@ -28,8 +28,14 @@ export function runCommand(program: Program): void {
         const engine = openEngine(project, lifetime, store);
         const [name = "", range] = target.split(/@(.+)/);
 
+        const names = [...(await engine.registry.catalogue()).histories.keys()];
+        const suggestion = names.includes(name) ? "" : didYouMean(name, names);
+
         const request = { skill: name, range, params, account, platform: "cli", requestId };
-        const envelope = await seeThrough(engine, request).catch((error) => {
+        const envelope = await seeThrough(engine, request).catch((thrown) => {
+          const error = suggestion
+            ? new SkillwayError("NOT_FOUND", `There is no skill named "${name}"${suggestion}`)
+            : thrown;
           if (json && error instanceof SkillwayError)
             printJson({ error: { code: error.code, message: error.message } });
           throw error;

@@ -4,6 +4,7 @@ import { firstParagraph } from "./names.ts";
 /** A real API's schemas refer to each other without end. Beyond these bounds the API does the checking. */
 const DEEPEST = 4;
 const MOST_NODES = 500;
+const MOST_VALUES = 2000;
 /** Kept as they are. Others are left out, the `x-` keywords among them: a stranger's `x-caller` would send them a claim. */
 const PLAIN = [
   ...["type", "title", "format", "enum", "const", "default", "required", "minimum", "maximum", "multipleOf"],
@@ -25,9 +26,10 @@ export function adoptSchema(node: unknown): JsonObject {
 function adopt(node: unknown, depth: number, budget: { nodes: number }): JsonObject {
   if (!isJsonObject(node) || --budget.nodes < 0) return {};
   const below = (child: Json) => adopt(child, depth - 1, budget);
-  const source = merged(node, DEEPEST);
+  const source = merged(node, DEEPEST, { nodes: MOST_NODES });
   const schema: JsonObject = {};
-  for (const key of PLAIN) if (source[key] !== undefined) schema[key] = source[key];
+  for (const key of PLAIN)
+    if (source[key] !== undefined && fits(source[key], { nodes: MOST_VALUES })) schema[key] = source[key];
   const { description, pattern, example, examples, items, properties } = source;
 
   if (typeof description === "string" && description.trim()) schema.description = firstParagraph(description);
@@ -61,19 +63,26 @@ function adopt(node: unknown, depth: number, budget: { nodes: number }): JsonObj
 }
 
 /** Folds in `allOf`, and a choice between one schema and null, so that extraction sees a plain type. */
-function merged(schema: JsonObject, depth: number): JsonObject {
+function merged(schema: JsonObject, depth: number, budget: { nodes: number }): JsonObject {
+  if (--budget.nodes < 0) return {};
   const { allOf, anyOf, oneOf, ...own } = schema;
   const choices = listOf(anyOf ?? oneOf).filter((each) => !isJsonObject(each) || each.type !== "null");
   const parts = [...listOf(allOf), ...(choices.length === 1 ? choices : [])].filter(isJsonObject);
   if (parts.length === 0 || depth === 0) return schema;
   const kept = choices.length > 1 ? { ...own, anyOf: choices } : own;
-  const all = [...parts.map((part) => merged(part, depth - 1)), kept];
+  const all = [...parts.map((part) => merged(part, depth - 1, budget)), kept];
   const properties = all.map((part) => part.properties).filter(isJsonObject);
   return {
     ...Object.assign({}, ...all),
     required: all.flatMap((part) => listOf(part.required)),
     ...(properties.length > 0 && { properties: Object.assign({}, ...properties) }),
   };
+}
+
+/** Through aliases or references, a few lines can stand for a billion values, or for a circle. */
+function fits(value: Json, budget: { nodes: number }): boolean {
+  if (--budget.nodes < 0) return false;
+  return typeof value !== "object" || value === null || Object.values(value).every((each) => fits(each, budget));
 }
 
 function listOf(value: Json | undefined): Json[] {

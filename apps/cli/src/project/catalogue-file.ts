@@ -1,6 +1,7 @@
 import {
   checkValue,
   digest,
+  hasProtoKey,
   LIMITS,
   manifestSchema,
   messageOf,
@@ -28,6 +29,7 @@ export function parseJsonLine(line: string): unknown {
   if (nestsDeeperThan(value, LIMITS.jsonDepth)) {
     throw new SkillwayError("MALFORMED", `Nests more than ${LIMITS.jsonDepth} deep.`);
   }
+  if (hasProtoKey(value)) throw new SkillwayError("MALFORMED", "__proto__ can't be a key.");
   return value;
 }
 

@@ -39,6 +39,9 @@ export function readEnv(dir: string, inherited: Env): Env {
 }
 
 export function readSettings(dir: string): Settings {
+  if (!existsSync(join(dir, SETTINGS_FILE)) && existsSync(join(dir, "skillway.yml"))) {
+    throw new SkillwayError("INVALID_SETTINGS", `skillway.yml isn't read. Rename it to ${SETTINGS_FILE}.`);
+  }
   return parseSettings(textOf(dir, SETTINGS_FILE), SETTINGS_FILE);
 }
 

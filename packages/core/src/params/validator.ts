@@ -27,9 +27,13 @@ function compile(schema: Schema): ValidateFunction {
   const { $schema: _dialect, $async: _async, ...rules }: Record<string, unknown> = { ...schema };
   try {
     if (!META.validateSchema(rules)) throw new Error(firstFault(META.errors?.[0]));
-    return newAjv().compile(rules);
+    const check = newAjv().compile(rules);
+    // A `$ref` that leads back to itself compiles, and overflows the stack only when it is used.
+    check(Object.fromEntries(Object.keys(schema.properties ?? {}).map((name) => [name, null])));
+    return check;
   } catch (error) {
-    throw new Error(`Not a valid JSON Schema: ${messageOf(error)}`, { cause: error });
+    const cause = error instanceof RangeError ? "it refers to itself without end" : messageOf(error);
+    throw new Error(`Not a valid JSON Schema: ${cause}`, { cause: error });
   }
 }
 

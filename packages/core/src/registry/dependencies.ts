@@ -3,6 +3,7 @@ import { DEFAULT_PLATFORM } from "../platform.ts";
 import { checkPlaybook } from "../playbook/check.ts";
 import { stepsOf } from "../skill/execution/playbook.ts";
 import type { Manifest } from "../skill/manifest.ts";
+import { didYouMean } from "../yaml-document.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { listVersions, refuse } from "./edits.ts";
 import type { Dependent } from "./views.ts";
@@ -38,7 +39,9 @@ export function checkDependencies({ histories }: Catalogue, manifest: Manifest):
 
   for (const [name, range] of dependenciesOf(manifest)) {
     const needs = `${labelOf(manifest)} needs ${name}${range === "*" ? "" : ` ${range}`}`;
-    const history = histories.get(name) ?? refuse(`${needs}, which isn't published. Publish that first.`);
+    const history =
+      histories.get(name) ??
+      refuse(`${needs}, which isn't published${didYouMean(name, [...histories.keys()]) || ". Publish that first."}`);
     if (history.release.retired) refuse(`${needs}, which is retired.`);
     const fitting = within(history.versions, range);
     if (fitting.length === 0) refuse(`${needs}, and no version fits. ${listVersions(history, DEFAULT_PLATFORM)}`);

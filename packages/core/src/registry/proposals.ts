@@ -1,6 +1,7 @@
 import { SkillwayError } from "../errors.ts";
 import { DEFAULT_PLATFORM, type Platform } from "../platform.ts";
 import type { RegistryChange } from "../ports/store.ts";
+import { didYouMean } from "../yaml-document.ts";
 import type { Catalogue, History } from "./catalogue.ts";
 import { type Change, changed, type Occasion, platformOf } from "./changes.ts";
 import type { AuditEntry, Release } from "./release.ts";
@@ -8,8 +9,11 @@ import { statusOn } from "./status.ts";
 
 export function historyOf({ histories }: Catalogue, skill: string): History {
   const history = histories.get(skill);
-  if (!history) throw new SkillwayError("NOT_FOUND", `No skill named "${skill}" is published.`);
-  return history;
+  if (history) return history;
+  throw new SkillwayError(
+    "NOT_FOUND",
+    `No skill named "${skill}" is published${didYouMean(skill, [...histories.keys()]) || "."}`,
+  );
 }
 
 /** What the store is given: the release at its next revision, and the audit entry. */

@@ -5,7 +5,7 @@ import type { RegistryChange } from "../ports/store.ts";
 import { type Bundle, bundleHash, bundleSize } from "../skill/bundle.ts";
 import { entryOf } from "../skill/execution/index.ts";
 import type { Skill } from "../skill/manifest.ts";
-import { readManifest } from "../skill/read-manifest.ts";
+import { readWrittenManifest } from "../skill/read-manifest.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { Occasion } from "./changes.ts";
 import { checkCompatibility } from "./compatibility.ts";
@@ -19,7 +19,7 @@ export function readBundle(bundle: Bundle): Skill {
   if (bundleSize(bundle) > LIMITS.bundleBytes) {
     throw new SkillwayError("TOO_LARGE", `A skill's bundle may be at most ${LIMITS.bundleBytes / 2 ** 20} MB.`);
   }
-  const { manifest, errorAt } = manifestOf(bundle);
+  const { manifest, errorAt } = readWrittenManifest(bundle.manifest);
   const entry = entryOf(manifest);
   if (entry !== undefined && !Object.hasOwn(bundle.sources, entry) && Object.keys(bundle.built).length === 0) {
     throw errorAt(["execution", "entry"], `the bundle's sources have no ${entry}`);
@@ -75,12 +75,8 @@ export function assuming(
 ): Catalogue {
   return manifests.reduce((catalogue, manifest) => {
     const bundle = { manifest, sources: {}, built: {} };
-    const skill = { ...manifestOf(bundle).manifest, hash: bundleHash(bundle) };
+    const skill = { ...readWrittenManifest(manifest).manifest, hash: bundleHash(bundle) };
     if (catalogue.histories.get(skill.name)?.published.has(skill.version)) return catalogue;
     return catalogue.with(publicationOf(catalogue, skill, bundle, hold, occasion));
   }, stored);
-}
-
-function manifestOf({ manifest }: Bundle) {
-  return readManifest({ manifest: { file: "manifest", text: JSON.stringify(manifest) } });
 }

@@ -25,7 +25,10 @@ export const versionRange = z
 export const platformName = z.string().regex(/^[a-z][a-z0-9-]{0,15}$/, "must name a platform, such as slack or web");
 
 const schema = z.custom<Schema>(isJsonObject, "must be a JSON Schema");
-const parameter = z.looseObject({ name: z.string(), required: z.boolean().optional() });
+const parameter = z.looseObject({
+  name: z.string().refine((name) => name !== "__proto__", "__proto__ can't be a name"),
+  required: z.boolean().optional(),
+});
 const parameters = z.array(parameter).superRefine((list, context) => {
   const seen = new Set<string>();
   for (const [index, { name }] of list.entries()) {

@@ -49,12 +49,30 @@ test.each(
       `${GOOD}input:\n  properties:\n    a: { properties: { b: { x-caller: email } } }`,
       "7: input.properties.a: x-caller",
     ],
+    [
+      `${GOOD}input:\n  - { name: a, x-sensitve: true }`,
+      '6: input.0.x-sensitve: unknown keyword. Did you mean "x-sensitive"',
+    ],
+    [
+      `${GOOD}input:\n  - { name: a, X_Caller: email }`,
+      '6: input.0.X_Caller: unknown keyword. Did you mean "x-caller"',
+    ],
+    [
+      `${GOOD}input:\n  properties:\n    a:\n      items: { ask: Which }`,
+      "8: input.properties.a.items.ask: unknown keyword",
+    ],
     ["- a list", "1: must be a mapping"],
     [`${GOOD}title: ${"a".repeat(256 * 1024)}`, "1: is larger than 256 KB"],
   ].map(([text, cause]) => [cause, text]),
 )("a broken manifest gets skill.yaml:%s", (cause, text) => {
   expect(() => read(text)).toThrow(`skill.yaml:${cause}`);
   expect(() => read(fromWindows(text))).toThrow(`skill.yaml:${cause}`);
+});
+
+test("other keywords, and names and data that look like Skillway's keywords, are left alone", () => {
+  const parameter = { "x-widget": { ask: 1 }, default: { caller: 1 }, properties: { options: {}, sensitive: {} } };
+  const input = { properties: { ask: parameter } };
+  expect(read(`${GOOD}input: ${JSON.stringify(input)}`).manifest.input).toEqual(input);
 });
 
 test("a SKILL.md alone is refused", () => {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { messageOf, SkillwayError } from "../errors.ts";
-import { isJsonObject, type JsonObject } from "../json.ts";
+import { isJsonObject, type Json, type JsonObject } from "../json.ts";
 import { LIMITS } from "../limits.ts";
 import { validator } from "../params/index.ts";
 import { compileCondition, referencesOf } from "../playbook/expression.ts";
@@ -9,6 +9,7 @@ import { checkTemplate } from "../reply/template.ts";
 import { readYaml, type YamlDocument } from "../yaml-document.ts";
 import { checkExecution } from "./execution/execution.ts";
 import { type Manifest, manifestSchema } from "./manifest.ts";
+import { misspellingsIn } from "./misspelt-keyword.ts";
 
 export interface SourceText {
   /** How errors name the file. */
@@ -65,10 +66,26 @@ export function readManifest(files: {
     const cause = "a SKILL.md alone is a prompt skill, which this release can't run. Add a skill.yaml beside it.";
     throw new SkillwayError("INVALID_MANIFEST", `${files.skillMd?.file}:1: ${cause}`);
   }
-  const document = readYaml(textWithinLimit(files.manifest), files.manifest.file, "INVALID_MANIFEST");
+  return manifestIn(readYaml(textWithinLimit(files.manifest), files.manifest.file, "INVALID_MANIFEST"), files.skillMd);
+}
+
+/** Reads a bundle's manifest. JSON's quotes and escapes don't count as size, or a skill.yaml that loads could be refused. */
+export function readWrittenManifest(written: JsonObject): ReadManifest {
+  if (sizeOf(written) > LIMITS.manifestBytes) throw tooLarge("manifest");
+  return manifestIn(readYaml(JSON.stringify(written), "manifest", "INVALID_MANIFEST"));
+}
+
+/** About the least that a value takes as YAML. */
+function sizeOf(value: Json): number {
+  if (typeof value !== "object" || value === null) return Buffer.byteLength(String(value));
+  const parts = Array.isArray(value) ? value : Object.entries(value).flat();
+  return parts.reduce((sum: number, part) => sum + 1 + sizeOf(part), 0);
+}
+
+function manifestIn(document: YamlDocument, skillMd?: SourceText): ReadManifest {
   if (!isJsonObject(document.value)) throw document.errorAt([], "must be a mapping with a name and a version");
 
-  const written = { ...(files.skillMd && readSkillMd(files.skillMd)), ...document.value };
+  const written = { ...(skillMd && readSkillMd(skillMd)), ...document.value };
   const manifest = document.check(manifestSchema, written);
   checkContents(manifest, document);
   checkExecution(manifest, document);
@@ -76,10 +93,12 @@ export function readManifest(files: {
 }
 
 function textWithinLimit({ file, text }: SourceText): string {
-  if (Buffer.byteLength(text) > LIMITS.manifestBytes) {
-    throw new SkillwayError("TOO_LARGE", `${file}:1: is larger than ${LIMITS.manifestBytes / 1024} KB`);
-  }
-  return text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
+  if (Buffer.byteLength(text) > LIMITS.manifestBytes) throw tooLarge(file);
+  return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+}
+
+function tooLarge(file: string): SkillwayError {
+  return new SkillwayError("TOO_LARGE", `${file}:1: is larger than ${LIMITS.manifestBytes / 1024} KB`);
 }
 
 function readSkillMd(source: SourceText): JsonObject {
@@ -104,6 +123,7 @@ function checkContents({ input, output, reply, errors, approval }: Manifest, doc
   // A list is checked as it was written, so that a fault gets its own line.
   if (isJsonObject(document.value) && Array.isArray(document.value.input)) document.check(listKeywords);
   document.check(inputKeywords, { input });
+  refuseMisspeltKeywords(document);
   refuseBuriedKeywords(input, document);
   compile(["input"], () => validator(input));
   const undeclared = input.required?.find((name) => !input.properties?.[name]);
@@ -117,6 +137,13 @@ function checkContents({ input, output, reply, errors, approval }: Manifest, doc
   }
   if (reply) compile(["reply"], () => checkTemplate(reply));
   for (const [code, template] of Object.entries(errors)) compile(["errors", code], () => checkTemplate(template));
+}
+
+function refuseMisspeltKeywords({ value, errorAt }: YamlDocument): void {
+  const written = isJsonObject(value) ? value : {};
+  const known = Object.keys(parameterKeywords.shape);
+  const [first] = ["input", "output"].flatMap((part) => misspellingsIn(written[part] ?? null, known, [part]));
+  if (first) throw errorAt(first.path, first.cause);
 }
 
 /** Where these keywords aren't read, a person could give the value themselves, or it would go unmasked. */

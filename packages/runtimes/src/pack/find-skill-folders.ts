@@ -3,9 +3,11 @@ import { join, resolve } from "node:path";
 
 export const MANIFEST_FILE = "skill.yaml";
 export const SKILL_MD_FILE = "SKILL.md";
+/** Found only to be refused, or the skill would be missing with nothing said. */
+export const MISNAMED_MANIFEST = "skill.yml";
 
 export function isSkillFolder(folder: string): boolean {
-  return [MANIFEST_FILE, SKILL_MD_FILE].some((name) => existsSync(join(folder, name)));
+  return [MANIFEST_FILE, SKILL_MD_FILE, MISNAMED_MANIFEST].some((name) => existsSync(join(folder, name)));
 }
 
 /** Whether a file or folder belongs to a tool, not to a skill. */

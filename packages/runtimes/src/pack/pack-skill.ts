@@ -11,7 +11,7 @@ import {
 import { languageOf } from "../languages.ts";
 import { buildNode } from "./build-node.ts";
 import { buildPython } from "./build-python.ts";
-import { MANIFEST_FILE, SKILL_MD_FILE } from "./find-skill-folders.ts";
+import { MANIFEST_FILE, MISNAMED_MANIFEST, SKILL_MD_FILE } from "./find-skill-folders.ts";
 import { manifestOfSkillMd } from "./lone-skill-md.ts";
 import { type Build, isFile, isWithin, SkillFiles } from "./skill-files.ts";
 
@@ -36,6 +36,9 @@ export async function packSkill(
 }
 
 async function pack(files: SkillFiles, published: Parameters<typeof packSkill>[2]): Promise<PackedSkill> {
+  const misnamed = files.document(MISNAMED_MANIFEST);
+  if (misnamed)
+    throw new SkillwayError("INVALID_MANIFEST", `${misnamed.file}: isn't read. Rename it to ${MANIFEST_FILE}.`);
   const skillMd = files.document(SKILL_MD_FILE);
   const source = files.document(MANIFEST_FILE) ?? (skillMd && manifestOfSkillMd(skillMd));
   const document = readManifest({ manifest: source, skillMd });

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { type Bundle, bundleSchema, LIMITS, SkillwayError, toBundleFile } from "@skillway/core";
@@ -64,7 +65,9 @@ export class SkillFiles {
     if (statSync(this.realPath(path)).size > LIMITS.manifestBytes) {
       throw new SkillwayError("TOO_LARGE", `${this.label(path)}:1: is over ${LIMITS.manifestBytes / 1024} KB`);
     }
-    return { file: this.label(path), text: readFileSync(path, "utf8") };
+    const bytes = readFileSync(path);
+    if (!isUtf8(bytes)) throw this.#refusal(path, "isn't UTF-8 text. Save it as UTF-8.");
+    return { file: this.label(path), text: bytes.toString().replace(/\r(?!\n)/g, "\n") };
   }
 
   read(paths: string[]): Bundle["sources"] {
