@@ -1,6 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are playbook expressions
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compile, fill, holdsTrue, referencesOf } from "./expression.ts";
+import { compile, fill, holdsTrue, referencesOf, soleReference } from "./expression.ts";
 
 const variables = { rows: [{ n: 2 }, { n: 5 }], name: "${rows}" };
 
@@ -36,4 +37,25 @@ test("a macro's variable stands for the elements of its list", () => {
   const references = referencesOf(compile("a.output.exists(r, r.n > b['limit'])")).map((each) => each.join("."));
   expect(references).toEqual(expect.arrayContaining(["a.output.[].n", "b.limit"]));
   expect(references).not.toContain("r");
+});
+
+const awkward = fc.string({ unit: fc.constantFrom(..."${}\"'\\. a中", "${name}") });
+
+test("a reference gives its value whole, whatever its keys and whatever the value spells", () => {
+  const values = fc.oneof(awkward, fc.integer(), fc.array(awkward), fc.constant(null));
+  const holds = fc.property(fc.array(awkward, { maxLength: 3 }), values, (keys, value) => {
+    const template = `\${step${keys.map((key) => `[${JSON.stringify(key)}]`).join("")}}`;
+    const step = keys.reduceRight((inner, key) => ({ [key]: inner }), value);
+    expect(soleReference(template)).toEqual(["step", ...keys]);
+    expect(fill(template, { step, name: "taken for an expression" })).toEqual(value);
+  });
+  fc.assert(holds, { seed: 1, numRuns: 300 });
+});
+
+test("text around a reference stays as it is, once its own openings are escaped", () => {
+  const escaped = (text) => text.replaceAll("${", () => "$${");
+  const holds = fc.property(awkward, awkward, awkward, (before, name, after) => {
+    expect(fill(`${escaped(before)} \${name}${escaped(after)}`, { name })).toBe(`${before} ${name}${after}`);
+  });
+  fc.assert(holds, { seed: 1, numRuns: 300 });
 });
