@@ -735,9 +735,6 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
-      ajv-formats:
-        specifier: ^3.0.1
-        version: 3.0.1(ajv@8.20.0)
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
