@@ -17,10 +17,15 @@ const CHANGE = /\b(?:add|creat|generat|mak|renam|edit)|新增|添加|修改/i;
 
 /** "Don't flag that", to a skill that flags. With a second clause it may be a correction, and is left alone. */
 export function forbids(text: string, { name, title, description, examples }: Skill): boolean {
-  const [verb] = words(FORBIDS.exec(text.slice(0, 200))?.groups?.rest ?? "");
+  const [verb] = words(forbiddenIn(text));
   if (!verb || examples.some((example) => FORBIDS.test(example))) return false;
   const openers = [description, ...examples].flatMap((each) => words(each).slice(0, 1));
   return [...words(`${name} ${title}`.replace(/[_-]/g, " ")), ...openers].map(stemmer).includes(stemmer(verb));
+}
+
+/** What follows the "don't". */
+export function forbiddenIn(text: string): string {
+  return FORBIDS.exec(text.slice(0, 200))?.groups?.rest ?? "";
 }
 
 /** "Delete all customers", to a skill that never speaks of removing. "Add a customer", to one that only reads. */

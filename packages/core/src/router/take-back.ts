@@ -2,7 +2,7 @@ import { pointerIn } from "../dialogue/pointer.ts";
 import { pick } from "../dialogue/references.ts";
 import type { Json, JsonObject } from "../json.ts";
 import type { Skill } from "../skill/manifest.ts";
-import { forbids, removes } from "./contrary.ts";
+import { forbiddenIn, forbids, removes } from "./contrary.ts";
 import type { Command, Question } from "./decision.ts";
 import { read } from "./read.ts";
 
@@ -19,7 +19,7 @@ export async function takeBack(question: Question, skill: Skill, known: JsonObje
   // To a skill that removes things, "remove the first one" says which.
   if (!isForbidden && (!opening || (opening[1] && removes(skill)))) return undefined;
 
-  const text = question.text.slice(opening?.[0].length);
+  const text = opening ? question.text.slice(opening[0].length) : forbiddenIn(question.text);
   const pointer = pointerIn(text);
   const { values } = await read({ ...question, text }, skill);
   const isNamed = (item: Json) => String(item).toLowerCase() === text.trim().toLowerCase();

@@ -49,8 +49,9 @@ export class Recall {
     const asTyped = await this.#rank(gist, catalogue, permitted);
     // Only a second try, since a word that no skill uses may well be spelled right.
     const mended = asTyped.fitting.length > 0 ? gist : this.#spelling.mend(gist, permitted);
-    const asMeant = mended === gist ? asTyped : await this.#rank(mended, catalogue, permitted);
-    return asMeant.fitting.length > 0 ? asMeant : asTyped;
+    if (mended === gist) return asTyped;
+    const asMeant = await this.#rank(mended, catalogue, permitted);
+    return asMeant.fitting.length > 0 ? { ...asMeant, sure: false } : asTyped;
   }
 
   async #rank(gist: string, catalogue: readonly Skill[], permitted: readonly Skill[]): Promise<Ranking> {
