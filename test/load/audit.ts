@@ -10,6 +10,8 @@ export interface Findings {
   writesMadeUp: number;
   /** Messages answered with a notice in place of a result: a write's outcome is unknown, or it was set aside. */
   notices: number;
+  /** Calls that took over 3 s. Each frees its conversation, so its result may come after later ones. */
+  backgrounded: number;
   repeatedReplies: number;
 }
 
@@ -27,35 +29,34 @@ export function audit(people: Person[], sentEach: number, shown: readonly BotMes
     writesRunTwice: 0,
     writesMadeUp: 0,
     notices: 0,
+    backgrounded: 0,
     repeatedReplies: 0,
   };
   const entries = ledger.split("\n").map((line) => line.split(" "));
 
   for (const person of people) {
+    const texts = shown.flatMap(({ onlyFor, text }) => (onlyFor === person.id ? text : []));
+    const results = texts.flatMap((text) => text.match(/^done (\d+)/)?.[1] ?? []).map(Number);
     const written = entries.filter(([caller]) => caller === person.account).map(([, n]) => Number(n));
-    findings.writesRunTwice += written.length - new Set(written).size;
-    findings.outOfOrder += written.filter((n, i) => n < (written[i - 1] ?? 0)).length;
+    const backgrounded = texts.filter((text) => text.startsWith("Working on it")).length;
+    // Notices bear no number, so they stand for the messages that have no result.
+    const notices = texts.length - results.length - backgrounded;
+    const withoutResult = sentEach - new Set(results).size;
 
-    let [next, notices] = [0, 0];
-    /** Notices bear no number, so those since the last result answer the messages that it skipped. */
-    const skipTo = (n: number) => {
-      const answered = Math.min(n - next, notices);
-      findings.notices += answered;
-      findings.unanswered += n - next - answered;
-      findings.repeatedReplies += notices - answered;
-      [next, notices] = [n + 1, 0];
-    };
-    for (const { text } of shown.filter(({ onlyFor }) => onlyFor === person.id)) {
-      const n = Number(text.match(/^done (\d+)/)?.[1]);
-      if (Number.isNaN(n)) notices++;
-      else if (n === next - 1) findings.repeatedReplies++;
-      else if (n < next) findings.outOfOrder++;
-      else skipTo(n);
-      if (isWrite(n) && !written.includes(n)) findings.writesMadeUp++;
-    }
-    skipTo(sentEach);
+    findings.unanswered += Math.max(0, withoutResult - notices);
+    findings.outOfOrder += Math.max(0, Math.max(overtaken(results), overtaken(written)) - backgrounded);
+    findings.writesRunTwice += written.length - new Set(written).size;
+    findings.writesMadeUp += results.filter((n) => isWrite(n) && !written.includes(n)).length;
+    findings.notices += Math.min(notices, withoutResult);
+    findings.backgrounded += backgrounded;
+    findings.repeatedReplies += results.length - new Set(results).size + Math.max(0, notices - withoutResult);
   }
   return findings;
+}
+
+/** How many of the numbers come after a higher one. */
+function overtaken(numbers: number[]): number {
+  return numbers.filter((n, i) => numbers.slice(0, i).some((earlier) => earlier > n)).length;
 }
 
 /** The findings that break a guarantee, by name. */

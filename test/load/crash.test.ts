@@ -19,6 +19,8 @@ test.each([
   [["done 0", "done 1", "done 2"], "a 1", []],
   [["done 0", "It may have run.", "done 2"], "", []],
   [["done 0", "done 0", "done 1", "done 2"], "a 1", []],
+  [["Working on it.", "done 1", "done 0", "done 2"], "a 1", []],
+  [["Working on it.", "done 1", "done 2"], "a 1", ["unanswered: 1"]],
   [["done 0", "done 1"], "a 1", ["unanswered: 1"]],
   [["done 0", "done 1", "done 2"], "a 1\na 1", ["writesRunTwice: 1"]],
   [["done 0", "done 1", "done 2"], "", ["writesMadeUp: 1"]],

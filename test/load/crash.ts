@@ -77,7 +77,7 @@ export async function runCrashTest(plan: CrashPlan): Promise<Findings> {
     let [seen, movedAt] = [0, Date.now()];
     while ((await findings()).unanswered > 0 && Date.now() - movedAt < PATIENCE) {
       if (slack.messages.length > seen) [seen, movedAt] = [slack.messages.length, Date.now()];
-      await sleep(250);
+      await sleep(500);
     }
     // Once they have drained, no late repeat can come.
     await Promise.all(instances.map((instance) => instance.stop()));
