@@ -9,6 +9,8 @@ examples:
   - which companies buy from us?
   - what countries are our customers in?
   - I need a customer's id
+  - what id does that company have?
+  - list our accounts
   - 我们有哪些客户？
   - 列出客户名单
 output:

@@ -10,6 +10,7 @@ examples:
   - put a flag on that order
   - flag them because the address looks wrong
   - mark this order as suspicious
+  - escalate that order
   - 标记这些
   - 把这些订单标记为需要复核
   - 标记订单 SO-17012

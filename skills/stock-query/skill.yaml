@@ -12,6 +12,7 @@ examples:
   - stock levels please
   - do we have any desks?
   - are we out of headsets?
+  - do we have enough chairs for 20 people?
   - 查一下库存
   - 仓库里还有多少显示器？
   - 哪些产品快没货了？

@@ -12,6 +12,7 @@ examples:
   - is it going to snow?
   - how's the weather?
   - is it raining?
+  - will I need a warm coat?
   - 北京天气怎么样？
   - 明天会下雨吗，要带伞吗？
   - 查一下天气预报

@@ -12,6 +12,7 @@ examples:
   - what did we sell last month?
   - look up a customer's orders
   - what did they buy this year?
+  - what has that customer ordered?
   - 查一下订单
   - 上周有哪些订单已发货？
   - 查询本月未付款的订单
