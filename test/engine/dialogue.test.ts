@@ -244,6 +244,7 @@ describe("commands", () => {
     [["!book-room room=loft date=tomorrow"], "Shall I go ahead?"],
     [["!trains town=York"], "has no parameter “town”. It takes city, class."],
     [['!trains city="New York'], "I couldn't read that command"],
+    [["!menus"], "Did you mean “menu”?"],
     [["!teleport"], "There is no skill named “teleport”"],
     [["!help"], "Names: announce, book-room"],
     [[LIST, "!reset", "escalate those"], "What are the ticket ids?"],

@@ -72,9 +72,14 @@ function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
   return issue.keys.map((key) => `unknown key${didYouMean(key, known)}`).join("\n");
 }
 
+/** The known word that `word` may be a misspelling of. */
+export function nearestWord(word: string, known: readonly string[]): string | undefined {
+  return closestMatch(word, [...known], { maxDistance: word.length < 5 ? 1 : 2 });
+}
+
 /** A suggestion to follow a complaint about `word`, or nothing if no known word is close to it. */
 export function didYouMean(word: string, known: readonly string[]): string {
-  const match = closestMatch(word, [...known], { maxDistance: word.length < 5 ? 1 : 2 });
+  const match = nearestWord(word, known);
   return match === undefined ? "" : `. Did you mean "${match}"?`;
 }
 

@@ -68,6 +68,10 @@ export function createApp(options: AppOptions): Hono {
 
   const app = new Hono().onError(answerError(logger)).notFound(answerNotFound);
   app.use(logRequests(clock, logger));
+  // Ahead of the headers for browsers, which no platform reads and every message would pay for.
+  for (const { webhook } of only === "admin" ? [] : adapters) {
+    if (webhook) app.post(webhook.path, limitBody(), (c) => webhook.handle(c.req.raw));
+  }
   // HSTS binds a whole domain, so it is left to whatever ends TLS.
   app.use(secureHeaders({ strictTransportSecurity: false }));
 
@@ -92,9 +96,6 @@ export function createApp(options: AppOptions): Hono {
     const backEndsOnly = [guard("SKILLWAY_API_KEY", keys.apiKey), whenReady];
     app.route("/v1", apiRoutes({ engine, api, platforms }, backEndsOnly));
     app.route("/mcp", mcpRoutes(engine, backEndsOnly));
-    for (const { webhook } of adapters) {
-      if (webhook) app.post(webhook.path, limitBody(), (c) => webhook.handle(c.req.raw));
-    }
   }
 
   if (only === "public") {

@@ -1,4 +1,4 @@
-import { checkValue, LIMITS, messageOf, nestsDeeperThan, SkillwayError } from "@skillway/core";
+import { checkValue, hasProtoKey, LIMITS, messageOf, nestsDeeperThan, SkillwayError } from "@skillway/core";
 import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { z } from "zod";
@@ -30,6 +30,7 @@ export async function readJson<T>(c: Context, schema: z.ZodType<T>, maxBytes?: n
   if (nestsDeeperThan(body, LIMITS.jsonDepth)) {
     throw new SkillwayError("MALFORMED", `The request's body nests more than ${LIMITS.jsonDepth} deep.`);
   }
+  if (hasProtoKey(body)) throw new SkillwayError("MALFORMED", "__proto__ can't be a key in the request's body.");
   return checkValue(schema, body, "MALFORMED");
 }
 

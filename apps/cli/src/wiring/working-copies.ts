@@ -15,7 +15,7 @@ export async function overlayFolder(project: Project, store: Store, winner: "fol
   const registry = new WorkingCopies(store.registry, settings.pins);
 
   async function reload(): Promise<number> {
-    const { skills, faults } = await readSkillFolders(dir, (await store.registry.snapshot()).versions);
+    const { skills, faults } = await readSkillFolders(dir, (await store.registry.snapshot()).versions, project);
     const outvoted = skills.filter(({ state }) => state === "changed" && winner === "stored");
     for (const warning of [...faults, ...outvoted.map(changedWarning)]) logger.warn({}, warning);
     const copies = skills.filter((skill) => skill.state !== "published" && !outvoted.includes(skill));

@@ -3,6 +3,7 @@ import { LIFETIMES } from "../limits.ts";
 import { paragraphs } from "../reply/markdown.ts";
 import { renderOutput } from "../reply/plain-output.ts";
 import { read } from "../router/read.ts";
+import { nearestWord } from "../yaml-document.ts";
 import { advance, refusalOf, returnToTask } from "./advance.ts";
 import type { Errand } from "./errand.ts";
 import { askWhichSkill } from "./prompts.ts";
@@ -123,7 +124,10 @@ function offer(scene: Scene, phrase: keyof typeof LISTED, commands: boolean): st
 
 function unavailable(scene: Scene, session: Session, name: string): Reply {
   const absent = scene.absent().find(({ skill }) => skill.name === name);
-  const cause = absent ? scene.say(absent.absence, absent.skill) : scene.say("unknownSkill", { name });
+  const names = scene.permitted().map((skill) => skill.name);
+  const cause = absent
+    ? scene.say(absent.absence, absent.skill)
+    : scene.say("unknownSkill", { name, meant: nearestWord(name, names) });
   return reply(session, "refused", cause);
 }
 

@@ -1,4 +1,4 @@
-import { LIMITS, localeName, SkillwayError, timezoneName } from "@skillway/core";
+import { isTooLong, LIMITS, localeName, SkillwayError, timezoneName } from "@skillway/core";
 import type { Context } from "hono";
 import { z } from "zod";
 import { readJson } from "../request.ts";
@@ -18,7 +18,7 @@ const postedSchema = z.discriminatedUnion("kind", [
 
 export async function readPosted(c: Context): Promise<Posted> {
   const posted = await readJson(c, postedSchema);
-  if (posted.kind === "text" && posted.text.length > LIMITS.messageCharacters) {
+  if (posted.kind === "text" && isTooLong(posted.text)) {
     const most = LIMITS.messageCharacters.toLocaleString("en");
     throw new SkillwayError("TOO_LARGE", `A message may have ${most} characters at most. Please shorten it.`);
   }

@@ -1,4 +1,4 @@
-import { checkValue, hasProtoKey, SkillwayError } from "@skillway/core";
+import { checkValue } from "@skillway/core";
 import type { Context, Handler } from "hono";
 import { z } from "zod";
 import { limitBody, readJson } from "../request.ts";
@@ -54,9 +54,7 @@ async function bodyOf(c: Context, schema: z.ZodType, maxBytes: number | undefine
     await limitBody(maxBytes)(c, async () => {});
     if ((await c.req.raw.clone().arrayBuffer()).byteLength === 0) return undefined;
   }
-  const body = await readJson(c, z.unknown(), maxBytes);
-  if (hasProtoKey(body)) throw new SkillwayError("MALFORMED", "__proto__ can't be a key in the request's body.");
-  return checkValue(schema, body, "MALFORMED");
+  return readJson(c, schema, maxBytes);
 }
 
 /** A blank value, as a form gives, counts as absent. An unknown name is kept, so that a misspelt flag is refused. */

@@ -14,7 +14,8 @@ export const ENGLISH = {
   notUnderstood: "I didn't catch that. Say “cancel” to drop this request.",
   whichSkill:
     "Which do you mean?\n{% for skill in skills %}\n{{ forloop.index }}. **{{ skill.title }}**: {{ skill.description | truncate: 160 }}{% endfor %}",
-  unknownSkill: "There is no skill named “{{ name | truncate: 64 }}” that you may use. `!help` lists yours.",
+  unknownSkill:
+    "There is no skill named “{{ name | truncate: 64 }}” that you may use. {% if meant %}Did you mean “{{ meant }}”? {% endif %}`!help` lists yours.",
   badCommand:
     'I couldn\'t read that command at “{{ at | truncate: 40 }}”. Write it as `!NAME key=value key="two words"`.',
   gone: "That request was dropped, as its skill is no longer available to you.",

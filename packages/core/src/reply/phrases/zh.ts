@@ -15,7 +15,8 @@ export const CHINESE: Record<Phrase, string> = {
   notUnderstood: "我没有听懂。要放弃这个请求，请说“取消”。",
   whichSkill:
     "你指的是哪一项？\n{% for skill in skills %}\n{{ forloop.index }}. **{{ skill.title }}**：{{ skill.description | truncate: 160 }}{% endfor %}",
-  unknownSkill: "你可用的技能中没有“{{ name | truncate: 64 }}”。发送 `!help` 可以查看全部。",
+  unknownSkill:
+    "你可用的技能中没有“{{ name | truncate: 64 }}”。{% if meant %}你是指“{{ meant }}”吗？{% endif %}发送 `!help` 可以查看全部。",
   badCommand: '命令中的“{{ at | truncate: 40 }}”无法解析。请写成 `!名称 参数=值 参数="两个 词"`。',
   gone: "该技能对你已不可用，这个请求已取消。",
   retired: "**{{ title }}** 已下线，无法再使用。",
