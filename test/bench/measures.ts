@@ -91,7 +91,10 @@ async function acknowledgementP99(rig: Rig, bot: Bot): Promise<number> {
     await sleep(began + 10 * i - performance.now());
     acks.push(rig.say([bot], textAt));
   }
-  return percentile(await Promise.all(acks), 0.99);
+  const times = await Promise.all(acks);
+  // Fails unless every message was taken and answered.
+  await rig.drive([bot], 1, textAt);
+  return percentile(times, 0.99);
 }
 
 async function* acknowledgement(): AsyncIterable<Result> {

@@ -30,6 +30,7 @@ export class Rig {
   readonly #closers: (() => Promise<unknown>)[] = [];
   #sent = 0;
   #answered = 0;
+  #refused = 0;
 
   static async use<T>(store: "redis" | "sqlite", measure: (rig: Rig) => Promise<T>): Promise<T> {
     const rig = new Rig(await startSlackEmulator(), store === "redis" ? await startRedis() : undefined);
@@ -91,23 +92,22 @@ export class Rig {
     const began = performance.now();
     void this.slack.connect(bots[n % bots.length]?.url ?? "");
     const { acknowledged } = await this.slack.say(this.people[n % PEOPLE] as Person, textAt(n));
-    if (!acknowledged) throw new Error("A message wasn't acknowledged.");
+    if (!acknowledged) this.#refused++;
     return performance.now() - began;
   }
 
   /** Takes `turns` turns, with at most `atOnce` unanswered at a time. */
   async drive(bots: Bot[], turns: number, textAt: (n: number) => string, atOnce = 8): Promise<void> {
-    const acks = [];
     for (let i = 0; i < turns; i++) {
       await this.#untilUnanswered(atOnce - 1);
-      acks.push(this.say(bots, textAt));
+      void this.say(bots, textAt);
     }
-    await Promise.all(acks);
     await this.#untilUnanswered(0);
   }
 
   async #untilUnanswered(most: number): Promise<void> {
     while (this.#sent - this.#answered > most) {
+      if (this.#refused > 0) throw new Error("A message wasn't acknowledged.");
       await sleep(1);
       this.#answered = this.slack.messageCount;
     }
