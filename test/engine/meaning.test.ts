@@ -26,6 +26,8 @@ test.each([
   [["add a new canteen menu"], "I can't help with that"],
   [["book the loft for Monday", "don't book the loft"], "Cancelled"],
   [["book the loft for Monday", "don't book the loft, book the cellar"], "Room: cellar"],
+  [["post an announcement", "don't post it"], "Cancelled"],
+  [["post an announcement", "Don't post photos of visitors"], "Message: Don't post photos of visitors"],
 ])("a request's words may ask for its opposite: %j", async (lines, expected) => {
   expect(await lastReply(lines)).toContain(expected);
 });

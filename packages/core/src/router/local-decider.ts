@@ -47,9 +47,11 @@ async function asAnswer(question: Question): Promise<Guess | undefined> {
   const { session, pending, ranking } = question;
   const [task] = session.tasks;
   if (!task || !pending) return undefined;
-  const takenBack = await takeBack(question, pending, task.params);
-  if (takenBack) return { command: takenBack, sure: false };
   const asked = task.awaiting.kind === "params" ? task.awaiting.asked : [];
+  // "Don't post photos" may be the very note that was asked for.
+  const content = takesProse(pending, asked) ? words(question.text).filter((word) => !isFiller(word)) : [];
+  const takenBack = usesOwnWords(pending, content) && (await takeBack(question, pending, task.params));
+  if (takenBack) return { command: takenBack, sure: false };
   const reading = await read(question, pending, { asked, known: task.params });
   const wrong = reading.gives ? undefined : wrongParam(question.text, pending);
   if (wrong) return { command: { kind: "set", params: { [wrong]: null }, problems: [] }, sure: true };
