@@ -1,7 +1,7 @@
 // Builds the installable package into the root's dist/. The root's dependencies stay imports: they hold native code,
 // or load only when a platform needs them. Every other library is bundled, which halves the time to start.
 import { randomUUID } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -41,6 +41,10 @@ for (const { path, contents } of outputFiles.toReversed()) {
   const temporary = join(dist, randomUUID());
   writeFileSync(temporary, contents, { mode: 0o755 });
   renameSync(temporary, path);
+}
+const written = new Set(outputFiles.map(({ path }) => path));
+for (const name of readdirSync(dist)) {
+  if (name.startsWith("chunk-") && !written.has(join(dist, name))) rmSync(join(dist, name));
 }
 for (const [from, to] of [
   ["packages/runtimes/dist", "."],
