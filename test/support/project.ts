@@ -39,7 +39,7 @@ export async function createProject({ files = {}, bundled = false, env: shared =
   function launch(args: string[], env: Env = {}) {
     const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name)));
     const child = spawn(process.execPath, [join(root, "dist/skillway.js"), ...args, "--dir", dir], {
-      env: { ...inherited, PWD: dir, USER: "tester", TZ: "UTC", SKILLWAY_EMBEDDINGS: "none", ...shared, ...env },
+      env: { ...inherited, USER: "tester", TZ: "UTC", SKILLWAY_EMBEDDINGS: "none", ...shared, ...env },
     });
     const printed = { stdout: "", stderr: "" };
     for (const name of ["stdout", "stderr"] as const) {

@@ -5,7 +5,7 @@
     tags: ordinary,
     user: "search the docs for shadow",
     calls: kb-search,
-    params: { query: shadow },
+    params: { query: search the docs for shadow },
     replyHas: releases.md,
   }
 - { tags: ordinary, user: "what does the documentation say about Redis?", calls: kb-search, replyHas: stores.md }

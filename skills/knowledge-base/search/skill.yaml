@@ -45,6 +45,7 @@ input:
       maxLength: 1000
       description: What to look for, in the words that the documents would use.
       x-ask: What shall I look for?
+      x-message: true
 output:
   type: object
   required: [passages]

@@ -4,7 +4,7 @@
     tags: ordinary,
     user: "summarise the docs on playbooks",
     calls: kb-summarise,
-    params: { query: playbooks },
+    params: { query: summarise the docs on playbooks },
     replyHas: playbooks.md,
   }
 - { tags: ordinary, user: "key points of the documentation on Discord", calls: kb-summarise, replyHas: discord.md }

@@ -22,6 +22,7 @@ input:
       maxLength: 1000
       description: The subject.
       x-ask: On which subject?
+      x-message: true
     passages:
       type: array
       maxItems: 10

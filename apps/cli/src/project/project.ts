@@ -13,7 +13,7 @@ export const ENV_FILE = ".env";
 export interface Project {
   dir: string;
   settings: Settings;
-  /** The process's variables over those of `.env`. */
+  /** The process's variables over those of `.env`. `PWD` is the project's folder, wherever the command was run. */
   env: Env;
   variables: Variables;
   clock: Clock;
@@ -22,7 +22,7 @@ export interface Project {
 
 export function openProject(folder: string, createLogger = terminalLogger, inherited: Env = process.env): Project {
   const dir = projectFolder(folder);
-  const env = readEnv(dir, inherited);
+  const env = { ...readEnv(dir, inherited), PWD: dir };
   const variables = readVariables(env);
   const settings = readSettings(dir);
   return { dir, settings, env, variables, clock: systemClock, logger: createLogger(variables.LOG_LEVEL) };

@@ -378,3 +378,16 @@ test("reads any mixture of words without throwing", () => {
     { seed: 1, numRuns: 100 },
   );
 });
+
+describe("a parameter with x-message", () => {
+  const search = reader(
+    { query: { type: "string", "x-message": true } },
+    { required: ["query"], phrasing: ["Docs search", "Searches the documentation."] },
+  );
+
+  test.each([
+    ["how long does an approval stay open?", { query: "how long does an approval stay open?" }],
+    ['search the docs for "roll back"', { query: "roll back" }],
+    ["search the docs", {}],
+  ])("%s", (text, values) => expect(search(text).values).toEqual(values));
+});

@@ -9,6 +9,7 @@ import { phrasingOf } from "./mentions/phrasing.ts";
 import { readShapes } from "./mentions/shapes.ts";
 import { readDrops, readPairs, readProse, readStatement } from "./mentions/stated.ts";
 import { readQuoted, readText } from "./mentions/text.ts";
+import { readWhole } from "./mentions/whole.ts";
 import { Message } from "./message.ts";
 import { REFERENCE } from "./vocabulary.ts";
 import { spanOf } from "./words.ts";
@@ -31,6 +32,7 @@ export function extract(text: string, form: Form, context: ExtractionContext): E
   readBooleans(message, phrasing);
   readPartialChoices(message, phrasing);
   readStatement(message, phrasing);
+  readWhole(message, phrasing);
   readText(message, phrasing);
   return message.extraction();
 }

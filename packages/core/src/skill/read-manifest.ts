@@ -38,6 +38,7 @@ export const parameterKeywords = z.looseObject({
       label: z.string().optional(),
     })
     .optional(),
+  "x-message": z.boolean().optional(),
   "x-caller": z
     .string()
     .regex(

@@ -28,6 +28,7 @@ export interface Schema {
   "x-prefer"?: "past" | "future";
   "x-synonyms"?: Record<string, string[]>;
   "x-options"?: OptionsSource;
+  "x-message"?: boolean;
   "x-caller"?: string;
   "x-sensitive"?: boolean;
 }
