@@ -7,7 +7,7 @@ const installedForThem = dependenciesOf(".").filter((name) => inner.flatMap(depe
 
 export default {
   ignoreExportsUsedInFile: true,
-  ignoreBinaries: ["redis-server"],
+  ignoreBinaries: ["redis-server", "redis-cli"],
   workspaces: {
     ".": {
       entry: ["skills/**/run.ts"],

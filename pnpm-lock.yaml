@@ -708,9 +708,6 @@ importers:
       '@skillway/evals':
         specifier: workspace:*
         version: link:../packages/evals
-      '@skillway/models':
-        specifier: workspace:*
-        version: link:../packages/models
       '@skillway/runtimes':
         specifier: workspace:*
         version: link:../packages/runtimes
