@@ -76,7 +76,7 @@ async function evaluateGolden(project: Project, lifetime: Lifetime, names: strin
   if (options.json) printJson({ router, measures, comparison, cases: results });
   else print(describeEvaluation(results, measures, comparison));
 
-  if (options.junit) write(options.junit, formatJunit(results, comparison));
+  if (options.junit) write(options.junit, await formatJunit(results, comparison));
   if (options.saveBaseline) write(pathOf(options.saveBaseline), formatBaseline(router, results));
   const failed = comparison
     ? comparison.worse.length > 0

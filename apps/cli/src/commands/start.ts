@@ -1,5 +1,5 @@
 import { openProject } from "../project/project.ts";
-import { publishAtStart } from "../release/publish-folder.ts";
+import { publishAtStart, readAtStart } from "../release/publish-folder.ts";
 import { serverLogger } from "../terminal/logger.ts";
 import { withHeartbeat } from "../terminal/progress.ts";
 import { during } from "../wiring/lifetime.ts";
@@ -18,9 +18,13 @@ export function startCommand(program: Program): void {
       during(async (lifetime) => {
         const project = openProject(program.opts().dir, serverLogger);
         const store = await openStore(project, lifetime);
-        const service = await openService(project, lifetime, store);
+        // The skills are read while the model loads in its own process.
+        const [service, folders] = await Promise.all([
+          openService(project, lifetime, store),
+          publish && readAtStart(project, store),
+        ]);
         const origins = await bind(project, lifetime, service, port);
-        if (publish) await publishAtStart(project, service.engine.registry, store);
+        if (folders) await publishAtStart(project, service.engine.registry, folders);
         await withHeartbeat(project, "Indexing the skills and connecting", service.start());
         const stopped = stopSignal();
         await announce(service, origins);

@@ -32,11 +32,14 @@ export async function publishFolder(
   return result;
 }
 
+export async function readAtStart(project: Project, store: Store): Promise<SkillFolders> {
+  return readSkillFolders(project.dir, (await store.registry.snapshot()).versions, project);
+}
+
 /** What can't be published is only a warning here, since the rest should still be served. */
-export async function publishAtStart(project: Project, registry: Registry, store: Store): Promise<void> {
-  const { dir, settings, logger } = project;
+export async function publishAtStart(project: Project, registry: Registry, folders: SkillFolders): Promise<void> {
+  const { settings, logger } = project;
   const author = { actor: operatorOf(project).id };
-  const folders = await readSkillFolders(dir, (await store.registry.snapshot()).versions, project);
   const { published, faults } = await publishFolder(project, folders, (bundle) => registry.publish(bundle, author));
   for (const { name, version } of published) logger.info({}, `Published ${name} ${version}`);
   for (const fault of faults) logger.warn({}, fault);

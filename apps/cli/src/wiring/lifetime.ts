@@ -1,12 +1,16 @@
 /** Closes what was opened, last first. It stands in for `AsyncDisposableStack`, which Node 20 lacks. */
 export class Lifetime {
   readonly #closers: (() => unknown)[] = [];
+  #ended = false;
 
+  /** What was still opening when something beside it failed is closed at once. */
   defer(close: () => unknown): void {
-    this.#closers.push(close);
+    if (this.#ended) void close();
+    else this.#closers.push(close);
   }
 
   async end(): Promise<void> {
+    this.#ended = true;
     const close = this.#closers.pop();
     if (!close) return;
     try {

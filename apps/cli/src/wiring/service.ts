@@ -47,8 +47,11 @@ export async function openService(
   const { settings, variables, clock, logger } = project;
   const createAdapters = configurePlatforms(project, extensions.adapters);
   const oidc = oidcConfig(project.env);
-  const secrets = await secretsOf(variables, store.records);
-  const [models, adapters] = await Promise.all([openModels(project, lifetime), createAdapters(store)]);
+  const [models, adapters, secrets] = await Promise.all([
+    openModels(project, lifetime),
+    createAdapters(store),
+    secretsOf(variables, store.records),
+  ]);
   // Opened before the engine, so that it is still there for the last turns.
   const tracing = await openTracing(project, lifetime);
   const engine = openEngine(project, lifetime, store, models, extensions.identify);

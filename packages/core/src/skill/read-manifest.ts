@@ -24,6 +24,16 @@ export interface ReadManifest {
   errorAt: YamlDocument["errorAt"];
 }
 
+/** Only its shape is checked, which is enough to recognise a published version, at half the cost. */
+export interface SkimmedManifest extends Omit<ReadManifest, "errorAt"> {
+  checked(): ReadManifest;
+}
+
+interface ManifestFiles {
+  manifest?: SourceText | undefined;
+  skillMd?: SourceText | undefined;
+}
+
 const FRONT_MATTER = /^(---[ \t]*\n.*?\n)---[ \t]*(?:\n|$)(.*)$/s;
 
 export const parameterKeywords = z.looseObject({
@@ -59,10 +69,11 @@ const inputKeywords = z.looseObject({
 const listKeywords = z.looseObject({ input: z.array(parameterKeywords) });
 
 /** Reads a skill's skill.yaml, its SKILL.md, or both. Throws an error that gives file, line and cause. */
-export function readManifest(files: {
-  manifest?: SourceText | undefined;
-  skillMd?: SourceText | undefined;
-}): ReadManifest {
+export function readManifest(files: ManifestFiles): ReadManifest {
+  return skimManifest(files).checked();
+}
+
+export function skimManifest(files: ManifestFiles): SkimmedManifest {
   if (!files.manifest) {
     const cause = "a SKILL.md alone is a prompt skill, which this release can't run. Add a skill.yaml beside it.";
     throw new SkillwayError("INVALID_MANIFEST", `${files.skillMd?.file}:1: ${cause}`);
@@ -73,7 +84,7 @@ export function readManifest(files: {
 /** Reads a bundle's manifest. JSON's quotes and escapes don't count as size, or a skill.yaml that loads could be refused. */
 export function readWrittenManifest(written: JsonObject): ReadManifest {
   if (sizeOf(written) > LIMITS.manifestBytes) throw tooLarge("manifest");
-  return manifestIn(readYaml(JSON.stringify(written), "manifest", "INVALID_MANIFEST"));
+  return manifestIn(readYaml(JSON.stringify(written), "manifest", "INVALID_MANIFEST")).checked();
 }
 
 /** About the least that a value takes as YAML. */
@@ -83,14 +94,20 @@ function sizeOf(value: Json): number {
   return parts.reduce((sum: number, part) => sum + 1 + sizeOf(part), 0);
 }
 
-function manifestIn(document: YamlDocument, skillMd?: SourceText): ReadManifest {
+function manifestIn(document: YamlDocument, skillMd?: SourceText): SkimmedManifest {
   if (!isJsonObject(document.value)) throw document.errorAt([], "must be a mapping with a name and a version");
 
   const written = { ...(skillMd && readSkillMd(skillMd)), ...document.value };
   const manifest = document.check(manifestSchema, written);
-  checkContents(manifest, document);
-  checkExecution(manifest, document);
-  return { manifest, written, errorAt: document.errorAt };
+  return {
+    manifest,
+    written,
+    checked() {
+      checkContents(manifest, document);
+      checkExecution(manifest, document);
+      return { manifest, written, errorAt: document.errorAt };
+    },
+  };
 }
 
 function textWithinLimit({ file, text }: SourceText): string {

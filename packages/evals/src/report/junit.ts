@@ -1,10 +1,11 @@
-import { create } from "xmlbuilder2";
 import type { CaseResult } from "../golden/judge.ts";
 import type { Comparison } from "./baseline.ts";
 import { faultOf } from "./measures.ts";
 
 /** Beside a baseline only a regression is a failure. Other failing cases are skipped, with their cause. */
-export function formatJunit(results: readonly CaseResult[], comparison: Comparison | undefined): string {
+export async function formatJunit(results: readonly CaseResult[], comparison: Comparison | undefined): Promise<string> {
+  // Loaded here, since it would slow the start of every command by a sixth.
+  const { create } = await import("xmlbuilder2");
   const [worse, better] = [new Set(comparison?.worse), new Set(comparison?.better)];
   const failing = results.filter(({ passed }) => !passed).length;
   const failures = comparison ? worse.size : failing;

@@ -5,8 +5,8 @@ import {
   bundleSize,
   type Manifest,
   type ReadManifest,
-  readManifest,
   SkillwayError,
+  skimManifest,
 } from "@skillway/core";
 import { languageOf } from "../languages.ts";
 import { buildNode } from "./build-node.ts";
@@ -41,12 +41,11 @@ async function pack(files: SkillFiles, published: Parameters<typeof packSkill>[2
     throw new SkillwayError("INVALID_MANIFEST", `${misnamed.file}: isn't read. Rename it to ${MANIFEST_FILE}.`);
   const skillMd = files.document(SKILL_MD_FILE);
   const source = files.document(MANIFEST_FILE) ?? (skillMd && manifestOfSkillMd(skillMd));
-  const document = readManifest({ manifest: source, skillMd });
-  const { manifest, written } = document;
+  const { manifest, written, checked } = skimManifest({ manifest: source, skillMd });
   const own = files.own();
 
   const makeBundle = async (): Promise<Bundle> => {
-    const { imported, built } = await build(files, document);
+    const { imported, built } = await build(files, checked());
     const bundle = { manifest: written, sources: files.read([...own, ...imported]), built };
     files.checkSize(bundleSize(bundle));
     return bundle;
