@@ -92,6 +92,14 @@ test("a refusal reaches the requester with its reason, as text", async () => {
   expect(calls).toEqual([]);
 });
 
+test("cancelling a request that only waits speaks of no change under way", async () => {
+  const { ada, ask, pass } = await start();
+  await ask();
+  await ada.say("cancel");
+  await pass(100);
+  expect(ada.heard()).toMatch(/Stopping \*\*Purchase\*\*\.\n\n\*\*Purchase\*\* was cancelled\.$/);
+});
+
 describe("G6", () => {
   test("only someone else who holds the permission can agree", async () => {
     const { ada, onTeams, ask, calls, engine } = await start();

@@ -58,7 +58,7 @@ describe.each([
     const { open, skills } = slowList({ ...own, effect: "write", confirm: false });
     const { person, pass } = await startBot({ skills });
     await person("ada").say(LIST);
-    await person("ada").say("!cancel");
+    expect(await person("ada").say("!cancel")).toContain("already under way will be finished");
     open();
     await pass(100);
     expect(person("ada").replies().at(-1).markdown).toContain("Printer jam");

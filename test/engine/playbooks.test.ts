@@ -78,6 +78,29 @@ describe("a run", () => {
     expect(calls.map(({ params }) => params.who)).toEqual([undefined, "Ada", "Ben", "AWAY after 1"]);
   });
 
+  test("starts no fallback after a cancel, though a step had failed before it", async () => {
+    const slow = { name: "slow", execution: { timeout: "20s" }, run: forever };
+    const steps = [{ id: "a", skill: "slow" }, list, each];
+    const fallback = { skill: "tell", params: { who: "Di" } };
+    const { ada, calls, pass } = await start({ steps, fallback }, { skills: [slow] });
+    await ada.say("!play");
+    await ada.say("cancel");
+    await pass(100);
+    expect(ada.replies().at(-1).markdown).toContain("Ben is away");
+    expect(calls.flatMap(({ params }) => params.who ?? [])).toEqual(["Ada", "Ben"]);
+  });
+
+  test("doesn't take a skill's own CANCELLED for a cancel", async () => {
+    const run = () => Promise.reject(failure({ code: "CANCELLED" }));
+    const ship = { name: "ship", latency: "5s", errors: { CANCELLED: "That order is void." }, run };
+    const execution = { steps: [{ id: "a", skill: "ship" }], fallback: { skill: "echo" } };
+    const { ada, called, pass } = await start(execution, { skills: [ship] });
+    expect([await ada.say("!play"), called()]).toEqual([expect.stringContaining("stopped before"), ["ship", "echo"]]);
+    await ada.say("!ship");
+    await pass(100);
+    expect(ada.replies().at(-1).markdown).toBe("That order is void.");
+  });
+
   test("skips a step whose condition is false, and those that need it unless they have their own", async () => {
     const { execute } = await start({
       steps: [

@@ -2,7 +2,17 @@ import { nameOf } from "../approval/approval.ts";
 import type { Approvals } from "../approval/approvals.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Store } from "../ports/store.ts";
-import { allCalls, CANCELLED, type Call, failed, type Handover, type Job, jobKeys, statusAfter } from "./job.ts";
+import {
+  allCalls,
+  CANCELLED,
+  type Call,
+  failed,
+  type Handover,
+  isWriting,
+  type Job,
+  jobKeys,
+  statusAfter,
+} from "./job.ts";
 import type { Jobs } from "./jobs.ts";
 
 const MOST_INTERRUPTIONS = 3;
@@ -16,7 +26,7 @@ export function recoverCalls(job: Job): void {
 function interrupt(call: Call): void {
   const cause = "The server stopped while this call was running.";
   call.interruptions = (call.interruptions ?? 0) + 1;
-  if (call.status.state === "running" && call.status.write)
+  if (isWriting(call))
     call.status = failed("unknown", "OUTCOME_UNKNOWN", `${cause} It may have taken effect, and was not retried.`);
   else call.status = call.interruptions < MOST_INTERRUPTIONS ? { state: "queued" } : failed("fault", "CRASHED", cause);
 }
@@ -25,7 +35,7 @@ function interrupt(call: Call): void {
 export async function catchUp(parts: { jobs: Jobs; approvals: Approvals; store: Store; clock: Clock }, job: Job) {
   const { jobs, approvals, store, clock } = parts;
   const cancelled = await jobs.isCancelled(job.id);
-  if (cancelled) job.stop ??= CANCELLED;
+  if (cancelled) Object.assign(job, { cancelled, stop: job.stop ?? CANCELLED });
 
   for (const call of allCalls(job)) {
     const { status } = call;

@@ -46,10 +46,11 @@ export function endOf(job: Job, catalogue: Catalogue, at: number): Pick<Job, "en
   return { end: { ...execution, at }, waiting: false, traced: own ? [...job.traced, own] : job.traced };
 }
 
-export function outcomeOfJob({ end }: Job): Trace["outcome"] {
+export function outcomeOfJob({ end, cancelled }: Job): Trace["outcome"] {
   if (end?.envelope.status !== "error") return end ? "completed" : "answered";
   const { code } = end.envelope.error;
-  return code === "CANCELLED" ? "cancelled" : code.startsWith("APPROVAL_") ? "refused" : "failed";
+  if (cancelled && code === "CANCELLED") return "cancelled";
+  return code === "APPROVAL_REFUSED" || code === "APPROVAL_EXPIRED" ? "refused" : "failed";
 }
 
 export function traceOfJob(job: Job, catalogue: Catalogue, id = digest(job.id)): Trace {

@@ -5,6 +5,7 @@ import type { Origin } from "../inbox/fragment.ts";
 import type { SessionId } from "../inbox/session-id.ts";
 import { digest, type Json, type JsonObject } from "../json.ts";
 import type { Platform } from "../platform.ts";
+import { FALLBACK } from "../skill/execution/playbook.ts";
 import type { TracedCall } from "../trace/trace.ts";
 
 /** `queue:person:request`. A job is stored, leased and woken as a session is. */
@@ -74,6 +75,8 @@ export interface Job extends Target {
   spent: number;
   /** Why no more calls are started. */
   stop?: Failure | undefined;
+  /** By its caller. `stop` may hold an earlier cause, or a skill's own error of the same code. */
+  cancelled?: boolean | undefined;
   /** Nothing can go on until someone decides. */
   waiting: boolean;
   end?: (Execution & { at: number }) | undefined;
@@ -126,6 +129,15 @@ export function allCalls(job: Job): Call[] {
 
 export function isOver({ status }: Call): boolean {
   return status.state === "done" || status.state === "failed" || status.state === "dropped";
+}
+
+export function isWriting({ status }: Call): boolean {
+  return status.state === "running" && status.write;
+}
+
+/** Whether no call of this step may start. A fallback follows any stop but a cancel. */
+export function isHalted({ stop, cancelled }: Job, step: JobStep | undefined): boolean {
+  return cancelled === true || (stop !== undefined && step?.id !== FALLBACK);
 }
 
 export function approvalsOf(job: Job): Approval[] {

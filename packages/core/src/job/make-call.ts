@@ -7,7 +7,7 @@ import { digest } from "../json.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Catalogue } from "../registry/catalogue.ts";
 import type { Registry } from "../registry/registry.ts";
-import { FALLBACK, playbookOf } from "../skill/execution/playbook.ts";
+import { playbookOf } from "../skill/execution/playbook.ts";
 import type { Skill } from "../skill/manifest.ts";
 import { maskText } from "../trace/mask.ts";
 import { clear } from "./clearance.ts";
@@ -16,6 +16,7 @@ import {
   type CallStatus,
   callsOf,
   failed,
+  isHalted,
   type Job,
   type JobStep,
   statusAfter,
@@ -58,7 +59,7 @@ async function attempt(parts: CallParts, { job, journal, call, step, terms, prog
   if (!skill) return gone(step ?? job);
   const requestId = step ? digest([job.id, step.id, callsOf(step).indexOf(call)]) : job.requestId;
   const scope = { ...newScope(await identifyRequester(parts, job), job.platform, requestId), progress };
-  const isStopped = () => terms.signal?.aborted || (job.stop && step?.id !== FALLBACK);
+  const isStopped = () => terms.signal?.aborted || isHalted(job, step);
 
   const held = await clear(parts, catalogue, { job, call, skill, scope, terms });
   if (isStopped()) return { state: "dropped" };
@@ -70,7 +71,7 @@ async function attempt(parts: CallParts, { job, journal, call, step, terms, prog
   await journal.write();
   if (isStopped()) return { state: "dropped" };
   const execution = await parts.executor.run(skill, call.params, scope, terms);
-  const wasCancelled = terms.signal?.aborted && job.stop?.error.code === "CANCELLED" && execution.result === "fault";
+  const wasCancelled = terms.signal?.aborted && job.cancelled && execution.result === "fault";
   if (wasCancelled) return { state: "dropped" };
   job.traced.push(...scope.calls.slice(0, Math.max(0, TRACED_CALLS - job.traced.length)));
   return statusAfter(execution);

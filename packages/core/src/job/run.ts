@@ -10,7 +10,18 @@ import { FALLBACK, playbookOf, stepsOf } from "../skill/execution/playbook.ts";
 import type { Skill } from "../skill/manifest.ts";
 import { sensitiveValues } from "../trace/mask.ts";
 import { catchUp, recoverCalls } from "./catch-up.ts";
-import { allCalls, type Call, callsOf, failed, isOver, type Job, type JobStep, jobKeys } from "./job.ts";
+import {
+  allCalls,
+  type Call,
+  callsOf,
+  failed,
+  isHalted,
+  isOver,
+  isWriting,
+  type Job,
+  type JobStep,
+  jobKeys,
+} from "./job.ts";
 import type { Jobs } from "./jobs.ts";
 import type { Journal } from "./journal.ts";
 import { type CallParts, fixedVersion, gone, identifyRequester, makeCall } from "./make-call.ts";
@@ -136,19 +147,17 @@ export class Run {
   #applyStop(): void {
     const { job } = this;
     if (!job.stop) return;
-    const calls = [job.call, ...job.steps.filter(({ id }) => id !== FALLBACK).flatMap(callsOf)];
+    const calls = [job.call, ...job.steps.filter((step) => isHalted(job, step)).flatMap(callsOf)];
     for (const call of calls) {
       const { state } = call.status;
       if ((state === "queued" || state === "waiting") && !this.#active.has(call)) call.status = { state: "dropped" };
     }
-    if (job.stop.error.code === "CANCELLED") this.#abort();
+    if (job.cancelled) this.#abort();
   }
 
   /** A write is left to finish, since stopping it would leave its outcome unknown. */
   #abort(): void {
-    for (const [{ status }, { abort }] of this.#active) {
-      if (!(status.state === "running" && status.write)) abort.abort();
-    }
+    for (const [call, { abort }] of this.#active) if (!isWriting(call)) abort.abort();
   }
 
   async #announce(): Promise<void> {

@@ -74,9 +74,8 @@ function firstFailure(steps: JobStep[]): Job["stop"] {
   return undefined;
 }
 
-function isDue(step: JobStep, { steps, stop }: Job): boolean {
-  if (step.id === FALLBACK)
-    return stop !== undefined && stop.error.code !== "CANCELLED" && steps.flatMap(callsOf).every(isOver);
+function isDue(step: JobStep, { steps, stop, cancelled }: Job): boolean {
+  if (step.id === FALLBACK) return stop !== undefined && !cancelled && steps.flatMap(callsOf).every(isOver);
   const hasEnded = (each: JobStep) => each.calls !== undefined && callsOf(each).every(isOver);
   return !stop && steps.every((each) => !step.needs.includes(each.id) || hasEnded(each));
 }

@@ -25,7 +25,8 @@ export function sayJob(voice: Voice, job: Job, skill: Skill | undefined): string
   const result = () => sayResult(voice, skill ?? { title, reply: undefined }, end);
   if (envelope.status === "ok") return paragraphs(approved, result(), !isWhole && saySteps(voice, job));
 
-  const { code } = envelope.error;
+  // A skill may have a CANCELLED of its own, which says nothing of the job.
+  const code = envelope.error.code === "CANCELLED" && !job.cancelled ? undefined : envelope.error.code;
   if (job.steps.some(({ calls }) => calls))
     return paragraphs(approved, voice.say("stoppedEarly", { title, code }), saySteps(voice, job));
   if (code === "CANCELLED") return voice.say("jobCancelled", job);

@@ -2,6 +2,7 @@ import { cardOf, type Deciding } from "../approval/card.ts";
 import type { Errand } from "../dialogue/errand.ts";
 import { openPrompt, type Session } from "../dialogue/session.ts";
 import { type Reply, reply } from "../dialogue/step.ts";
+import { allCalls, isWriting } from "../job/job.ts";
 import { handOff } from "./handoff.ts";
 import type { Plan, TurnParts } from "./plan.ts";
 
@@ -22,7 +23,9 @@ async function stop({ jobs }: TurnParts, { scene }: Plan, session: Session, id: 
   await jobs.cancel(id);
   const job = session.jobs?.find((each) => each.id === id);
   const all = session.jobs?.map((each) => (each === job ? { ...each, stopping: true } : each));
-  return reply({ ...session, jobs: all }, "answered", scene.say("stopping", job), { private: job?.private });
+  const latest = await jobs.load(id);
+  const markdown = scene.say("stopping", { ...job, isWriting: latest && allCalls(latest).some(isWriting) });
+  return reply({ ...session, jobs: all }, "answered", markdown, { private: job?.private });
 }
 
 async function decide({ approvals }: TurnParts, { scene, before, message }: Plan, deciding: Deciding): Promise<Reply> {
