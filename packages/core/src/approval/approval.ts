@@ -65,8 +65,14 @@ export type Bar = "lacksPermission" | "ownRequest" | "maybeOwnRequest";
 export function barTo(caller: Caller, { permission, requester }: Approval): Bar | undefined {
   if (isSamePerson(caller, requester)) return "ownRequest";
   if (caller.standing === "anonymous" || !holds(caller, permission)) return "lacksPermission";
-  const isOther = platformOf(caller.id) === platformOf(requester.id) || (caller.email && requester.email);
+  const isOther = realmOf(caller) === realmOf(requester) || (caller.email && requester.email);
   return isOther ? undefined : "maybeOwnRequest";
+}
+
+/** Where two ids mean two people. `/mcp` takes the API's key, and has no second caller who could ever decide. */
+function realmOf({ id }: Person): string {
+  const platform = platformOf(id);
+  return platform === "mcp" ? "api" : platform;
 }
 
 export function isSamePerson(a: Person, b: Person): boolean {

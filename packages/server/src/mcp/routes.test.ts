@@ -82,6 +82,23 @@ it("lets a pending call be polled, and runs it once", async () => {
   expect(calls).toHaveLength(1);
 });
 
+it("has a call that needs approval decided by an API caller, and runs it once", async () => {
+  const skill = { ...double("1.0.0"), effect: "write", approval: { permission: "sums:approve" } };
+  const { call, calls, engine } = await connect({ skills: [skill], settings: { roles: { boss: ["sums:approve"] } } });
+  const { status, approvals, request_id } = (await call("double", { amount: 2 })).structuredContent;
+  expect([status, calls]).toEqual(["pending", []]);
+  const approve = async (id) => {
+    const caller = await engine.identify({ id, standing: "member", roles: ["boss"] });
+    return engine.approvals.decide(approvals[0], caller, { agreed: true, source: id });
+  };
+  for (const id of ["mcp:client", "slack:T1:meg"])
+    await expect(approve(id)).rejects.toMatchObject({ code: "FORBIDDEN" });
+  await approve("api:meg");
+  const repeat = async () => (await call("double", { amount: 2, _request_id: request_id })).structuredContent;
+  await expect.poll(repeat).toMatchObject({ status: "ok", output: { twice: 4 } });
+  expect(calls).toHaveLength(1);
+});
+
 it("keeps the cause of its own failure from the client", async () => {
   const { client } = await connect({}, { identify: () => Promise.reject(new Error("A private detail.")) });
   await expect(client.listTools()).rejects.toThrow("Something went wrong on the server.");
