@@ -94,7 +94,7 @@ describe("handoff", () => {
   const broken = { name: "broken", run: () => Promise.reject(failure({})) };
   const start = async (handoff) => {
     const bot = await startBot({
-      skills: [ticketList, salary, broken],
+      skills: [ticketList, salary, broken, { ...broken, name: "slow", latency: "5s" }],
       settings: { channels: handoff ? { handoff } : {} },
     });
     return { ...bot, ada: bot.person("ada"), posted: () => bot.adapter.sent.filter(({ to }) => !to) };
@@ -119,6 +119,20 @@ describe("handoff", () => {
     for (const text of ["!broken", LIST, "!broken", "!broken", "!broken", "!broken"]) answers.push(await ada.say(text));
     expect(answers.map((answer) => answer.includes("to a person"))).toEqual([false, false, false, false, true, false]);
     expect(posted()).toHaveLength(1);
+  });
+
+  test("holds the message that failed last", async () => {
+    const { ada, posted, pass } = await start("slack:channel:C2");
+    for (const text of ["zebra", "okapi", "tapir"]) await ada.say(text);
+    await pass(100);
+    expect(posted()[0].markdown).toMatch(/zebra.*okapi.*tapir/);
+  });
+
+  test("counts the failures of calls in the background", async () => {
+    const { ada, posted, pass } = await start("slack:channel:C2");
+    for (const text of ["!slow", "!broken", "!slow"]) await ada.say(text).then(() => pass(100));
+    expect(ada.replies().at(-1).markdown).toMatch(/failed.*to a person/s);
+    expect(posted()).toMatchObject([{ markdown: expect.stringMatching(/slow: SKILL_ERROR$/) }]);
   });
 
   test("says so when there is nobody", async () => {

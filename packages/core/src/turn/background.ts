@@ -10,6 +10,7 @@ import { LIFETIMES, SECOND } from "../limits.ts";
 import { sayJob } from "../reply/job.ts";
 import { voiceFor } from "../reply/voice.ts";
 import { MASK } from "../trace/mask.ts";
+import { watchFailures } from "./handoff.ts";
 import type { Plan, TurnParts } from "./plan.ts";
 import { type Ending, pendingOf } from "./record.ts";
 
@@ -96,17 +97,16 @@ export async function hear(parts: TurnParts, session: Session, news: News): Prom
 /** Tells where a job stands, outside the turn that asked for it. */
 export async function endingAbout(parts: TurnParts, before: Session, job: Job): Promise<Ending> {
   const catalogue = await parts.registry.catalogue();
-  const markdown = sayJob(voiceOf(parts, before, job), job, skillOfJob(job, catalogue));
+  const voice = voiceOf(parts, before, job);
+  const markdown = sayJob(voice, job, skillOfJob(job, catalogue));
   // The result is kept under its reference. Its wording may hold what is sensitive (G9).
   const exchange = { user: `(${job.title})`, bot: MASK, private: true };
   const session = withExchange(knowing(before, job), exchange, parts.clock.now());
-  const turn = job.end && closingTurn(job.requestId);
-  return {
-    session,
-    turn,
-    answer: answerAbout(job, session, markdown),
-    trace: turn ? traceOfJob(job, catalogue, turn) : undefined,
-  };
+  const ending = { session, answer: answerAbout(job, session, markdown), trace: undefined };
+  if (!job.end || !job.conversation) return ending;
+  const turn = closingTurn(job.requestId);
+  const occasion = { turn, voice, caller: job.requester, address: job.conversation.origin.address };
+  return watchFailures(parts, occasion, { ...ending, turn, trace: traceOfJob(job, catalogue, turn) });
 }
 
 function answerAbout(job: Job, session: Session, markdown: string): Ending["answer"] {

@@ -3,7 +3,7 @@ import type { Errand } from "../dialogue/errand.ts";
 import { openPrompt, type Session } from "../dialogue/session.ts";
 import { type Reply, reply } from "../dialogue/step.ts";
 import { allCalls, isWriting } from "../job/job.ts";
-import { handOff } from "./handoff.ts";
+import { handOff, occasionOf } from "./handoff.ts";
 import type { Plan, TurnParts } from "./plan.ts";
 
 export async function runErrand(parts: TurnParts, plan: Plan, errand: Errand): Promise<Reply> {
@@ -12,7 +12,7 @@ export async function runErrand(parts: TurnParts, plan: Plan, errand: Errand): P
     case "decide":
       return decide(parts, plan, errand);
     case "handoff":
-      return reply({ ...session, failures: 0 }, "answered", await handOff(parts, plan, session, "asked"));
+      return reply({ ...session, failures: 0 }, "answered", await handOff(parts, occasionOf(plan), session, "asked"));
     case "stop":
       return stop(parts, plan, session, errand.job);
   }

@@ -1,12 +1,13 @@
 import { nameOf, type Person } from "../approval/approval.ts";
 import type { Result, Session } from "../dialogue/session.ts";
-import type { Reply } from "../dialogue/step.ts";
 import { messageOf } from "../errors.ts";
+import type { Address } from "../inbox/fragment.ts";
 import { isWebhook, postJson } from "../inbox/webhook.ts";
 import { reportSteps } from "../job/ending.ts";
 import { paragraphs } from "../reply/markdown.ts";
-import { voiceFor } from "../reply/voice.ts";
+import { type Voice, voiceFor } from "../reply/voice.ts";
 import type { Plan, TurnParts } from "./plan.ts";
+import type { Ending } from "./record.ts";
 
 const FAILURES_IN_A_ROW = 3;
 
@@ -25,35 +26,49 @@ export interface Handoff {
   at: number;
 }
 
-/** Counts the requests in a row that came to nothing, and at the third fetches a person. */
-export async function watchFailures(parts: TurnParts, plan: Plan, done: Reply): Promise<Reply> {
-  const { session, outcome } = done;
-  if (!parts.settings.channels.handoff || !["completed", "failed", "declined"].includes(outcome)) return done;
-  const failures = outcome === "completed" ? 0 : (session.failures ?? 0) + 1;
-  const note = failures === FAILURES_IN_A_ROW && (await handOff(parts, plan, session, "failures"));
-  return { ...done, session: { ...session, failures }, markdown: paragraphs(done.markdown, note) };
+/** The turn in which a person may be fetched. */
+export interface Occasion {
+  turn: string;
+  caller: Person;
+  address: Address;
+  voice: Voice;
+}
+
+export function occasionOf({ scene: { caller, voice }, message: { turn, origin } }: Plan): Occasion {
+  return { turn, caller, voice, address: origin.address };
+}
+
+/** Counts the requests in a row that came to nothing, and at the third fetches a person. `ending` holds the latest. */
+export async function watchFailures(parts: TurnParts, occasion: Occasion, ending: Ending): Promise<Ending> {
+  const { session, answer, trace } = ending;
+  const counts = trace && ["completed", "failed", "declined"].includes(trace.outcome);
+  if (!parts.settings.channels.handoff || !answer || !counts) return ending;
+  const failures = trace.outcome === "completed" ? 0 : (session.failures ?? 0) + 1;
+  const note = failures === FAILURES_IN_A_ROW && (await handOff(parts, occasion, session, "failures"));
+  const markdown = paragraphs(answer.markdown, note);
+  return { ...ending, session: { ...session, failures }, answer: { ...answer, markdown } };
 }
 
 /** Resolves to what the person is told. */
-export async function handOff(parts: TurnParts, plan: Plan, session: Session, reason: Handoff["reason"]) {
+export async function handOff(parts: TurnParts, occasion: Occasion, session: Session, reason: Handoff["reason"]) {
   const { settings, logger } = parts;
   const target = settings.channels.handoff;
-  if (!target) return plan.scene.say("noHandoff");
-  const handoff = await summarise(parts, plan, session, reason);
+  if (!target) return occasion.voice.say("noHandoff");
+  const handoff = await summarise(parts, occasion, session, reason);
   const voice = voiceFor(settings, { locale: settings.defaults.locale });
   const text = voice.label("handoffSummary", { ...handoff, name: nameOf(handoff.caller) });
   try {
     await (isWebhook(target) ? postJson(target, { text, ...handoff }) : parts.notify(target, text, `h${handoff.id}`));
-    return plan.scene.say("handedOff", { reason });
+    return occasion.voice.say("handedOff", { reason });
   } catch (error) {
     logger.error({ cause: messageOf(error) }, "A conversation couldn't be handed off to channels.handoff");
-    return plan.scene.say("handoffFailed");
+    return occasion.voice.say("handoffFailed");
   }
 }
 
-async function summarise(parts: TurnParts, { scene, message }: Plan, session: Session, reason: Handoff["reason"]) {
-  const { id, name, email } = scene.caller;
-  const { platform, channel, thread } = message.origin.address;
+async function summarise(parts: TurnParts, occasion: Occasion, session: Session, reason: Handoff["reason"]) {
+  const { id, name, email } = occasion.caller;
+  const { platform, channel, thread } = occasion.address;
   const isOpen = (each: { private?: boolean | undefined }) => !each.private;
   const ended = session.results
     .filter(isOpen)
@@ -65,7 +80,7 @@ async function summarise(parts: TurnParts, { scene, message }: Plan, session: Se
   });
   return {
     event: "handoff",
-    id: message.turn,
+    id: occasion.turn,
     reason,
     caller: { id, name, email },
     place: { platform, channel, thread },

@@ -19,7 +19,7 @@ import { withoutText } from "../trace/mask.ts";
 import type { Trace } from "../trace/trace.ts";
 import { endingAbout, hear, jobFor, runJob } from "./background.ts";
 import { runErrand } from "./errands.ts";
-import { watchFailures } from "./handoff.ts";
+import { occasionOf, watchFailures } from "./handoff.ts";
 import { isPremature, type Plan, planTurn, type TurnParts } from "./plan.ts";
 import { type Ending, endingOf, pendingOf, plainTrace, traceOf } from "./record.ts";
 import { firstRequest } from "./separate.ts";
@@ -104,7 +104,7 @@ export class Turns {
 
     const { step } = plan;
     const finish = async (at: Position, done: Reply) =>
-      this.#commit(at, endingOf(plan, await watchFailures(parts, plan, done), clock.now()));
+      this.#commit(at, await watchFailures(parts, occasionOf(plan), endingOf(plan, done, clock.now())));
     if (!step) return this.#commit(position, { session, answer: undefined, trace: undefined });
     if (step.kind === "reply") return finish(position, step);
     if (step.kind !== "call") return finish(position, await runErrand(parts, plan, step));
