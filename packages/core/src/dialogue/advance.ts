@@ -64,12 +64,15 @@ export async function advance(scene: Scene, before: Session, request: Request): 
       reply(withEnded(session, ended), "failed", markdown, { ...ended, private: skill.private }),
     );
   }
-  if (verdict.kind === "ask") return ask(askAgain(scene.voice, skill, form, verdict.param, verdict.message));
+  if (verdict.kind === "ask")
+    return quoting(verdict.message, ask(askAgain(scene.voice, skill, form, verdict.param, verdict.message)));
   if (!skill.confirm && !mustConfirm) return { kind: "call", session, subject, agenda };
-  return wait(
-    { kind: "confirmation", askedAt: scene.situation.now },
-    askToConfirm(scene.voice, skill, form, params, verdict.summary),
-  );
+  const prompt = askToConfirm(scene.voice, skill, form, params, verdict.summary);
+  return quoting(verdict.summary, wait({ kind: "confirmation", askedAt: scene.situation.now }, prompt));
+}
+
+function quoting(words: string | undefined, done: Reply): Reply {
+  return words ? { ...done, session: { ...done.session, hasQuoted: true } } : done;
 }
 
 /** A correction drops the agenda: asked again about the first message, the model would undo the correction. */

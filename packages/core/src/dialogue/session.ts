@@ -105,6 +105,8 @@ export interface Session {
   job?: Job | undefined;
   /** How many requests in a row have come to nothing. */
   failures?: number | undefined;
+  /** A reply has quoted a skill's `check` or someone else's request, which a model may read as it does a result. */
+  hasQuoted?: boolean | undefined;
   /** The person has been told which time zone is assumed for them. */
   toldTimezone?: boolean | undefined;
   /** That of the last reply, which a button or a bare number doesn't change. */

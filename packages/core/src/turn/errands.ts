@@ -39,7 +39,8 @@ async function decide({ approvals }: TurnParts, { scene, before, message }: Plan
     const found = await approvals.lookUp(id, caller);
     if ("obstacle" in found) return answer("refused", scene.say(found.obstacle, found), { private: canWhisper });
     const { markdown, buttons } = cardOf(voice, found.approval, !canWhisper);
-    return answer("answered", markdown, { buttons, prompt: undefined, private: canWhisper });
+    const session = { ...before, hasQuoted: true };
+    return answer("answered", markdown, { session, buttons, prompt: undefined, private: canWhisper });
   }
   const agreed = verb === "approve";
   const refused = await approvals.rule(id, caller, { agreed, reason, source: message.turn });

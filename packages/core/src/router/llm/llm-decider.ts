@@ -84,7 +84,8 @@ function suppliersOf({ input }: Skill): string[] {
 /** Live choices are a skill's output too. They reach the model in an earlier question, or in a retry's complaint. */
 function showsOutput({ skills }: Prompt, { session }: Question, retried: boolean): boolean {
   const hasLiveChoices = skills.some((skill) => suppliersOf(skill).length > 0);
-  return session.results.length > 0 || (hasLiveChoices && (retried || session.recent.length > 0));
+  if (session.results.length > 0 || session.hasQuoted) return true;
+  return hasLiveChoices && (retried || session.recent.length > 0);
 }
 
 /** Servers demand a result for every call. */
