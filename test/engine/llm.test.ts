@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { scripted } from "./scripted.ts";
-import { failure, gate, startBot } from "./support.ts";
+import { failure, gate, publishPlaybook, startBot } from "./support.ts";
 
 const text = { type: "string" };
 const input = (properties, required = []) => ({ type: "object", properties, required });
@@ -274,6 +274,17 @@ describe("a trace", () => {
     await ada.say("what else is there");
     expect((await traces()).map(({ llm }) => llm.length)).toEqual([1, 3]);
     expect(JSON.stringify(await traces())).not.toContain(SECRET);
+  });
+
+  test.each([
+    ["a sensitive output", { output: input({ units: { "x-sensitive": true } }) }],
+    ["a variable", { execution: { env: ["TOKEN"] } }],
+  ])("holds nothing of %s that a playbook passed on from its step", async (_, fields) => {
+    const bot = await botWith([{ ...stock, ...leaking, ...fields }], [{ _none: {} }], {}, { env: { TOKEN: SECRET } });
+    await publishPlaybook(bot, { steps: [{ id: "a", skill: "stock", params: { sku: "A" } }] });
+    for (const message of ["!play", "what else is there"]) await bot.ada.say(message);
+    expect(bot.model.requests).toHaveLength(1);
+    expect(JSON.stringify(await bot.traces())).not.toContain(SECRET);
   });
 });
 

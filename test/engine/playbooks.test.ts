@@ -257,6 +257,16 @@ describe("publishing", () => {
     await expect(publishPlaybook(await start(), { steps })).rejects.toThrow(cause);
   });
 
+  test.each(["${params.pins}", ["${params.pins}"]])(
+    "G9: refuses a foreach over %j that unmasks a value",
+    async (foreach) => {
+      const unlock = { name: "unlock", input: [{ name: "pin", "x-sensitive": true }], run: () => null };
+      const steps = [{ id: "a", skill: "unlock", foreach, params: { pin: "${item}" } }];
+      const starting = start({ steps }, { skills: [unlock], manifest: { input: [{ name: "pins" }] } });
+      await expect(starting).rejects.toThrow('the playbook\'s "pins" must be too');
+    },
+  );
+
   test("a playbook has the strongest effect of its steps, whatever it says and whenever they change", async () => {
     const bot = await start();
     const manifest = {

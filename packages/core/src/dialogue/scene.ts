@@ -10,6 +10,7 @@ import type { AbsentSkill, Catalogue } from "../registry/catalogue.ts";
 import type { Phrase } from "../reply/phrases/en.ts";
 import type { Voice } from "../reply/voice.ts";
 import type { Consultation } from "../router/llm/consult.ts";
+import { stepsOf } from "../skill/execution/playbook.ts";
 import type { Skill } from "../skill/manifest.ts";
 import type { Task } from "./session.ts";
 
@@ -60,8 +61,21 @@ export class Scene {
 
   /** What these skills hold in their variables, and might give away in an output (G9). */
   secretsOf(names: readonly string[]): string[] {
-    const versions = [...new Set(names)].flatMap((name) => this.catalogue.histories.get(name)?.versions ?? []);
-    return [...new Set(versions.flatMap((skill) => this.executor.secretsOf(skill)))];
+    return [...new Set(this.sourcesOf(names).flatMap((skill) => this.executor.secretsOf(skill)))];
+  }
+
+  /** Every version of these skills, and of those whose outputs they can pass on: steps, and what `depends` names. */
+  sourcesOf(names: readonly string[]): Skill[] {
+    const reached = new Set(names);
+    const versionsOf = (name: string) => this.catalogue.histories.get(name)?.versions ?? [];
+    for (const name of reached) {
+      const called = versionsOf(name).flatMap((skill) => [
+        ...Object.keys(skill.depends),
+        ...stepsOf(skill).map((step) => step.skill),
+      ]);
+      for (const other of called) reached.add(other);
+    }
+    return [...reached].flatMap(versionsOf);
   }
 
   #permit(skill: Skill | undefined): Skill | undefined {

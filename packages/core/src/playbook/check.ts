@@ -1,4 +1,5 @@
 import { messageOf } from "../errors.ts";
+import type { Json } from "../json.ts";
 import { FALLBACK, type PlaybookStep, playbookOf, stepsOf } from "../skill/execution/playbook.ts";
 import type { Manifest } from "../skill/manifest.ts";
 import type { Schema } from "../skill/schema.ts";
@@ -47,11 +48,7 @@ export function checkPlaybook(manifest: Manifest, errorAt: ErrorAt, skillOf?: (n
     const skill = skillOf?.(step.skill);
     if (skill) at(place, () => checkCall(manifest, step, skill));
   }
-  at(["output"], () =>
-    expressionsIn(playbook.output)
-      .flatMap(referencesOf)
-      .map((each) => shapeAt(shapes, each)),
-  );
+  at(["output"], () => referencesBy(playbook.output).map((each) => shapeAt(shapes, each)));
 
   const circle = circleIn(graphOf(manifest));
   if (circle) throw errorAt(["execution", "steps"], `the steps wait for each other in a circle: ${circle.join(" → ")}`);
@@ -66,12 +63,16 @@ function resultOf({ foreach }: PlaybookStep, skill: Manifest | undefined): Schem
   };
 }
 
+function referencesBy(template: Json | undefined) {
+  return expressionsIn(template).flatMap(referencesOf);
+}
+
 function itemOf({ foreach }: PlaybookStep, shapes: Shapes): Schema {
   const list = typeof foreach === "string" ? soleReference(foreach) : undefined;
   return list ? shapeAt(shapes, [...list, ELEMENT]) : {};
 }
 
-function checkCall(playbook: Manifest, { params }: PlaybookStep, skill: Manifest): void {
+function checkCall(playbook: Manifest, { params, foreach }: PlaybookStep, skill: Manifest): void {
   const { name, input } = skill;
   if (playbookOf(skill)) throw new Error(`${name} is a playbook, and a step can't be one. Copy its steps instead`);
   const lacking = input.required?.find((each) => {
@@ -80,11 +81,12 @@ function checkCall(playbook: Manifest, { params }: PlaybookStep, skill: Manifest
   });
   if (lacking) throw new Error(`${name} needs the parameter "${lacking}"`);
 
+  const items = typeof foreach === "string" ? [soleReference(foreach) ?? []] : referencesBy(foreach);
   const label = `the input of ${name}`;
   for (const [param, value] of Object.entries(params)) {
     if (!isSensitive(shapeAt(new Map([[label, input]]), [label, param]))) continue;
     // The playbook's own traces would show the value (G9).
-    for (const [variable, field] of expressionsIn(value).flatMap(referencesOf)) {
+    for (const [variable, field] of referencesBy(value).flatMap((each) => (each[0] === "item" ? items : [each]))) {
       if (variable === "params" && field && !isSensitive(playbook.input.properties?.[field]))
         throw new Error(`"${param}" of ${name} is x-sensitive, so the playbook's "${field}" must be too`);
     }

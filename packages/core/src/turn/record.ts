@@ -128,9 +128,8 @@ function conceals({ scene, before, understanding: { action, ranking } }: Plan, s
 
 /** A prompt holds the whole conversation, so it is masked while any part of that is sensitive or private (G9). */
 function showsSecrets(plan: Plan, step: Step): boolean {
-  const { histories } = plan.scene.catalogue;
   const holdsSecrets = ({ results, tasks, jobs = [], recent }: Session) =>
-    [...results, ...tasks, ...jobs].some(({ skill }) => histories.get(skill)?.versions.some(isSecret)) ||
+    plan.scene.sourcesOf([...results, ...tasks, ...jobs].map(({ skill }) => skill)).some(isSecret) ||
     recent.some((exchange) => exchange.private && exchange.bot !== MASK);
   return conceals(plan, step) || holdsSecrets(plan.before) || holdsSecrets(step.session);
 }
