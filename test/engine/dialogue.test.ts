@@ -259,3 +259,13 @@ test("a dialogue keeps the version that it began with", async () => {
   for (const line of ["Monday", "yes", BOOK, "yes"]) await ada.say(line);
   expect(calls.map(({ version }) => version)).toEqual(["1.0.0", "2.0.0"]);
 });
+
+test.each([
+  [{}, 1],
+  [{ threshold: 0.99 }, 0],
+])("with the router's settings %j, a value alone makes %i calls", async (router, count) => {
+  const orders = { name: "orders", input: [{ name: "status", enum: ["paid", "cancelled"] }], run: () => [] };
+  const { person, calls } = await startBot({ skills: [orders], settings: { router } });
+  await person("ada").say("anything cancelled?");
+  expect(calls).toHaveLength(count);
+});

@@ -15,4 +15,6 @@ export interface Ranking {
   contenders: Candidate[];
   /** The best candidate is so good and so far ahead that a second opinion isn't worth its cost. */
   sure: boolean;
+  /** `router.threshold`, where it is set. No rule of the local decider starts a new request below it. */
+  floor?: number | undefined;
 }

@@ -156,7 +156,7 @@ async function byValues(question: Question): Promise<Command | undefined> {
   const { text, ranking, pending } = question;
   if (pending || text.length > NEAR_MISSES.length) return undefined;
   for (const { skill, score } of ranking.candidates.slice(0, NEAR_MISSES.skills)) {
-    if (score === 0 || forbids(text, skill) || asksOtherwise(text, skill)) continue;
+    if (score === 0 || score < (ranking.floor ?? 0) || forbids(text, skill) || asksOtherwise(text, skill)) continue;
     const { values, problems, unexplained } = await read(question, skill);
     const kinds = fieldsOf(await question.formOf(skill)).flatMap(({ name, kind }) => (values[name] ? kind : []));
     // Free text would explain any word.

@@ -66,7 +66,8 @@ export class Recall {
       return fuse(await embeddings.embedMessage(gist), evidence, topK);
     });
     const method = fused ? "fused" : "keywords";
-    return rankingOf(fused ?? byKeywords, threshold ?? thresholdFor(gist, permitted, method), topK);
+    const ranking = rankingOf(fused ?? byKeywords, threshold ?? thresholdFor(gist, permitted, method), topK);
+    return { ...ranking, floor: threshold };
   }
 
   /** Gives undefined if there is no model or it fails. An outage is logged once, and each call tries again. */
