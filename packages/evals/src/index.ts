@@ -4,6 +4,7 @@ export * from "./golden/gate.ts";
 export type { CaseResult } from "./golden/judge.ts";
 export type { Lineup, Version } from "./golden/lineup.ts";
 export * from "./lint/confusion.ts";
+export { lintDefaults } from "./lint/defaults.ts";
 export * from "./lint/finding.ts";
 export * from "./lint/wording.ts";
 export * from "./report/baseline.ts";

@@ -1,5 +1,5 @@
 import type { Skill } from "@skillway/core";
-import { type Finding, lintConfusion, lintWording } from "@skillway/evals";
+import { type Finding, lintConfusion, lintDefaults, lintWording } from "@skillway/evals";
 import semver from "semver";
 import { openBench } from "../evals/bench.ts";
 import { readGoldenFiles } from "../evals/golden-files.ts";
@@ -28,7 +28,8 @@ export function lintCommand(program: Program): void {
 
         const { bench, createRouter } = await openBench(project, lifetime);
         const confusion = lintConfusion(skills, createRouter(undefined), bench.embedder);
-        const findings = [...(await withHeartbeat(project, "Comparing the skills", confusion)), ...lintWording(skills)];
+        const confusable = await withHeartbeat(project, "Comparing the skills", confusion);
+        const findings = [...confusable, ...lintWording(skills), ...lintDefaults(skills)];
         const warnings = findings.map((each) => ({ folder: latest.get(each.skills[0] ?? "")?.folder, ...each }));
 
         for (const error of errors) fail(error);

@@ -6,7 +6,8 @@ export interface Finding {
     | "long-description"
     | "few-examples"
     | "undescribed-parameter"
-    | "catch-all-input";
+    | "catch-all-input"
+    | "invalid-default";
   /** The skill, and then any that it collides with. */
   skills: string[];
   /** What is wrong, and what to do. */
