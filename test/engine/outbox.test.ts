@@ -7,6 +7,8 @@ import { MemoryAdapter, startBot } from "./support.ts";
 async function failingWith(...errors) {
   const bot = await startBot({ skills: [menu] });
   const [began, tries] = [bot.clock.now(), []];
+  const observed = [];
+  bot.engine.monitor.listen(({ outcome }) => observed.push(outcome));
   bot.adapter.beforeSend = () => {
     tries.push(bot.clock.now() - began);
     if (errors.length > 0) throw errors.shift();
@@ -15,7 +17,7 @@ async function failingWith(...errors) {
   await ada.post("!menu date=today");
   await ada.post("!menu date=tomorrow");
   await bot.pass(10_000);
-  return { ...bot, tries, sent: ada.replies().map(({ markdown }) => markdown) };
+  return { ...bot, tries, observed, sent: ada.replies().map(({ markdown }) => markdown) };
 }
 
 const BOTH = ["Soup on 2027-03-10.", "Soup on 2027-03-11."];
@@ -39,7 +41,8 @@ describe("the outbox", () => {
   });
 
   test("records a permanent failure, and goes on", async () => {
-    const { sent, traces } = await failingWith(new DeliveryError("Archived", "never"));
+    const { sent, traces, observed } = await failingWith(new DeliveryError("Archived", "never"));
+    expect(observed.sort()).toEqual(["completed", "completed", "undelivered"]);
     expect(sent).toEqual(BOTH.slice(1));
     expect((await traces()).filter(({ outcome }) => outcome === "undelivered")).toMatchObject([
       { caller: "slack:T1:ada", error: { message: "Archived" } },

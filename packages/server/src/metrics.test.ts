@@ -38,3 +38,10 @@ test("versions past the limit share one series, and the earlier ones go on count
   expect(lines[0]).toMatch(/version="1.0.0".* 2$/);
   expect(lines.at(-1)).toMatch(/skill="\(other\)".* 50$/);
 });
+
+test("a message that was given up on is counted, and not as a request", async () => {
+  const metrics = createMetrics();
+  metrics.observe({ ...traceOf(), outcome: "undelivered", calls: [] });
+  const text = await (await metrics.respond()).text();
+  expect(text.match(/^skillway_.*/gm)).toEqual(['skillway_undelivered_total{platform="slack"} 1']);
+});

@@ -26,6 +26,7 @@ export function createMetrics(): Metrics {
   const requestTime = seconds("request_duration", "Deciding and executing.", ["platform"]);
   const waitTime = seconds("turn_wait", "From a message's arrival to the start of its turn.", ["platform"]);
   const tokens = counter("llm_tokens", "Tokens sent to and received from the LLM.", ["platform"]);
+  const undelivered = counter("undelivered", "Messages that were given up on.", ["platform"]);
   const calls = counter("calls", "Runs of a skill.", ["skill", "version", "platform", "result"]);
   const faults = counter("faults", "Calls that faulted.", ["skill", "version", "code"]);
   const callTime = seconds("call_duration", "A run of a skill, with its retries.", ["skill", "version"]);
@@ -40,6 +41,7 @@ export function createMetrics(): Metrics {
   return {
     observe(trace) {
       const { platform, outcome, decider, timings } = trace;
+      if (outcome === "undelivered") return undelivered.inc({ platform });
       requests.inc({ platform, outcome, decider });
       requestTime.observe({ platform }, (timings.decide + timings.execute) / SECOND);
       if (trace.session) waitTime.observe({ platform }, timings.wait / SECOND);

@@ -20,7 +20,9 @@ export function exportSpans(protocol: keyof typeof EXPORTERS, logger: Logger, li
   });
   lifetime.defer(() => provider.shutdown().catch(warn));
   const tracer = provider.getTracer("skillway");
-  return (finished) => record(tracer, finished);
+  return (finished) => {
+    if (finished.outcome !== "undelivered") record(tracer, finished);
+  };
 }
 
 /** Spans are made afterwards from the trace's own times, so the way of a message needs no tracing code. */

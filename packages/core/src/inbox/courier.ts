@@ -4,7 +4,9 @@ import { type Adapter, DeliveryError } from "../ports/adapter.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Logger } from "../ports/logger.ts";
 import type { Store } from "../ports/store.ts";
+import type { Monitor } from "../release/index.ts";
 import { newTrace } from "../trace/describe.ts";
+import type { Trace } from "../trace/trace.ts";
 import type { Outgoing } from "./outgoing.ts";
 import type { SessionId } from "./session-id.ts";
 
@@ -15,7 +17,7 @@ const PATIENCE = DAY;
 export class Courier {
   constructor(
     private readonly adapter: Adapter,
-    private readonly parts: { store: Store; clock: Clock; logger: Logger },
+    private readonly parts: { store: Store; monitor: Pick<Monitor, "observe">; clock: Clock; logger: Logger },
   ) {}
 
   /** Resolves to the time at which to try again, if anything is left. */
@@ -42,9 +44,9 @@ export class Courier {
     return undefined;
   }
 
-  #recordFailure(session: SessionId, { id, to = "", address }: Outgoing, error: unknown): Promise<void> {
-    const { store, clock } = this.parts;
-    return store.traces.add({
+  async #recordFailure(session: SessionId, { id, to = "", address }: Outgoing, error: unknown): Promise<void> {
+    const { store, monitor, clock } = this.parts;
+    const trace: Trace = {
       ...newTrace({
         id,
         at: clock.now(),
@@ -55,7 +57,9 @@ export class Courier {
       }),
       session,
       error: { code: "UNDELIVERED", message: messageOf(error) },
-    });
+    };
+    await store.traces.add(trace);
+    monitor.observe(trace);
   }
 }
 

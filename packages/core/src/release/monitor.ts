@@ -29,7 +29,8 @@ export class Monitor {
 
   /** Call it once for each committed trace. It only notes things in memory: the work is done later. */
   observe(trace: Trace, evidence?: Evidence): void {
-    this.#statistics.observe(trace);
+    // A reply that was given up is no request, and says nothing about a release.
+    if (trace.outcome !== "undelivered") this.#statistics.observe(trace);
     this.#autoRollback.observe(trace);
     if (evidence) this.#shadows.observe(trace, evidence);
     if (evidence) this.#routerTrials.observe(trace, evidence);
