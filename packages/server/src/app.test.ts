@@ -62,6 +62,14 @@ async function start({ yaml = "", manifest = {}, ...options } = {}) {
 const refusal = (http, code, cause = "") => ({ http, error: { code, message: expect.stringContaining(cause) } });
 
 describe("the server", () => {
+  it("says that it is starting, and warns of nothing", async () => {
+    const warnings = [];
+    const logger = { ...silentLogger, warn: (_, text) => warnings.push(text) };
+    const { send } = await start({ ready: () => false, logger });
+    expect(await send("GET", "/healthz")).toEqual(refusal(503, "UNAVAILABLE", "starting or stopping"));
+    expect(warnings).toEqual([]);
+  });
+
   it("is healthy only while it is ready and its store works", async () => {
     let ready = false;
     const { send, execute, store } = await start({ ready: () => ready });

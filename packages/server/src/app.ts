@@ -7,7 +7,6 @@ import {
   type Logger,
   PLATFORMS,
   type Settings,
-  SkillwayError,
   type Store,
 } from "@skillway/core";
 import { Hono, type MiddlewareHandler } from "hono";
@@ -49,6 +48,8 @@ export interface AppOptions {
 /** `/admin` and its files, such as `/admin.html` and `/admin/traces`. */
 const CONSOLE_PAGES = /^\/admin($|[/.])/;
 
+const NOT_READY = { code: "UNAVAILABLE", message: "The server is starting or stopping. Try again shortly." };
+
 const HEALTH = {
   id: "checkHealth",
   summary: "Answers 200 once turns can be served and the store can be written",
@@ -60,10 +61,8 @@ export function createApp(options: AppOptions): Hono {
   const { engine, store, settings, clock, logger, keys, api, chat, adapters, pagesDir, ready, metrics, only } = options;
   const guard = (name: string, secret: string) =>
     requireKey({ name, secret }, store.records, settings.limits.requestsPerSecond);
-  const whenReady: MiddlewareHandler = async (_, next) => {
-    if (!ready()) throw new SkillwayError("UNAVAILABLE", "The server is starting or stopping. Try again shortly.");
-    await next();
-  };
+  // Answered rather than thrown, since it is no fault and a probe would fill the log with it.
+  const whenReady: MiddlewareHandler = async (c, next) => (ready() ? next() : c.json({ error: NOT_READY }, 503));
   const platforms = [...new Set([...PLATFORMS, ...adapters.map(({ platform }) => platform)])];
 
   const app = new Hono().onError(answerError(logger)).notFound(answerNotFound);
