@@ -1,4 +1,4 @@
-import { erasePerson, exportData, HOUR, sessionId } from "@skillway/core";
+import { digest, erasePerson, exportData, HOUR, sessionId } from "@skillway/core";
 import { describe, expect, it } from "vitest";
 import { Transcripts } from "../../server/src/chat/transcripts.ts";
 import { fragment, outgoing } from "../src/contract/samples.ts";
@@ -42,9 +42,32 @@ describe.each(storeKinds())("on %s", (kind) => {
       });
       expect(await callersOf(store)).toEqual(new Set(["slack:T:bob", "discord:bob"]));
       expect(await exported(store)).not.toMatch(/\bann\b/i);
-      expect(await exported(store)).toMatch(/link:discord:bob.*user:bob/s);
+      for (const key of ["link:discord:bob", "user:bob"]) expect(await exported(store)).toContain(key);
     },
   );
+
+  it("removes their jobs, requests for approval and rulings, and a custom adapter's records of them", async () => {
+    const buy = { ...echo, name: "buy", effect: "write", approval: { permission: "approve" } };
+    const { store, engine } = await newEngine({ store: await newStore(kind), skills: [buy] });
+    const account = (id) => ({ id, standing: "member", permissions: ["approve"] });
+    const ask = (id) =>
+      engine.execute({ skill: "buy", params: { text: id }, account: account(id), platform: "api", requestId: "r" });
+    await ask("relay:ann");
+    const [bobs] = (await ask("relay:bob")).approvals;
+    await engine.approvals.decide(bobs, await engine.identify(account("relay:ann")), { agreed: false, source: "s" });
+    await expect.poll(async () => (await ask("relay:bob")).status).toBe("error");
+    for (const { id } of await engine.runs({ limit: 9 })) await store.records.set(`job-handover:${id}`, {}, HOUR);
+    for (const name of ["ann", "bob"]) await store.records.set(`relay:user:${name}`, 1);
+
+    const { removed } = await erasePerson(store, "relay:ann");
+    expect(removed).toMatchObject({ sessions: 1, rulings: 1, links: 1 });
+    expect(await engine.approvals.pending()).toEqual([]);
+    expect(await engine.runs({ limit: 9 })).toMatchObject([{ requester: { id: "relay:bob" } }]);
+    for await (const record of store.records.list("")) {
+      expect(JSON.stringify(record)).not.toMatch(new RegExp(`\\bann\\b|job-handover.*${digest("relay:ann")}`));
+    }
+    expect(await exported(store)).toContain("relay:user:bob");
+  });
 
   it("spares an account that was the person's once, and is someone else's now", async () => {
     const { store, say, link } = await setUp();
@@ -87,6 +110,7 @@ describe.each(storeKinds())("on %s", (kind) => {
       transcriptEntries: 0,
       links: 0,
       receipts: 0,
+      rulings: 0,
       signIns: 0,
     };
     const some = { sessions: 1, fragments: 1, unsent: 2, traces: 1, differences: 1, transcriptEntries: 1, receipts: 1 };
@@ -108,4 +132,13 @@ describe.each(storeKinds())("on %s", (kind) => {
 
 it.each(["", "ann", "email:", "email:ann", "slack:"])("refuses %j as a person", async (who) => {
   await expect(erasePerson(await newStore("SQLite"), who)).rejects.toMatchObject({ code: "MALFORMED" });
+});
+
+it("takes no secret or state for a person", async () => {
+  const store = await newStore("SQLite");
+  for (const key of ["secret:KEY", "state:notes:ann"]) {
+    await store.records.set(key, 1);
+    await erasePerson(store, key);
+    expect(await store.records.get(key)).toBe(1);
+  }
 });

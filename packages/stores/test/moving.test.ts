@@ -1,4 +1,4 @@
-import { exportData, importData } from "@skillway/core";
+import { exportData, HOUR, importData } from "@skillway/core";
 import { describe, expect, it } from "vitest";
 import { AWKWARD_TEXT, change } from "../src/contract/samples.ts";
 import { newEngine, newStore, storeKinds } from "./kinds.ts";
@@ -43,6 +43,19 @@ describe.each(kinds.flatMap((from) => kinds.map((to) => [from, to])))("from %s t
     const { email } = await moved.engine.identify({ id: "discord:ann", standing: "signed-in" });
     expect(email.toLowerCase()).toBe("ann@example.com");
   });
+});
+
+it("holds a custom adapter's lasting records and the router's release", async () => {
+  const [{ store: source, engine }, target] = [await newEngine({}), await newStore("SQLite")];
+  await source.records.set("relay:user:42", "room-7");
+  await source.records.set("relay:nonce", 1, HOUR);
+  await engine.registry.reroute({ action: "shadow", tuning: { topK: 3 } }, { actor: "admin" });
+  await importData(target, exportData(source));
+  expect([await target.records.get("relay:user:42"), await target.records.get("relay:nonce")]).toEqual([
+    "room-7",
+    undefined,
+  ]);
+  expect((await target.registry.snapshot()).releases).toMatchObject([{ routing: { trial: { tuning: { topK: 3 } } } }]);
 });
 
 it("holds generated secrets only when asked to", async () => {

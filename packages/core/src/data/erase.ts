@@ -1,3 +1,4 @@
+import type { Ruling } from "../approval/approval.ts";
 import type { Envelope } from "../executor/envelope.ts";
 import type { Account } from "../identity/caller.ts";
 import type { Contact } from "../identity/directory.ts";
@@ -5,6 +6,7 @@ import { platformOf } from "../inbox/session-id.ts";
 import { digest } from "../json.ts";
 import { PLATFORMS } from "../platform.ts";
 import type { Records, Store } from "../ports/store.ts";
+import { kindOfRecord } from "./kept-records.ts";
 import { findPerson, type Person } from "./person.ts";
 
 /** Whom the request was taken to mean, and how many of each were removed. */
@@ -12,6 +14,7 @@ export interface Erased {
   accounts: string[];
   emails: string[];
   removed: {
+    /** Conversations, and jobs with their steps and requests for approval. */
     sessions: number;
     /** Messages of theirs that had no answer yet. */
     fragments: number;
@@ -23,7 +26,10 @@ export interface Erased {
     transcriptEntries: number;
     /** Links, codes for linking, and records of how to reach them. */
     links: number;
+    /** Results kept for a repeated request, or for a job to take over. */
     receipts: number;
+    /** What they decided about other people's requests for approval. */
+    rulings: number;
     signIns: number;
   };
 }
@@ -45,6 +51,7 @@ export async function erasePerson(store: Store, who: string): Promise<Erased> {
     transcriptEntries: 0,
     links: 0,
     receipts: 0,
+    rulings: 0,
     signIns: 0,
   };
 
@@ -54,7 +61,10 @@ export async function erasePerson(store: Store, who: string): Promise<Erased> {
     removed.sessions += sessions;
     removed.fragments += fragments;
     removed.unsent += unsent;
-    await takeAll(records, "talking:", (key) => key.includes(`:${digest(account)}:`));
+    const namesTheirSession = (key: string) => key.includes(`:${digest(account)}:`);
+    await takeAll(records, "talking:", namesTheirSession);
+    removed.receipts += await takeAll(records, "job-handover:", namesTheirSession);
+    removed.rulings += await takeAll<Ruling>(records, "ruling:", (_, { by }) => by.id === account);
     removed.differences += await eraseDifferences(store, account);
     removed.traces += await store.traces.erase(account);
     removed.transcriptEntries += await feeds.erase(`chat:entries:${account}`);
@@ -88,9 +98,10 @@ async function eraseLinks(records: Records, { accounts, emails, ties }: Person):
   let erased = await takeAll<Contact>(records, "link-code:", (_, { account }) => accounts.includes(account.id));
   // The key of an adapter's record about someone ends in their email address, or as their account's id does.
   const lastPart = (key: string) => key.slice(key.lastIndexOf(":") + 1);
-  for (const platform of PLATFORMS) {
+  for (const platform of new Set([...PLATFORMS, ...accounts.map(platformOf)])) {
     const names = [...emails, ...accounts.filter((id) => platformOf(id) === platform).map(lastPart)];
-    if (names.length > 0) erased += await takeAll(records, `${platform}:`, (key) => names.includes(lastPart(key)));
+    const isTheirs = (key: string) => kindOfRecord(key) === "links" && names.includes(lastPart(key));
+    if (names.length > 0) erased += await takeAll(records, `${platform}:`, isTheirs);
   }
   // Together, so that a failure is unlikely to leave some of them.
   await Promise.all(ties.map((key) => records.take(key)));

@@ -4,7 +4,7 @@ import type { Json } from "../json.ts";
 import type { DataItem, RegistryStore, Store } from "../ports/store.ts";
 import type { AuditEntry } from "../registry/release.ts";
 import { FORMAT, FORMAT_VERSION } from "./format.ts";
-import { KEPT_RECORDS } from "./kept-records.ts";
+import { kindOfRecord } from "./kept-records.ts";
 
 export interface ExportOptions {
   /** Include the API key, admin token and web secret that Skillway generated. */
@@ -23,9 +23,8 @@ export async function* exportData(store: Store, options: ExportOptions = {}): As
   };
   yield lineOf({ format: FORMAT, version: FORMAT_VERSION });
   for await (const item of registryItems(store.registry)) yield lineOf(item);
-  const { links, state, secrets } = KEPT_RECORDS;
-  for (const prefix of [...links, ...state, ...(options.secrets ? secrets : [])]) {
-    for await (const [key, value] of store.records.list<Json>(prefix)) yield lineOf({ kind: "record", key, value });
+  for await (const [key, value] of store.records.list<Json>("", "lasting")) {
+    if (options.secrets || kindOfRecord(key) !== "secrets") yield lineOf({ kind: "record", key, value });
   }
   yield `${JSON.stringify({ kind: "end", sha256: checksum.digest("hex") })}\n`;
 }

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { SkillwayError } from "../errors.ts";
 import type { DataItem, Store } from "../ports/store.ts";
 import { FORMAT_VERSION, headerSchema, isDataItem, trailerSchema } from "./format.ts";
-import { KEPT_RECORDS } from "./kept-records.ts";
+import { kindOfRecord } from "./kept-records.ts";
 
 /** How many of each were added. */
 export interface Imported {
@@ -36,13 +36,8 @@ export async function importData(store: Store, input: Input): Promise<Imported> 
 
 function groupOf(item: DataItem): keyof Imported | undefined {
   if (item.kind === "release" && item.release.routing) return undefined;
-  if (item.kind !== "record") {
-    return ({ release: "skills", version: "versions", audit: "auditEntries", bundle: undefined } as const)[item.kind];
-  }
-  const groups = ["links", "state", "secrets"] as const;
-  const group = groups.find((each) => KEPT_RECORDS[each].some((prefix) => item.key.startsWith(prefix)));
-  if (!group) throw malformed(`The export has a record "${item.key}", of a kind that is never exported`);
-  return group;
+  if (item.kind === "record") return kindOfRecord(item.key);
+  return ({ release: "skills", version: "versions", audit: "auditEntries", bundle: undefined } as const)[item.kind];
 }
 
 /** Ends normally only if the whole export was sound. */

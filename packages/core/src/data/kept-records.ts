@@ -1,9 +1,8 @@
-import { PLATFORMS } from "../platform.ts";
-
-/** The records that have no lifetime, by what their keys start with. An export holds these and no others. */
-export const KEPT_RECORDS = {
-  /** Who is who, and how to reach them: the directory's, and each adapter's under its platform's name. */
-  links: ["contact:", "link:", "linked:", ...PLATFORMS.map((platform) => `${platform}:`)],
-  state: ["state:"],
-  secrets: ["secret:"],
-};
+/**
+ * What a record with no lifetime is, by its key. `links` say who is who and how to reach them: the directory's
+ * records, and whatever an adapter keeps.
+ */
+export function kindOfRecord(key: string): "links" | "state" | "secrets" {
+  if (key.startsWith("state:")) return "state";
+  return key.startsWith("secret:") ? "secrets" : "links";
+}

@@ -17,10 +17,17 @@ interface Tie {
   proves: boolean;
 }
 
+const EMAIL = /^(?:email:)?([^\s:@]+@[^\s:@]+)$/;
+
+/** Whether the text is an email address or a caller id. */
+export function namesPerson(who: string): boolean {
+  return EMAIL.test(who) || /^(?!email:)[\w-]+:./.test(who);
+}
+
 /** The person who has an account or an email address, with the other accounts that the directory knows as theirs. */
 export async function findPerson(records: Records, who: string): Promise<Person> {
-  const email = /^(?:email:)?([^\s:@]+@[^\s:@]+)$/.exec(who)?.[1]?.toLowerCase();
-  if (!email && !/^(?!email:)[\w-]+:./.test(who)) {
+  const email = EMAIL.exec(who)?.[1]?.toLowerCase();
+  if (!namesPerson(who)) {
     throw new SkillwayError("MALFORMED", `"${who}" is neither an email address nor a caller id such as slack:T1:U1.`);
   }
   const ties = await tiesIn(records);

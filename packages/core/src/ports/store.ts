@@ -143,8 +143,11 @@ export interface Records {
   take<T>(key: string): Promise<T | undefined>;
   /** Adds one to a counter that expires `ttl` after its first count, and gives the new count. */
   count(key: string, ttl: number): Promise<number>;
-  /** Each record whose key starts with `prefix`, in no set order. It may walk the whole store: not for use in a turn. */
-  list<T>(prefix: string): AsyncIterable<[key: string, value: T]>;
+  /**
+   * Each record whose key starts with `prefix`, in no set order. With `lasting`, only those that are kept for good.
+   * It may walk the whole store: not for use in a turn.
+   */
+  list<T>(prefix: string, only?: "lasting"): AsyncIterable<[key: string, value: T]>;
 }
 
 /** Sheets of named counters. */

@@ -92,7 +92,7 @@ function scratchOver(records: Records): Records {
   };
   return {
     get,
-    list: (prefix) => records.list(prefix),
+    list: (prefix, only) => records.list(prefix, only),
     set: async (key, value) => put(key, value, undefined),
     add: async (key, value) => (await get(key)) === undefined && put(key, value, true),
     take: async <T>(key: string) => put(key, undefined, await get<T>(key)),

@@ -40,6 +40,16 @@ export function recordsContract(open: OpenSubject): void {
     expect(await store.records.count("key", 2 * SECOND)).toBe(1);
   });
 
+  it("lists only what is kept for good, when asked to", async () => {
+    const { store } = await open();
+    await store.records.set("lasting", 1);
+    await store.records.set("passing", 2, HOUR);
+    await store.records.count("counter", HOUR);
+    const listed = [];
+    for await (const record of store.records.list("", "lasting")) listed.push(record);
+    expect(listed).toEqual([["lasting", 1]]);
+  });
+
   it("lists the live records under a prefix, which is plain text", async () => {
     const { store, pass } = await open();
     const wanted = Array.from({ length: 250 }, (_, index): [string, number] => [`[a]*%:${index}\0🧾`, index]);

@@ -40,11 +40,12 @@ export function redisRecords(redis: Connection, clock: Clock): Records {
 
     count: (key, ttl) => count([keys.record(key)], clock.now(), stamp(1, clock.now() + ttl), keepFor(ttl)),
 
-    async *list<T>(prefix: string): AsyncIterable<[string, T]> {
+    async *list<T>(prefix: string, only?: "lasting"): AsyncIterable<[string, T]> {
       for await (const found of redis.scan(`${literally(keys.record(prefix))}*`)) {
         const stored = await redis.run((client) => client.mget(found));
+        const liveAt = only ? NEVER - 1 : clock.now();
         for (const [index, key] of found.entries()) {
-          const value = unstamp<T>(stored[index] ?? null, clock.now());
+          const value = unstamp<T>(stored[index] ?? null, liveAt);
           if (value !== undefined) yield [key.slice(keys.record("").length), value];
         }
       }

@@ -36,11 +36,12 @@ export function sqliteRecords(db: Connection, clock: Clock): Records {
         return count;
       }),
 
-    async *list(prefix) {
+    async *list(prefix, only) {
       // Keys are read as bytes, since libsql cuts text short at a NUL.
       const sql = `SELECT hex(key) AS key, json FROM records WHERE key >= ? AND ${LIVE} ORDER BY records.key LIMIT ?`;
       for (let from = prefix; ; ) {
-        const rows = db.rows<{ key: string; json: string }>(sql, from, clock.now(), PAGE);
+        const liveAt = only ? Number.MAX_SAFE_INTEGER : clock.now();
+        const rows = db.rows<{ key: string; json: string }>(sql, from, liveAt, PAGE);
         for (const row of rows) {
           const key = Buffer.from(row.key, "hex").toString();
           if (!key.startsWith(prefix)) return;
