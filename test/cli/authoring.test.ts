@@ -18,10 +18,11 @@ test.skipIf(!findProgram("python3"))(
   async () => {
     const project = await useProject({ env: { SKILLWAY_EMBEDDINGS: "" } });
     await project.run(["init"]);
-    for (const kind of ["python", "http", "playbook"]) await project.run(["new", `a-${kind}`, "--template", kind]);
+    for (const kind of ["typescript", "python", "http", "playbook"])
+      await project.run(["new", `a-${kind}`, "--template", kind]);
 
-    expect((await project.run(["lint"])).stdout).toContain("Skills: 4. Errors: 0. Warnings: 0.");
-    expect((await project.run(["eval"])).stdout).toContain("7 of 7 cases passed.");
+    expect((await project.run(["lint"])).stdout).toContain("Skills: 5. Errors: 0. Warnings: 0.");
+    expect((await project.run(["eval"])).stdout).toContain("9 of 9 cases passed.");
     expect(await typeCheck(project.dir, "skills/hello/run.ts")).toBe("");
   },
 );

@@ -4,7 +4,8 @@ import { fileURLToPath } from "node:url";
 import { SkillwayError } from "@skillway/core";
 
 export const TEMPLATES = ["typescript", "python", "http", "playbook"] as const;
-export type Template = (typeof TEMPLATES)[number];
+/** `hello` is a project's first skill. Each does another job, or their golden cases would claim the same requests. */
+export type Template = (typeof TEMPLATES)[number] | "hello";
 
 /** The name that the templates give their skill. */
 const PLACEHOLDER = "my-skill";

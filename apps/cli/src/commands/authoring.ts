@@ -18,7 +18,7 @@ export function initCommand(program: Program): void {
       const dir = resolve(program.opts().dir);
       mkdirSync(dir, { recursive: true });
       const hasSkills = (await findSkillFolders(dir)).length > 0;
-      const made = [...writeProject(dir), ...(hasSkills ? [] : await makeSkill(dir, "hello", "typescript"))];
+      const made = [...writeProject(dir), ...(hasSkills ? [] : await makeSkill(dir, "hello", "hello"))];
       writeSchemas(dir);
       for (const path of made) print(path);
       note(made.length > 0 ? "\nNext, `skillway start` serves the chat." : "This is a Skillway project already.");

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../.skillway/schemas/evals.json
 - turns:
-    - { user: say hello to Madrid, calls: my-skill, params: { city: Madrid }, replyHas: "Good morning, Madrid" }
+    - { user: what is 10 miles in kilometres?, calls: my-skill, params: { miles: 10 }, replyHas: 16.1 km }
 - turns:
-    - { user: write a greeting for an office, asks: [city] }
-    - { user: Nairobi, calls: my-skill, params: { city: Nairobi } }
+    - { user: convert a distance, asks: [miles] }
+    - { user: "5", calls: my-skill, params: { miles: 5 } }

@@ -1,5 +1,5 @@
-import type { Context, Output, Params } from "./skill.d.ts";
+import type { Output, Params } from "./skill.d.ts";
 
-export default async function run({ city }: Params, { caller }: Context): Promise<Output> {
-  return { greeting: `Good morning, ${city}! Best wishes from ${caller.name ?? "a colleague"}.` };
+export default async function run({ miles }: Params): Promise<Output> {
+  return { kilometres: Number((miles * 1.609344).toFixed(1)) };
 }

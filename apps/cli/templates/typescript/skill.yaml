@@ -1,21 +1,28 @@
 # yaml-language-server: $schema=../../.skillway/schemas/skill.json
 name: my-skill
 version: 1.0.0
-description: Writes a greeting for one of the company's offices.
+description: Converts a distance from miles to kilometres.
 examples:
-  - greet the Lisbon office
-  - say hello to Oslo
-  - send our regards to the office in Tokyo
-  - write a greeting for an office
-  - wish an office good morning
+  - convert 26 miles to kilometres
+  - how many km is 3 miles?
+  - what is 500 miles in metric?
+  - turn miles into kilometres
+  - convert a distance
 input:
-  - { name: city, type: string, required: true, description: The city of the office, x-ask: Which office? }
+  - {
+      name: miles,
+      type: number,
+      minimum: 0,
+      required: true,
+      description: The distance in miles,
+      x-ask: How many miles?,
+    }
 output:
   type: object
-  required: [greeting]
+  required: [kilometres]
   properties:
-    greeting: { type: string }
-reply: "{{ output.greeting }}"
+    kilometres: { type: number }
+reply: "{{ params.miles }} miles is {{ output.kilometres }} km."
 audience: everyone
 effect: read
 execution: { runtime: node, entry: run.ts }
