@@ -28,7 +28,7 @@ it("the example passes the contract", async () => {
   expect(stdout).toMatch(/^# pass [1-9]\d$/m);
 });
 
-it("`skillway start` serves the example, and heeds its DeliveryError", async () => {
+it("`skillway start` serves the example, heeds its DeliveryError, and makes its platform one to pin", async () => {
   const project = await withExample(greeter("1.0.0", "audience: signed-in"));
   const { startRelayEmulator } = createRequire(import.meta.url)(join(project.dir, "emulator.js"));
   const relay = await startRelayEmulator();
@@ -38,6 +38,7 @@ it("`skillway start` serves the example, and heeds its DeliveryError", async () 
   relay.failNext("permanent");
   for (const name of ["Lost", "Grace"]) await relay.say(relay.addPerson({ name: "Ada" }), `!greet name=${name}`);
   await expect.poll(() => relay.messages).toMatchObject([{ text: "Hello Grace, from 1.0.0" }]);
+  expect(await project.run(["pin", "greet", "^1", "--platform", "relay"])).toMatchObject({ status: 0 });
 });
 
 it.each([

@@ -1,6 +1,7 @@
 import { type ErrorCode, type Json, messageOf, SECOND, SkillwayError } from "@skillway/core";
 import { createLocalAdmin } from "@skillway/server";
 import { z } from "zod";
+import { customPlatforms } from "../project/custom-platforms.ts";
 import { namesLlm } from "../project/environment.ts";
 import { operatorOf } from "../project/operator.ts";
 import type { Project } from "../project/project.ts";
@@ -26,6 +27,7 @@ export async function localAdmin(project: Project, lifetime: Lifetime) {
   const store = await openStore(project, lifetime);
   // The model is only opened when a prompt skill runs.
   const engine = { ...openEngine(project, lifetime, store), hasLlm: namesLlm(project.variables) };
+  for (const platform of await customPlatforms(store.records)) engine.registry.addPlatform(platform);
   const app = createLocalAdmin({ ...project, engine, store, actor: operatorOf(project).id });
   return { store, engine, admin: clientOf("http://localhost", (url, init) => app.request(url, init)) };
 }

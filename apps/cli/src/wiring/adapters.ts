@@ -5,6 +5,7 @@ import { type AdapterParts, invalidSettings, readVariable } from "@skillway/core
 import { discordConfig } from "@skillway/discord/config";
 import { slackConfig } from "@skillway/slack/config";
 import { teamsConfig } from "@skillway/teams/config";
+import { noteCustomPlatforms } from "../project/custom-platforms.ts";
 import type { Project } from "../project/project.ts";
 
 /** Checks the platforms' variables at once. Only the returned function loads code, and only for those configured. */
@@ -25,8 +26,13 @@ export function configurePlatforms(
       ]),
       Promise.all(custom.flatMap((path) => (path.trim() ? loadAdapter(resolve(dir, path.trim()), parts) : []))),
     ]);
-    checkNames([...added, ...given]);
-    return [...builtIn.filter((adapter) => adapter !== undefined), ...added, ...given];
+    const own = [...added, ...given];
+    checkNames(own);
+    await noteCustomPlatforms(
+      records,
+      own.map(({ platform }) => platform),
+    );
+    return [...builtIn.filter((adapter) => adapter !== undefined), ...own];
   };
 }
 
