@@ -43,6 +43,12 @@ it.each([
   [["run", "greet", "--params", "{"], 2, "It must be JSON"],
   [["start", "--port", "http"], 2, "must be a port"],
   [["pin", "greet"], 2, "give either a range or --remove"],
+  [["pin", "greet", "^1", "--platform", "irc"], 2, 'no platform "irc". Use one of'],
+  [["pin", "greet", "newest"], 2, "must be a semver range"],
+  [["promote", "greet", "2"], 2, "must be a version"],
+  [["run", "greet@newest"], 2, "semver range"],
+  [["erase", "ann"], 2, "must be an email address"],
+  [["import", "data", "."], 1, "error: EISDIR"],
   [["run", "greet"], 1, "name: is required"],
   [["pin", "absent", "^1"], 1, 'No skill named "absent"'],
 ])("skillway %j exits with %i", async (args, status, cause) => {

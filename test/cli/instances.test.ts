@@ -65,9 +65,10 @@ describe.skipIf(!findProgram("redis-server"))("with REDIS_URL", () => {
 
   test("an export moves the releases from SQLite to Redis, and a person can be erased", async () => {
     const project = await useProject({ files: { ...greeter("1.0.0"), ...greeter("2.0.0") } });
-    await project.run(["publish"]);
+    await project.run(["publish", "--reason", "First release"]);
     await project.run(["pin", "greet", "^1", "--platform", "cli"]);
     const { stdout: backup } = await project.run(["export"]);
+    expect(backup).toContain('"reason":"First release"');
 
     const moved = await useProject({ env: { REDIS_URL: (await useRedis()).url }, files: { "backup.jsonl": backup } });
     const cut = await moved.run(["import", "data", "-"], { input: backup.slice(0, -90) });

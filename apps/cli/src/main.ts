@@ -12,5 +12,7 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else if (error instanceof SkillwayError) fail(error.message);
+  // The system's own refusals, such as of a folder that can't be written, are no bug to show a stack for.
+  else if (error instanceof Error && "syscall" in error) fail(error.message);
   else throw error;
 }

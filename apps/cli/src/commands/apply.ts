@@ -1,13 +1,13 @@
 import { describeApplied } from "../release/describe.ts";
 import { fail } from "../terminal/output.ts";
 import { adminCommand, callAdmin } from "./admin-command.ts";
-import type { Program } from "./options.ts";
+import { type Program, reasonOption } from "./options.ts";
 
 export function applyCommand(program: Program): void {
   adminCommand(program, "apply", "set the pins of skillway.yaml")
     .option("--check", "change nothing, and fail if a pin differs from the file")
     .option("--force", "go ahead although it breaks a skill's dependency")
-    .option("--reason <text>", "why, for the audit log")
+    .addOption(reasonOption())
     .action(async ({ check, force, reason, ...options }) => {
       const { changes } = await callAdmin(
         program,

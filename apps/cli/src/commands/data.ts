@@ -1,12 +1,15 @@
 import { open } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import type { Command } from "@commander-js/extra-typings";
-import { erasePerson, exportData, importData, messageOf, SkillwayError, type Store } from "@skillway/core";
+import { erasePerson, exportData, importData, messageOf, namesPerson, SkillwayError, type Store } from "@skillway/core";
+import { z } from "zod";
 import { openProject } from "../project/project.ts";
 import { inert, print, printJson } from "../terminal/output.ts";
 import { during } from "../wiring/lifetime.ts";
 import { openStore } from "../wiring/store.ts";
-import { jsonOption, type Program } from "./options.ts";
+import { jsonOption, type Program, parsedBy } from "./options.ts";
+
+const personName = z.string().refine(namesPerson, "must be an email address, or a caller id such as slack:T1:U1");
 
 export function exportCommand(program: Program): void {
   program
@@ -36,7 +39,7 @@ export function eraseCommand(program: Program): void {
   program
     .command("erase")
     .description("remove all that is stored about one person, for good")
-    .argument("<person>", "an email address, or a caller id such as slack:T0123:U0456")
+    .argument("<person>", "an email address, or a caller id such as slack:T0123:U0456", parsedBy(personName))
     .addOption(jsonOption())
     .action(async (person, { json }) => {
       const erased = await withStore(program, (store) => erasePerson(store, person));

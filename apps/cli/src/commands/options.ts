@@ -7,6 +7,7 @@ import { portNumber } from "../project/environment.ts";
 export type Program = Command<[], { dir: string }>;
 
 export const jsonOption = () => new Option("--json", "print JSON");
+export const reasonOption = () => new Option("--reason <text>", "why, for the audit log");
 export const roleOption = () => new Option("--as <role>", "hold only this role's permissions, instead of all");
 export const portOption = () =>
   new Option("--port <number>", "the port to serve on (default: PORT, or 3000)").argParser(parsedBy(portNumber));

@@ -10,7 +10,7 @@ import { Rehearsal } from "../release/rehearsal.ts";
 import { fail, print, printJson } from "../terminal/output.ts";
 import { during, type Lifetime } from "../wiring/lifetime.ts";
 import { adminCommand } from "./admin-command.ts";
-import type { Program } from "./options.ts";
+import { type Program, reasonOption } from "./options.ts";
 
 interface Target extends Destination {
   versions: KnownVersion[];
@@ -23,7 +23,8 @@ export function publishCommand(program: Program): void {
     .option("--hold", "publish without serving, ready for a shadow or a canary")
     .option("--dry-run", "check each version, and publish nothing")
     .option("--force", "publish without running the golden cases")
-    .action((names, { url, json, hold, dryRun, force }) =>
+    .addOption(reasonOption())
+    .action((names, { url, json, hold, dryRun, force, reason }) =>
       during(async (lifetime) => {
         const project = openProject(program.opts().dir);
         const target = await (url ? remote(project, url) : local(project, lifetime));
@@ -39,7 +40,7 @@ export function publishCommand(program: Program): void {
           const publication = await target.admin<Publication>({
             method: "POST",
             path: ["skills"],
-            query: { dry_run: dryRun },
+            query: { dry_run: dryRun, reason },
             body: { ...bundle, hold, assume: rehearsal?.neededBy(bundle) },
           });
           rehearsal?.add(bundle);

@@ -1,10 +1,11 @@
-import { Option } from "@commander-js/extra-typings";
-import { DEFAULT_PLATFORM } from "@skillway/core";
+import { Argument, Option } from "@commander-js/extra-typings";
+import { DEFAULT_PLATFORM, versionRange } from "@skillway/core";
+import semver from "semver";
 import { z } from "zod";
 import type { AdminRequest } from "../release/admin-client.ts";
 import { describeChange } from "../release/describe.ts";
 import { type AdminCommand, adminCommand, callAdmin } from "./admin-command.ts";
-import { type Program, parsedBy } from "./options.ts";
+import { type Program, parsedBy, reasonOption } from "./options.ts";
 
 const PERCENT_HINT = "must be a number from 0 to 100";
 export const percent = z
@@ -13,6 +14,8 @@ export const percent = z
   .transform((text) => Number.parseFloat(text))
   .refine((share) => share <= 100, PERCENT_HINT);
 
+const exactVersion = z.string().refine((text) => semver.valid(text) !== null, "must be a version, such as 1.0.0");
+const versionArgument = () => new Argument("[version]").argParser(parsedBy(exactVersion));
 const platformOption = (fallback: string) => new Option("--platform <platform>", `where (default: ${fallback})`);
 const EVERYWHERE = "every platform that has no setting of its own";
 
@@ -23,7 +26,7 @@ export function releaseCommands(program: Program): void {
       .argument("<name>", "the skill")
       .option("--dry-run", "show what would change, and change nothing")
       .option("--force", "go ahead although it breaks a skill that depends on this one")
-      .option("--reason <text>", "why, for the audit log");
+      .addOption(reasonOption());
 
   type Options = ReturnType<ReturnType<typeof changeCommand>["opts"]>;
   async function change({ dryRun, force, reason, ...options }: Options, request: AdminRequest): Promise<void> {
@@ -36,7 +39,7 @@ export function releaseCommands(program: Program): void {
   };
 
   changeCommand("pin", "keep a platform within a range of versions")
-    .argument("[range]", "a semver range, such as ^1")
+    .argument("[range]", "a semver range, such as ^1", parsedBy(versionRange))
     .addOption(platformOption(EVERYWHERE))
     .option("--remove", "remove the pin")
     .action((name, range, options, command) => {
@@ -45,7 +48,7 @@ export function releaseCommands(program: Program): void {
     });
 
   changeCommand("canary", "give a version to a share of the callers")
-    .argument("[version]")
+    .addArgument(versionArgument())
     .option("--percent <share>", "the share of callers", parsedBy(percent))
     .addOption(platformOption(EVERYWHERE))
     .option("--stop", "end the canary, and leave its version held")
@@ -56,7 +59,7 @@ export function releaseCommands(program: Program): void {
     });
 
   changeCommand("shadow", "try a version on real traffic, out of sight")
-    .argument("[version]")
+    .addArgument(versionArgument())
     .addOption(platformOption(EVERYWHERE))
     .option("--stop", "end the shadow, and leave its version held")
     .action((name, version, options, command) => {
@@ -65,7 +68,7 @@ export function releaseCommands(program: Program): void {
     });
 
   changeCommand("promote", "serve and pin the canary, the shadow or a held version")
-    .argument("[version]")
+    .addArgument(versionArgument())
     .addOption(platformOption("the one with a canary or a shadow"))
     .action((name, version, options) =>
       change(options, {

@@ -4,7 +4,7 @@ import type { AdminRequest } from "../release/admin-client.ts";
 import { inert } from "../terminal/output.ts";
 import { table } from "../terminal/table.ts";
 import { adminCommand, callAdmin } from "./admin-command.ts";
-import { type Program, parsedBy } from "./options.ts";
+import { type Program, parsedBy, reasonOption } from "./options.ts";
 import { percent } from "./release.ts";
 
 const LISTED_DIFFERENCES = 10;
@@ -17,7 +17,7 @@ export function routerCommands(program: Program): void {
   const changeCommand = (name: string, description: string) =>
     adminCommand(group, name, description)
       .option("--dry-run", "show what would change, and change nothing")
-      .option("--reason <text>", "why, for the audit log");
+      .addOption(reasonOption());
   const trialCommand = (name: string, description: string) =>
     changeCommand(name, description)
       .option("--model <name>", "another model of the same server", parsedBy(model.unwrap()))

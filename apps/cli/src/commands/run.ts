@@ -1,4 +1,13 @@
-import { didYouMean, randomId, SkillwayError, type StepReport, sayResult, voiceFor } from "@skillway/core";
+import { InvalidArgumentError } from "@commander-js/extra-typings";
+import {
+  didYouMean,
+  randomId,
+  SkillwayError,
+  type StepReport,
+  sayResult,
+  versionRange,
+  voiceFor,
+} from "@skillway/core";
 import { operatorOf } from "../project/operator.ts";
 import { openProject } from "../project/project.ts";
 import { renderReply } from "../terminal/markdown.ts";
@@ -14,19 +23,18 @@ export function runCommand(program: Program): void {
   program
     .command("run")
     .description("call one skill, with no router and no confirmation")
-    .argument("<skill>", "NAME, or NAME@RANGE for another version than the served one")
+    .argument("<skill>", "NAME, or NAME@RANGE for another version than the served one", nameAndRange)
     .option("--params <json>", "the parameters, as a JSON object", jsonObject, {})
     .option("--request-id <id>", "repeat an earlier call's id to get its result, or to take it up again")
     .option("--email <address>", "your address, by which an approver is known to be someone else")
     .addOption(roleOption())
     .addOption(jsonOption())
-    .action((target, { params, requestId = randomId(), email, as: role, json }) =>
+    .action(({ name, range }, { params, requestId = randomId(), email, as: role, json }) =>
       during(async (lifetime) => {
         const project = openProject(program.opts().dir);
         const account = { ...operatorOf(project, role), email };
         const { store } = await overlayFolder(project, await openStore(project, lifetime), "stored");
         const engine = openEngine(project, lifetime, store);
-        const [name = "", range] = target.split(/@(.+)/);
 
         const names = [...(await engine.registry.catalogue()).histories.keys()];
         const suggestion = names.includes(name) ? "" : didYouMean(name, names);
@@ -52,6 +60,12 @@ export function runCommand(program: Program): void {
           print(renderReply(sayResult(voiceFor(project.settings, {}), skill, { envelope, result: "ok" })));
       }),
     );
+}
+
+function nameAndRange(target: string) {
+  const [name = "", range] = target.split(/@(.+)/);
+  if (versionRange.optional().safeParse(range).success) return { name, range };
+  throw new InvalidArgumentError("After the @ comes a semver range, such as ^1.0.0.");
 }
 
 function describeStep({ id, status, calls, done, failed }: StepReport): string {
