@@ -54,15 +54,18 @@ describe.each([
     expect((await traces()).flatMap(({ calls }) => calls)).toEqual([]);
   });
 
-  test("finishes a write in spite of a cancel, and says what it did", async () => {
-    const { open, skills } = slowList({ ...own, effect: "write", confirm: false });
-    const { person, pass } = await startBot({ skills });
-    await person("ada").say(LIST);
-    expect(await person("ada").say("!cancel")).toContain("already under way will be finished");
-    open();
-    await pass(100);
-    expect(person("ada").replies().at(-1).markdown).toContain("Printer jam");
-  });
+  test.each(["write", "idempotent"])(
+    "finishes a change (%s) in spite of a cancel, and says what it did",
+    async (effect) => {
+      const { open, skills } = slowList({ ...own, effect, confirm: false });
+      const { person, pass } = await startBot({ skills });
+      await person("ada").say(LIST);
+      expect(await person("ada").say("!cancel")).toContain("already under way will be finished");
+      open();
+      await pass(100);
+      expect(person("ada").replies().at(-1).markdown).toContain("Printer jam");
+    },
+  );
 
   test.each([
     ["read", "Printer jam", 1],

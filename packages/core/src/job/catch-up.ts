@@ -8,7 +8,7 @@ import {
   type Call,
   failed,
   type Handover,
-  isWriting,
+  isChanging,
   type Job,
   jobKeys,
   statusAfter,
@@ -26,7 +26,7 @@ export function recoverCalls(job: Job): void {
 function interrupt(call: Call): void {
   const cause = "The server stopped while this call was running.";
   call.interruptions = (call.interruptions ?? 0) + 1;
-  if (isWriting(call))
+  if (call.status.state === "running" && call.status.write)
     call.status = failed("unknown", "OUTCOME_UNKNOWN", `${cause} It may have taken effect, and was not retried.`);
   else call.status = call.interruptions < MOST_INTERRUPTIONS ? { state: "queued" } : failed("fault", "CRASHED", cause);
 }
@@ -60,7 +60,7 @@ export async function catchUp(parts: { jobs: Jobs; approvals: Approvals; store: 
   const { status } = job.call;
   if (status.state !== "running" || !status.heldUntil) return;
   const handover = await store.records.get<Handover>(jobKeys.handover(job.id));
-  if (cancelled && !status.write && handover?.execution.result !== "ok") job.call.status = { state: "dropped" };
+  if (cancelled && !isChanging(job.call) && handover?.execution.result !== "ok") job.call.status = { state: "dropped" };
   else if (handover) {
     job.call.status = statusAfter(handover.execution);
     job.traced = handover.traced;

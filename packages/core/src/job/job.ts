@@ -6,6 +6,7 @@ import type { SessionId } from "../inbox/session-id.ts";
 import { digest, type Json, type JsonObject } from "../json.ts";
 import type { Platform } from "../platform.ts";
 import { FALLBACK } from "../skill/execution/playbook.ts";
+import type { Skill } from "../skill/manifest.ts";
 import type { TracedCall } from "../trace/trace.ts";
 
 /** `queue:person:request`. A job is stored, leased and woken as a session is. */
@@ -20,7 +21,7 @@ export type CallStatus =
   | { state: "queued" }
   | { state: "waiting"; approval: Approval; announced: boolean }
   /** Until `heldUntil`, it is in the hands of the process whose turn began it. */
-  | { state: "running"; write: boolean; heldUntil?: number }
+  | { state: "running"; write: boolean; idempotent?: boolean; heldUntil?: number }
   | { state: "done"; output: Json }
   | ({ state: "failed"; refusal?: { by: string; reason: string | undefined } } & Failure)
   /** The job was stopped before this call could have any effect. */
@@ -131,8 +132,13 @@ export function isOver({ status }: Call): boolean {
   return status.state === "done" || status.state === "failed" || status.state === "dropped";
 }
 
-export function isWriting({ status }: Call): boolean {
-  return status.state === "running" && status.write;
+export function running({ effect }: Pick<Skill, "effect">): Extract<CallStatus, { state: "running" }> {
+  return { state: "running", write: effect === "write", idempotent: effect === "idempotent" };
+}
+
+/** Such a call is left to finish, since stopping it would leave its outcome unknown. */
+export function isChanging({ status }: Call): boolean {
+  return status.state === "running" && (status.write || status.idempotent === true);
 }
 
 /** Whether no call of this step may start. A fallback follows any stop but a cancel. */

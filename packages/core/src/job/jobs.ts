@@ -23,7 +23,7 @@ interface Parts {
 export interface Overdue {
   execution: Promise<Execution>;
   traced: TracedCall[];
-  /** Stops it, unless it is a write. */
+  /** Stops it, if it is a read. */
   abort(): void;
   onProgress(listener: (text: string) => void): void;
 }
@@ -104,7 +104,7 @@ export class Jobs {
     }
   }
 
-  /** No call is started after this. A write that is under way runs to its end. */
+  /** No call is started after this. A change that is under way runs to its end. */
   async cancel(id: JobId): Promise<void> {
     await this.parts.store.records.set(jobKeys.cancel(id), true, LIFETIMES.session);
     await this.nudge(id);

@@ -19,6 +19,7 @@ import {
   isHalted,
   type Job,
   type JobStep,
+  running,
   statusAfter,
   type Target,
 } from "./job.ts";
@@ -67,7 +68,7 @@ async function attempt(parts: CallParts, { job, journal, call, step, terms, prog
   if (!step && playbookOf(skill)) return { state: "running", write: false };
 
   // Only the worker whose commit notes the call as running may make it (G3).
-  call.status = { state: "running", write: skill.effect === "write" };
+  call.status = running(skill);
   await journal.write();
   if (isStopped()) return { state: "dropped" };
   const execution = await parts.executor.run(skill, call.params, scope, terms);

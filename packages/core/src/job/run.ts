@@ -15,9 +15,9 @@ import {
   type Call,
   callsOf,
   failed,
+  isChanging,
   isHalted,
   isOver,
-  isWriting,
   type Job,
   type JobStep,
   jobKeys,
@@ -155,9 +155,8 @@ export class Run {
     if (job.cancelled) this.#abort();
   }
 
-  /** A write is left to finish, since stopping it would leave its outcome unknown. */
   #abort(): void {
-    for (const [call, { abort }] of this.#active) if (!isWriting(call)) abort.abort();
+    for (const [call, { abort }] of this.#active) if (!isChanging(call)) abort.abort();
   }
 
   async #announce(): Promise<void> {

@@ -4,7 +4,7 @@ import { type EndedCall, type ReadyCall, type Reply, reply } from "../dialogue/s
 import type { News } from "../inbox/fragment.ts";
 import type { Indicator } from "../inbox/indicator.ts";
 import { envelopeOf, outcomeOfJob, reportSteps, skillOfJob, traceOfJob } from "../job/ending.ts";
-import { approvalsOf, closingTurn, type Job, jobId } from "../job/job.ts";
+import { approvalsOf, closingTurn, type Job, jobId, running } from "../job/job.ts";
 import { FOREGROUND, newJob, patienceFor } from "../job/new-job.ts";
 import { LIFETIMES, SECOND } from "../limits.ts";
 import { sayJob } from "../reply/job.ts";
@@ -44,7 +44,6 @@ export async function runCall(
   const { scene, message } = plan;
   const { skill, params } = call.subject;
   const startedAt = clock.now();
-  const write = skill.effect === "write";
   const abort = new AbortController();
   let listener = (text: string) => void (!(skill.private && message.origin.address.shared) && indicator.report(text));
   const scope = { ...scene.scope, calls: [], progress: (text: string) => listener(text) };
@@ -61,11 +60,11 @@ export async function runCall(
   }
 
   const job = jobFor(plan, call, startedAt);
-  job.call.status = { state: "running", write, heldUntil: startedAt + skill.execution.timeout + HANDOVER };
+  job.call.status = { ...running(skill), heldUntil: startedAt + skill.execution.timeout + HANDOVER };
   await jobs.adopt(job, {
     execution,
     traced: scope.calls,
-    abort: () => write || abort.abort(),
+    abort: () => skill.effect === "read" && abort.abort(),
     onProgress(next) {
       listener = (text) => void next(text);
     },

@@ -2,7 +2,7 @@ import { cardOf, type Deciding } from "../approval/card.ts";
 import type { Errand } from "../dialogue/errand.ts";
 import { openPrompt, type Session } from "../dialogue/session.ts";
 import { type Reply, reply } from "../dialogue/step.ts";
-import { allCalls, isWriting } from "../job/job.ts";
+import { allCalls, isChanging } from "../job/job.ts";
 import { handOff, occasionOf } from "./handoff.ts";
 import type { Plan, TurnParts } from "./plan.ts";
 
@@ -24,7 +24,7 @@ async function stop({ jobs }: TurnParts, { scene }: Plan, session: Session, id: 
   const job = session.jobs?.find((each) => each.id === id);
   const all = session.jobs?.map((each) => (each === job ? { ...each, stopping: true } : each));
   const latest = await jobs.load(id);
-  const markdown = scene.say("stopping", { ...job, isWriting: latest && allCalls(latest).some(isWriting) });
+  const markdown = scene.say("stopping", { ...job, isChanging: latest && allCalls(latest).some(isChanging) });
   return reply({ ...session, jobs: all }, "answered", markdown, { private: job?.private });
 }
 

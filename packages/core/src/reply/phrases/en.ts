@@ -69,7 +69,7 @@ export const ENGLISH = {
   working: "Working on it. I'll post the result of **{{ title }}** here. Say “cancel” to stop it.",
   progress: "**{{ title }}**: {% if text %}{{ text }}{% else %}{{ done }} of {{ total }} steps have ended.{% endif %}",
   stopping:
-    "Stopping **{{ title }}**.{% if isWriting %} A change that is already under way will be finished.{% endif %}",
+    "Stopping **{{ title }}**.{% if isChanging %} A change that is already under way will be finished.{% endif %}",
   jobCancelled: "**{{ title }}** was cancelled.",
   stoppedEarly:
     "**{{ title }}** {% if code == 'CANCELLED' %}was cancelled{% elsif code == 'TIMEOUT' %}ran out of time{% else %}stopped before its end{% endif %}. This is how far it got:",

@@ -68,7 +68,7 @@ export const CHINESE: Record<Phrase, string> = {
 
   working: "正在处理。**{{ title }}** 的结果会发在这里。说“取消”可以停止。",
   progress: "**{{ title }}**：{% if text %}{{ text }}{% else %}{{ total }} 个步骤中已结束 {{ done }} 个。{% endif %}",
-  stopping: "正在停止 **{{ title }}**。{% if isWriting %}已经开始的更改会继续完成。{% endif %}",
+  stopping: "正在停止 **{{ title }}**。{% if isChanging %}已经开始的更改会继续完成。{% endif %}",
   jobCancelled: "**{{ title }}** 已取消。",
   stoppedEarly:
     "**{{ title }}** {% if code == 'CANCELLED' %}已取消{% elsif code == 'TIMEOUT' %}已超时{% else %}未能完成{% endif %}。进展如下：",
