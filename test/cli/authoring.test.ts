@@ -27,9 +27,12 @@ test.skipIf(!findProgram("python3"))(
   },
 );
 
-test("init and new overwrite nothing", async () => {
-  const project = await useProject({ files: { "skillway.yaml": "roles: { mine: [] }" } });
-  expect((await project.run(["init"])).stdout).not.toContain("skillway.yaml");
+test("init and new overwrite nothing, and keep secrets out of git", async () => {
+  const project = await useProject({ files: { "skillway.yaml": "roles: { mine: [] }", ".gitignore": "dist\n" } });
+  const { stdout, stderr } = await project.run(["init"]);
+  expect(stdout).not.toContain("skillway.yaml");
+  expect(stderr).toContain("Add .env to .gitignore");
+  expect(await readFile(join(project.dir, ".skillway/.gitignore"), "utf8")).toBe("*\n");
   expect(await readFile(join(project.dir, "skillway.yaml"), "utf8")).toBe("roles: { mine: [] }");
   expect(await project.run(["new", "hello"])).toMatchObject({ status: 1, stderr: expect.stringContaining("exists") });
   expect(await project.run(["new", "../up"])).toMatchObject({ status: 2, stdout: "" });

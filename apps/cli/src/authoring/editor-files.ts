@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { entryOf, type Manifest, type Schema } from "@skillway/core";
+import { ignoreFolder } from "../project/git-ignore.ts";
 import type { FolderSkill } from "../project/skill-folders.ts";
 import { STORE_FOLDER } from "../wiring/store.ts";
 import { pythonTypes } from "./python-types.ts";
@@ -11,6 +12,7 @@ const NOTICE = "Generated from skill.yaml by `skillway types`. Don't edit it.";
 /** Puts the JSON Schemas where the project's files point editors to, wherever Skillway itself is installed. */
 export function writeSchemas(dir: string): void {
   cpSync(shipped("../schemas"), join(dir, STORE_FOLDER, "schemas"), { recursive: true });
+  ignoreFolder(join(dir, STORE_FOLDER));
 }
 
 /** Writes each handler's types beside it, and gives the paths of those that changed. */

@@ -5,6 +5,7 @@ import { skillName } from "@skillway/core";
 import { findSkillFolders } from "@skillway/runtimes";
 import { writeSchemas, writeTypes } from "../authoring/editor-files.ts";
 import { TEMPLATES, type Template, writeProject, writeSkill } from "../authoring/templates.ts";
+import { ignoresEnvFile } from "../project/git-ignore.ts";
 import { openProject } from "../project/project.ts";
 import { readSkillFolders } from "../project/skill-folders.ts";
 import { fail, note, print } from "../terminal/output.ts";
@@ -21,6 +22,7 @@ export function initCommand(program: Program): void {
       const made = [...writeProject(dir), ...(hasSkills ? [] : await makeSkill(dir, "hello", "hello"))];
       writeSchemas(dir);
       for (const path of made) print(path);
+      if (!ignoresEnvFile(dir)) note("\nAdd .env to .gitignore before you put a token in it.");
       note(made.length > 0 ? "\nNext, `skillway start` serves the chat." : "This is a Skillway project already.");
     });
 }
@@ -35,7 +37,8 @@ export function newCommand(program: Program): void {
       const { dir } = openProject(program.opts().dir);
       for (const path of await makeSkill(dir, name, template)) print(path);
       writeSchemas(dir);
-      note("\nNext, edit skill.yaml. `skillway dev` reloads as you do, and `skillway eval` runs the golden cases.");
+      note("\nNext, give it its own description and examples in skill.yaml, and cases to match in evals.yaml.");
+      note("`skillway dev` reloads as you edit, and `skillway eval` runs the cases.");
     });
 }
 

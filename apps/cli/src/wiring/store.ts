@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Store } from "@skillway/core";
 import { openRedisStore, openSqliteStore } from "@skillway/stores";
+import { ignoreFolder } from "../project/git-ignore.ts";
 import type { Project } from "../project/project.ts";
 import type { Lifetime } from "./lifetime.ts";
 
@@ -14,5 +15,7 @@ export async function openStore(project: Project, lifetime: Lifetime): Promise<S
     ? await openRedisStore({ ...common, url })
     : await openSqliteStore({ ...common, path: join(dir, STORE_FOLDER, "store.db") });
   lifetime.defer(() => store.close());
+  // The store holds the generated secrets, and what people wrote.
+  if (!url) ignoreFolder(join(dir, STORE_FOLDER));
   return store;
 }
