@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { root } from "../support/project.ts";
 import { echoFiles, requestAt, skillAt, skillFiles } from "./catalogue.ts";
-import { type Bot, Rig } from "./rig.ts";
+import { type Bot, Rig, type Store } from "./rig.ts";
 import { cpuOf, memoryOf } from "./usage.ts";
 
 /** A figure, or its ratio to the one it is held against, with the bound that it should keep. */
@@ -36,25 +36,33 @@ async function cpuPerTurn(rig: Rig, bot: Bot, textAt = echo, turns = 3000): Prom
   return ((await cpuOf(pids)) - before) / turns;
 }
 
+const peerCpu = (store: Store, name: "bolt" | "chat-sdk") =>
+  Rig.use(store, async (rig) => cpuPerTurn(rig, await rig.peer(name)));
+const echoCpu = (store: Store) =>
+  Rig.use(store, async (rig) => cpuPerTurn(rig, await rig.skillway({ files: echoFiles() })));
+const routedCpu = (called: number, turns?: number) =>
+  Rig.use("sqlite", async (rig) => {
+    const bot = await rig.skillway({ files: skillFiles(200), model: true });
+    return cpuPerTurn(rig, bot, (n) => requestAt(n, called), turns);
+  });
+
+/** The bots take turns for three rounds, since a machine's speed drifts. Each figure is a median. */
 async function* cpu(): AsyncIterable<Result> {
-  const chatSdk = await Rig.use("redis", async (rig) => cpuPerTurn(rig, await rig.peer("chat-sdk")));
-  const common = { unit: "ms", against: ["Chat SDK", chatSdk] as [string, number] };
-  const bolt = await Rig.use("sqlite", async (rig) => cpuPerTurn(rig, await rig.peer("bolt")));
-  yield { ...common, measure: "CPU per echo, bare Bolt", value: bolt };
-  for (const store of ["sqlite", "redis"] as const) {
-    const value = await Rig.use(store, async (rig) => cpuPerTurn(rig, await rig.skillway({ files: echoFiles() })));
-    yield { ...common, measure: `CPU per !echo, ${store}`, value, bound: { atMost: 1 } };
+  const chatSdk: number[] = [];
+  const rows = [
+    { measure: "CPU per echo, bare Bolt", run: () => peerCpu("sqlite", "bolt") },
+    { measure: "CPU per !echo, SQLite", run: () => echoCpu("sqlite"), bound: { atMost: 1 } },
+    { measure: "CPU per !echo, Redis", run: () => echoCpu("redis"), bound: { atMost: 1 } },
+    { measure: "CPU per routed turn, 200 skills, 20 in use", run: () => routedCpu(20), bound: { atMost: 3 } },
+    // With more skills in use than the pool has processes, each turn starts one, so few turns are enough.
+    { measure: "CPU per routed turn, 200 skills, all in use", run: () => routedCpu(200, 200), bound: { atMost: 3 } },
+  ].map((row) => ({ ...row, values: [] as number[] }));
+  for (let round = 0; round < 3; round++) {
+    chatSdk.push(await peerCpu("redis", "chat-sdk"));
+    for (const { run, values } of rows) values.push(await run());
   }
-  // With more skills in use than the pool has processes, each turn starts one, so few turns are enough.
-  for (const { called, turns } of [
-    { called: 20, turns: 3000 },
-    { called: 200, turns: 200 },
-  ]) {
-    const value = await Rig.use("sqlite", async (rig) => {
-      const bot = await rig.skillway({ files: skillFiles(200), model: true });
-      return cpuPerTurn(rig, bot, (n) => requestAt(n, called), turns);
-    });
-    yield { ...common, measure: `CPU per routed turn, 200 skills, ${called} in use`, value, bound: { atMost: 3 } };
+  for (const { run: _, values, ...row } of rows) {
+    yield { ...row, unit: "ms", value: percentile(values, 0.5), against: ["Chat SDK", percentile(chatSdk, 0.5)] };
   }
 }
 

@@ -22,6 +22,8 @@ export interface SkillwayOptions {
   limits?: object;
 }
 
+export type Store = "redis" | "sqlite";
+
 const PEOPLE = 200;
 
 /** One Slack emulator with people in it, one Redis if asked for, and the bots under test. */
@@ -32,7 +34,7 @@ export class Rig {
   #answered = 0;
   #refused = 0;
 
-  static async use<T>(store: "redis" | "sqlite", measure: (rig: Rig) => Promise<T>): Promise<T> {
+  static async use<T>(store: Store, measure: (rig: Rig) => Promise<T>): Promise<T> {
     const rig = new Rig(await startSlackEmulator(), store === "redis" ? await startRedis() : undefined);
     try {
       return await measure(rig);
