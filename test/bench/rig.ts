@@ -25,6 +25,7 @@ export interface SkillwayOptions {
 export type Store = "redis" | "sqlite";
 
 const PEOPLE = 200;
+const PATIENCE = 120_000;
 
 /** One Slack emulator with people in it, one Redis if asked for, and the bots under test. */
 export class Rig {
@@ -108,10 +109,12 @@ export class Rig {
   }
 
   async #untilUnanswered(most: number): Promise<void> {
+    const deadline = performance.now() + PATIENCE;
     while (this.#sent - this.#answered > most) {
       if (this.#refused > 0) throw new Error("A message wasn't acknowledged.");
+      if (performance.now() > deadline) throw new Error(`Only ${this.#answered} of ${this.#sent} were answered.`);
       await sleep(1);
-      this.#answered = this.slack.messageCount;
+      this.#answered += this.slack.clearMessages();
     }
   }
 }

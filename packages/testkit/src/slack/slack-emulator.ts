@@ -52,13 +52,6 @@ export class SlackEmulator implements Emulated.PlatformEmulator {
     return this.#workspace.messages;
   }
 
-  /** The length of `messages`, at a fraction of the cost. */
-  get messageCount(): number {
-    let count = 0;
-    for (const { content } of this.#workspace.posts.values()) if (!content.isIndicator) count++;
-    return count;
-  }
-
   get showedWorking(): boolean {
     return this.#workspace.showedWorking;
   }
@@ -119,6 +112,14 @@ export class SlackEmulator implements Emulated.PlatformEmulator {
   /** Answers the next call of a method with one of Slack's error codes. */
   refuseNext(method: string, error: string): void {
     this.#api.refusals.push({ method, error });
+  }
+
+  /** Forgets the finished messages, so that a long load costs no more at its end. Returns how many there were. */
+  clearMessages(): number {
+    const { posts } = this.#workspace;
+    const finished = [...posts.values()].filter((post) => !post.streaming && !post.content.isIndicator);
+    for (const { ts } of finished) posts.delete(ts);
+    return finished.length;
   }
 
   /** Ends every stream, as Slack does after some minutes. */
