@@ -23,7 +23,7 @@ async function develop(dir: string, port: number | undefined, lifetime: Lifetime
   const changes = await watchProject(project.dir, lifetime);
   // It stays on the port that it first got, so that open pages reconnect.
   let origins: Origins | undefined;
-  const server = new Lifetime();
+  let server = new Lifetime();
   lifetime.defer(() => server.end());
 
   async function serve() {
@@ -47,6 +47,7 @@ async function develop(dir: string, port: number | undefined, lifetime: Lifetime
       project = openProject(dir);
       reload = undefined;
       await server.end();
+      server = new Lifetime();
       reload = await serve();
     } catch (error) {
       if (!(error instanceof SkillwayError)) throw error;
