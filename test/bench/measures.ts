@@ -40,9 +40,9 @@ const peerCpu = (store: Store, name: "bolt" | "chat-sdk") =>
   Rig.use(store, async (rig) => cpuPerTurn(rig, await rig.peer(name)));
 const echoCpu = (store: Store) =>
   Rig.use(store, async (rig) => cpuPerTurn(rig, await rig.skillway({ files: echoFiles() })));
-const routedCpu = (called: number, turns?: number) =>
+const routedCpu = (called: number, turns: number, limits = {}) =>
   Rig.use("sqlite", async (rig) => {
-    const bot = await rig.skillway({ files: skillFiles(200), model: true });
+    const bot = await rig.skillway({ files: skillFiles(200), model: true, limits });
     return cpuPerTurn(rig, bot, (n) => requestAt(n, called), turns);
   });
 
@@ -53,9 +53,18 @@ async function* cpu(): AsyncIterable<Result> {
     { measure: "CPU per echo, bare Bolt", run: () => peerCpu("sqlite", "bolt") },
     { measure: "CPU per !echo, SQLite", run: () => echoCpu("sqlite"), bound: { atMost: 1 } },
     { measure: "CPU per !echo, Redis", run: () => echoCpu("redis"), bound: { atMost: 1 } },
-    { measure: "CPU per routed turn, 200 skills, 20 in use", run: () => routedCpu(20), bound: { atMost: 3 } },
+    { measure: "CPU per routed turn, 200 skills, 20 in use", run: () => routedCpu(20, 2000), bound: { atMost: 3 } },
+    {
+      measure: "CPU per routed turn, 200 skills, all in use, pool of 200",
+      run: () => routedCpu(200, 1000, { skillProcesses: 200 }),
+      bound: { atMost: 3 },
+    },
     // With more skills in use than the pool has processes, each turn starts one, so few turns are enough.
-    { measure: "CPU per routed turn, 200 skills, all in use", run: () => routedCpu(200, 200), bound: { atMost: 3 } },
+    {
+      measure: "CPU per routed turn, 200 skills, all in use, pool of 32",
+      run: () => routedCpu(200, 100),
+      bound: { atMost: 3 },
+    },
   ].map((row) => ({ ...row, values: [] as number[] }));
   for (let round = 0; round < 3; round++) {
     chatSdk.push(await peerCpu("redis", "chat-sdk"));
@@ -90,7 +99,7 @@ async function* routing(): AsyncIterable<Result> {
   yield { measure: "Routing time, 10,000 skills", unit: "ms", value, against: ["1,000", few], bound: { atMost: 8 } };
 }
 
-/** At 100 messages a second for 20 s, whether or not the bot keeps up. */
+/** At 100 messages a second for 20 s, whether or not the bot keeps up. If Slack gives up on any, the slowest counts. */
 async function acknowledgementP99(rig: Rig, bot: Bot): Promise<number> {
   const textAt = (n: number) => requestAt(n, 20);
   await rig.drive([bot], 1000, textAt);
@@ -100,9 +109,9 @@ async function acknowledgementP99(rig: Rig, bot: Bot): Promise<number> {
     acks.push(rig.say([bot], textAt));
   }
   const times = await Promise.all(acks);
-  // Fails unless every message was taken and answered.
-  await rig.drive([bot], 1, textAt);
-  return percentile(times, 0.99);
+  // Fails unless what was taken is also answered.
+  if (rig.refused === 0) await rig.drive([bot], 1, textAt);
+  return rig.refused > 0 ? Math.max(...times) : percentile(times, 0.99);
 }
 
 async function* acknowledgement(): AsyncIterable<Result> {

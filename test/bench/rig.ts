@@ -30,10 +30,11 @@ const PATIENCE = 120_000;
 /** One Slack emulator with people in it, one Redis if asked for, and the bots under test. */
 export class Rig {
   readonly people: Person[];
+  /** Messages that weren't acknowledged in time. */
+  refused = 0;
   readonly #closers: (() => Promise<unknown>)[] = [];
   #sent = 0;
   #answered = 0;
-  #refused = 0;
 
   static async use<T>(store: Store, measure: (rig: Rig) => Promise<T>): Promise<T> {
     const rig = new Rig(await startSlackEmulator(), store === "redis" ? await startRedis() : undefined);
@@ -95,7 +96,7 @@ export class Rig {
     const began = performance.now();
     void this.slack.connect(bots[n % bots.length]?.url ?? "");
     const { acknowledged } = await this.slack.say(this.people[n % PEOPLE] as Person, textAt(n));
-    if (!acknowledged) this.#refused++;
+    if (!acknowledged) this.refused++;
     return performance.now() - began;
   }
 
@@ -111,7 +112,7 @@ export class Rig {
   async #untilUnanswered(most: number): Promise<void> {
     const deadline = performance.now() + PATIENCE;
     while (this.#sent - this.#answered > most) {
-      if (this.#refused > 0) throw new Error("A message wasn't acknowledged.");
+      if (this.refused > 0) throw new Error("A message wasn't acknowledged.");
       if (performance.now() > deadline) throw new Error(`Only ${this.#answered} of ${this.#sent} were answered.`);
       await sleep(1);
       this.#answered += this.slack.clearMessages();

@@ -159,3 +159,20 @@ it("reloads working copies and settings under dev, and publishes nothing", async
   expect(await server.stop()).toMatchObject({ status: 0 });
   expect(JSON.parse((await project.run(["status", "--json"])).stdout).skills).toEqual([]);
 });
+
+it.each([
+  [1, false],
+  [2, true],
+])("with limits.skillProcesses at %i, a skill stays warm through another's call: %s", async (size, warm) => {
+  const skill = (name) => ({
+    [`skills/${name}/skill.yaml`]: `{ name: ${name}, version: 1.0.0, description: Names its process., effect: read, execution: { runtime: node, entry: run.js } }`,
+    [`skills/${name}/run.js`]: "export default () => ({ pid: process.pid });",
+  });
+  const files = { ...skill("one"), ...skill("two"), "skillway.yaml": `limits: { skillProcesses: ${size} }` };
+  const server = await (await useProject({ files })).start();
+  const pidOf = async (skill) => (await server.request("POST", "/v1/execute", { skill })).body.output.pid;
+
+  const first = await pidOf("one");
+  await pidOf("two");
+  expect((await pidOf("one")) === first).toBe(warm);
+});

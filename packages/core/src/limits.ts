@@ -17,6 +17,7 @@ export const LIMITS = {
   skills: 10_000,
   /** For each platform, in each process. */
   concurrentTurns: 128,
+  skillProcesses: 32,
   playbookSteps: 100,
   foreachItems: 1000,
   /** All the outputs of one run. */

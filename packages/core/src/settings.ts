@@ -69,6 +69,7 @@ export const settingsSchema = z.strictObject({
       turnsPerMinute: z.int().positive().default(60),
       requestsPerSecond: z.int().positive().default(200),
       concurrentTurns: z.int().positive().default(LIMITS.concurrentTurns),
+      skillProcesses: z.int().positive().default(LIMITS.skillProcesses),
     }),
   ),
   replies: section(

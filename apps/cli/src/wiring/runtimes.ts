@@ -7,8 +7,14 @@ import { STORE_FOLDER } from "./store.ts";
 
 /** Every runtime. `processes` is the one among them that runs Node and Python. */
 export function openRuntimes(project: Project, lifetime: Lifetime, model: () => LanguageModel | undefined) {
-  const { dir, env, clock, logger } = project;
-  const processes = createProcessRuntime({ clock, logger, env, environmentsDir: join(dir, STORE_FOLDER, "python") });
+  const { dir, env, clock, logger, settings } = project;
+  const processes = createProcessRuntime({
+    clock,
+    logger,
+    env,
+    environmentsDir: join(dir, STORE_FOLDER, "python"),
+    maxProcesses: settings.limits.skillProcesses,
+  });
   const runtimes = [
     processes,
     createHttpRuntime({ env }),

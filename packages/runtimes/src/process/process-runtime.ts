@@ -1,5 +1,13 @@
 import { resolve } from "node:path";
-import { type Attempt, type Clock, type Invocation, type Logger, messageOf, type Runtime } from "@skillway/core";
+import {
+  type Attempt,
+  type Clock,
+  type Invocation,
+  LIMITS,
+  type Logger,
+  messageOf,
+  type Runtime,
+} from "@skillway/core";
 import { fault } from "../host/protocol.ts";
 import { type Language, languageOf } from "../languages.ts";
 import { unlessAborted } from "../remote/attempts.ts";
@@ -27,7 +35,8 @@ export interface ProcessRuntime extends Runtime {
 
 /** Runs Node and Python skills in warm child processes. */
 export function createProcessRuntime(options: ProcessRuntimeOptions): ProcessRuntime {
-  const { clock, logger, env, maxProcesses = 32, memoryMb = 512, environmentsDir = ".skillway/python" } = options;
+  const { clock, logger, env, environmentsDir = ".skillway/python" } = options;
+  const { maxProcesses = LIMITS.skillProcesses, memoryMb = 512 } = options;
   const pool = new Pool(maxProcesses, { clock, logger, env: sharedEnvironment(env), memoryMb });
   const environments = new PythonEnvironments({ folder: resolve(environmentsDir), env, logger });
   let closed = false;
