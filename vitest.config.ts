@@ -8,6 +8,10 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000, interval: 20 } },
-    maxWorkers: 2,
+    // Many tests wait on a server or a browser, so there is a worker more than CI has cores.
+    maxWorkers: 3,
+    // No test mocks a module, and loading them all afresh for each file would take longer than most tests.
+    isolate: false,
+    unstubEnvs: true,
   },
 });
