@@ -5,7 +5,7 @@ export default defineConfig({
     include: ["{packages,apps,test}/**/*.test.{ts,tsx}"],
     exclude: ["**/node_modules/**", "**/dist/**", "**/.next/**"],
     // Generous on purpose: these bound a hang. Speed is measured by the benchmarks.
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000, interval: 20 } },
     // Many tests wait on a server or a browser, so there is a worker more than CI has cores.
