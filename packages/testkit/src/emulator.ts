@@ -73,6 +73,29 @@ export interface BotMessage {
   raw: unknown;
 }
 
+export interface ShownField {
+  /** With its group's label, in whatever way the platform joins the two. */
+  label: string;
+  /** The picker that the platform shows. */
+  control: "text" | "multiline" | "number" | "date" | "time" | "choice";
+  /** The labels of a choice's options. */
+  options: string[];
+  /** As it is filled in: the text, or the chosen options' labels joined by ", ". Empty if it is blank. */
+  value: string;
+  error: string | undefined;
+}
+
+/** A form as the person who opened it sees it. */
+export interface ShownForm {
+  title: string;
+  fields: ShownField[];
+  /**
+   * Enters the values, each under a part of its field's label and a choice by its own label, and submits. Resolves to
+   * the form with its errors, opened again if the platform had to close it, or to undefined if it was taken or refused.
+   */
+  submit(values: Record<string, string | string[]>): Promise<ShownForm | undefined>;
+}
+
 /** `drop-after-storing` shows the message, then cuts the connection before answering. */
 export type SendFailure = "rate-limit" | "server-error" | "drop-after-storing" | "permanent";
 
@@ -98,6 +121,8 @@ export interface PlatformEmulator {
   /** Another bot speaks. */
   sayAsBot(text: string, options?: SayOptions): Promise<SaidMessage>;
   press(person: Person, button: BotButton): Promise<Delivery>;
+  /** Presses a button that opens a form, where the platform has forms. Undefined if none opened. */
+  openForm?(person: Person, button: BotButton): Promise<ShownForm | undefined>;
   /** Runs the slash command in the shared channel, where the platform has one. */
   command?(person: Person, text: string): Promise<Delivery>;
   /** Deletes one of the bot's messages as a moderator would, where the platform allows it. */

@@ -7,6 +7,8 @@ export interface TestInbox {
   reply(markdown: string, fields?: Partial<Outgoing>): Outgoing;
 }
 
+const NO_FORM = { kind: "refused", message: "No form is open." } as const;
+
 /** Stands in for the engine, to test an adapter alone. */
 export function createTestInbox(): TestInbox {
   const received: Incoming[] = [];
@@ -17,6 +19,8 @@ export function createTestInbox(): TestInbox {
         received.push(message);
         return "stored";
       },
+      openForm: async () => NO_FORM,
+      submitForm: async () => NO_FORM,
     },
     reply(markdown, fields) {
       const last = received.at(-1);

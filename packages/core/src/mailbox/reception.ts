@@ -1,4 +1,5 @@
 import { LIFETIMES } from "../base/limits.ts";
+import type { FormRequest, FormSubmission, OpenedForm, SubmittedForm } from "../model/form-view.ts";
 import type { Incoming } from "../model/fragment.ts";
 import { parsePress } from "../model/message.ts";
 import { belongsTo, type SessionId, sessionId } from "../model/session-id.ts";
@@ -27,6 +28,14 @@ export class Reception implements Inbox {
     const receipt = await this.store.sessions.append(id, { ...message, receivedAt });
     if (receipt === "stored") await this.store.wakeups.wake(id);
     return receipt;
+  }
+
+  async openForm(_request: FormRequest): Promise<OpenedForm> {
+    return { kind: "refused", message: "No form is open." };
+  }
+
+  async submitForm(_submission: FormSubmission): Promise<SubmittedForm> {
+    return { kind: "refused", message: "No form is open." };
   }
 
   /** A thumb is no turn, and gets no reply. Only that of the person who asked counts. */

@@ -32,6 +32,8 @@ export interface Incoming {
   addressee?: "bot" | "nobody" | "someone-else" | undefined;
   /** The message itself is in no thread, though `address.thread` names the one its reply would open. */
   topLevel?: boolean | undefined;
+  /** Names the message that it replies to or, failing that, the one that opened its thread. Unique on its platform. */
+  repliesTo?: string | undefined;
   /** When the platform took the message from the person, in ms by the platform's clock. The same in every delivery. */
   writtenAt?: number | undefined;
   /** Where it is known: the `createdAt` of the newest `Outgoing` that the person had been shown as they wrote, or 0. */

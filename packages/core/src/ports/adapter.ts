@@ -1,5 +1,6 @@
 import type { Root } from "mdast";
 import type { Account } from "../model/caller.ts";
+import type { FormRequest, FormSubmission, OpenedForm, SubmittedForm } from "../model/form-view.ts";
 import type { Address, Incoming } from "../model/fragment.ts";
 import type { Outgoing } from "../model/outgoing.ts";
 import type { Platform } from "../model/platform.ts";
@@ -15,11 +16,17 @@ export interface Capabilities {
   privateReplies: boolean;
   /** The most tokens that a turn's prompt may take. */
   tokenBudget: number;
+  /** Whether a button can open a form. Otherwise values are only asked for in words. */
+  forms?: boolean | undefined;
 }
 
 export interface Inbox {
   /** Resolves once the message is stored, known already, or not meant for the bot. Acknowledge it only then. */
   receive(message: Incoming): Promise<"stored" | "duplicate" | "ignored">;
+  /** Call it in place of `receive` for a button that `opensForm`. It runs no skill, so it answers at once. */
+  openForm(request: FormRequest): Promise<OpenedForm>;
+  /** Checks the values, as quickly, and stores them if they are sound. Never post them: they may hold a secret. */
+  submitForm(submission: FormSubmission): Promise<SubmittedForm>;
 }
 
 /** A turn at work. Drafts aren't stored or retried, and each has settled before the turn's reply is sent. */
@@ -34,6 +41,11 @@ export interface Draft {
 
 /** Where a message outside a turn goes: the parts of `slack:channel:C1`, or an account id such as `slack:T1:U1`. */
 export type Destination = { channel: string } | { account: string };
+
+export interface Sent {
+  /** What `Incoming.repliesTo` will be for a reply to this message, or for one in the thread that it opens. */
+  repliesTo: string;
+}
 
 /** Connects one platform. Merging, dialogue, permissions and splitting are the core's. */
 export interface Adapter {
@@ -51,12 +63,12 @@ export interface Adapter {
   /** The size of this content once rendered. Without it, the length of its Markdown. */
   measure?(content: Root): number;
   /** Rejects with a `DeliveryError` to say how to go on. Any other rejection is retried with back-off. */
-  send(message: Outgoing): Promise<void>;
+  send(message: Outgoing): Promise<Sent | undefined> | Promise<void>;
   /**
    * As `send`, for a message with `replaces`: rewrites the earlier one, buttons too, or posts this one if the earlier
    * can't be found or edited. Without it, `send` gets those messages.
    */
-  replace?(message: Outgoing): Promise<void>;
+  replace?(message: Outgoing): Promise<unknown>;
   draft?(draft: Draft): Promise<void>;
   /** Finds or opens the conversation for a message outside a turn. Undefined if there is no such destination. */
   locate?(destination: Destination): Promise<Address | undefined>;

@@ -160,6 +160,8 @@ export class Stage {
 
   #watched(inbox: Inbox): Inbox {
     return {
+      openForm: (request) => inbox.openForm(request),
+      submitForm: (submission) => inbox.submitForm(submission),
       receive: async (message) => {
         if (this.storeIsAway) {
           this.refusals += 1;
