@@ -4,6 +4,7 @@ import { duration, period } from "../base/duration.ts";
 import { messageOf } from "../base/errors.ts";
 import { DAY, HOUR, LIFETIMES, LIMITS } from "../base/limits.ts";
 import { checkTemplate } from "../base/template.ts";
+import { connectionName, connectionSchema } from "./connection.ts";
 import { platformName, skillName, versionRange } from "./skill/manifest.ts";
 
 export const timezoneName = z.string().refine(IANAZone.isValidZone, "must be an IANA time zone, such as Europe/Berlin");
@@ -76,6 +77,7 @@ export const settingsSchemaWith = (phraseNames: string[]) =>
     ),
     llm: section(z.strictObject({ fields: section(requestFields), prices: section(z.record(z.string(), price)) })),
     web: section(z.strictObject({ origins: z.array(z.url()).default([]) })),
+    connections: section(z.record(connectionName, connectionSchema)),
     channels: section(
       z.strictObject({
         approvals: z.string().optional(),

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { duration } from "../../base/duration.ts";
 import { isJsonObject } from "../../base/json.ts";
 import { LIFETIMES } from "../../base/limits.ts";
+import { connectionName } from "../connection.ts";
 import { timeout } from "./execution/common.ts";
 import { executionSchema } from "./execution/execution.ts";
 import { condition } from "./execution/playbook.ts";
@@ -90,6 +91,8 @@ export const manifestSchema = z
     audience: z.enum(["members", "signed-in", "everyone"]).default("members"),
     platforms: z.array(platformName).optional(),
     permissions: texts,
+    /** The entries of the settings' `connections` whose tokens it is given. */
+    connections: z.array(connectionName).optional(),
     effect: z.enum(EFFECTS).default("write"),
     confirm: z.boolean().optional(),
     approval: approval.optional(),

@@ -22,8 +22,9 @@ function checkMcp(execution: McpExecution, manifest: Manifest, document: YamlDoc
   if (url && args.length > 0) throw document.errorAt(["execution", "args"], "only go with a command");
   if (command && Object.keys(headers).length > 0)
     throw document.errorAt(["execution", "headers"], "only go with a url");
-  // Callers share a connection, so nothing of one call may go into it.
-  checkPlaceholders({ command, args, url, headers }, ["env"], manifest, document);
+  // Calls with the same address and headers share a client, so only a token may set one caller's apart.
+  checkPlaceholders({ command, args, url }, ["env"], manifest, document);
+  checkPlaceholders({ headers }, ["env", "connections"], manifest, document);
 }
 
 function checkPrompt({ instructions }: Manifest, { errorAt }: YamlDocument): void {

@@ -12,7 +12,12 @@ const PAST_THE_HOST = /^(?:[^/?]*:\/\/|(?![^/?]*:\/))[^/?]+[/?]/;
 
 export function checkHttp(execution: HttpExecution, manifest: Manifest, document: YamlDocument): void {
   const { method, url, query, headers, basicAuth, body } = execution;
-  checkPlaceholders({ url, query, headers, basicAuth, body }, ["params", "caller", "env"], manifest, document);
+  checkPlaceholders(
+    { url, query, headers, basicAuth, body },
+    ["params", "caller", "env", "connections"],
+    manifest,
+    document,
+  );
   const cause = faultOfUrl(url, manifest);
   if (cause) throw document.errorAt(["execution", "url"], cause);
   if (body !== undefined && (method === "GET" || method === "HEAD")) {

@@ -4,7 +4,7 @@ import { spellPlaceholder, splitTemplate } from "../../model/skill/execution/pla
 import type { Manifest } from "../../model/skill/manifest.ts";
 import type { Schema } from "../../model/skill/schema.ts";
 
-export type PlaceholderSource = "params" | "caller" | "env";
+export type PlaceholderSource = "params" | "caller" | "env" | "connections";
 
 const CALLER_FIELDS = ["id", "name", "email", "roles", "permissions", "locale", "timezone"];
 
@@ -31,7 +31,8 @@ function textsIn(node: unknown, path: string[]): [string[], string][] {
   return Object.entries(node).flatMap(([key, child]) => textsIn(child, [...path, key]));
 }
 
-function faultOf({ source, path }: Placeholder, sources: PlaceholderSource[], { input, execution }: Manifest) {
+function faultOf({ source, path }: Placeholder, sources: PlaceholderSource[], manifest: Manifest) {
+  const { input, execution, connections = [] } = manifest;
   const [name = "", ...rest] = path;
   switch (sources.find((each) => each === source)) {
     case "params":
@@ -41,6 +42,9 @@ function faultOf({ source, path }: Placeholder, sources: PlaceholderSource[], { 
       return `must name ${CALLER_FIELDS.join(", ")} or claims.NAME`;
     case "env":
       return execution.env.includes(path.join(".")) ? undefined : "is not declared under execution.env";
+    case "connections":
+      if (rest.join(".") !== "token") return "must be of the form connections.NAME.token";
+      return connections.includes(name) ? undefined : `needs "${name}" among the skill's connections`;
     default:
       return `must start with ${sources.join(" or ")}. For a literal \${, write $\${`;
   }
