@@ -21,6 +21,7 @@ export type { Approval, Grant } from "./model/approval.ts";
 export * from "./model/caller.ts";
 export * from "./model/command.ts";
 export * from "./model/envelope.ts";
+export * from "./model/file.ts";
 export * from "./model/form-view.ts";
 export * from "./model/fragment.ts";
 export type { JobRecord } from "./model/job.ts";

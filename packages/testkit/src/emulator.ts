@@ -25,13 +25,20 @@ export interface Person {
 /** A chat with the bot, the one channel that everyone is in, or the thread that a message opens or is in. */
 export type Place = "direct" | "channel" | { threadOf: SaidMessage | BotMessage };
 
+/** A file as a person attaches it, or gets it. */
+export interface ChatFile {
+  name: string;
+  type: string;
+  bytes: Uint8Array;
+}
+
 export interface SayOptions {
   /** Default `direct`. */
   place?: Place | undefined;
   /** Puts a mention before the text: of the bot, or of a person. Default none. */
   mention?: boolean | Person | undefined;
-  /** Names of attached files. */
-  files?: string[] | undefined;
+  /** Files to attach, which the platform then serves as it really does. A bare name is one that it doesn't serve. */
+  files?: (ChatFile | string)[] | undefined;
 }
 
 export interface Delivery {
@@ -65,6 +72,8 @@ export interface BotMessage {
   /** The cells of its tables, header rows included. */
   rows: string[][];
   buttons: BotButton[];
+  /** The files that were uploaded with it. */
+  files?: ChatFile[] | undefined;
   /** The `Person.id` of its only reader, for a direct or private message. */
   onlyFor: string | undefined;
   /** Whether it, or an earlier state of it, notified anyone by a mention. */
@@ -123,6 +132,8 @@ export interface PlatformEmulator {
   press(person: Person, button: BotButton): Promise<Delivery>;
   /** Presses a button that opens a form, where the platform has forms. Undefined if none opened. */
   openForm?(person: Person, button: BotButton): Promise<ShownForm | undefined>;
+  /** Where a person must agree before they get a file: agrees to each one that is on offer to them. */
+  acceptFiles?(person: Person): Promise<void>;
   /** Runs the slash command in the shared channel, where the platform has one. */
   command?(person: Person, text: string): Promise<Delivery>;
   /** Deletes one of the bot's messages as a moderator would, where the platform allows it. */

@@ -1,6 +1,7 @@
 export * from "../base/truncate.ts";
 export * from "./buttons.ts";
 export type * from "./diagnosis.ts";
+export * from "./fetch-within.ts";
 export type * from "./parts.ts";
 export * from "./pauses.ts";
 export * from "./replaceable.ts";

@@ -16,6 +16,9 @@ export const LIMITS = {
   replyMessages: 5,
   bodyBytes: MB,
   outputBytes: MB,
+  fileBytes: 20 * MB,
+  /** In one message, or attached by one call. */
+  files: 10,
   jsonDepth: 64,
   manifestBytes: 256 * KB,
   bundleBytes: 20 * MB,
@@ -36,6 +39,7 @@ export const LIFETIMES = {
   dialogue: 30 * MINUTE,
   approval: 24 * HOUR,
   deduplication: 48 * HOUR,
+  file: 7 * DAY,
   session: 7 * DAY,
   trace: 30 * DAY,
 } as const;

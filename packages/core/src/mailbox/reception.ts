@@ -38,6 +38,14 @@ export class Reception implements Inbox {
     return { kind: "refused", message: "No form is open." };
   }
 
+  async storeFile(): Promise<never> {
+    throw new Error("Files can't be kept.");
+  }
+
+  async readFile(): Promise<undefined> {
+    return undefined;
+  }
+
   /** A thumb is no turn, and gets no reply. Only that of the person who asked counts. */
   async #rate({ sender, address }: Incoming, { turn, rating }: Thumb): Promise<"stored" | "ignored"> {
     const trace = await this.store.traces.get(turn);

@@ -1,5 +1,6 @@
 import type { JsonObject } from "../base/json.ts";
 import type { Account } from "./caller.ts";
+import type { IncomingFile } from "./file.ts";
 import type { Platform } from "./platform.ts";
 
 /** A place to talk, with all that is needed to answer there later, from any process. */
@@ -16,8 +17,8 @@ export interface Address {
 }
 
 export type Content =
-  /** As the person meant it: mentions, links and escapes resolved, the bot's own mention removed. `files` are names. */
-  | { kind: "text"; text: string; files?: string[] | undefined }
+  /** As the person meant it: mentions, links and escapes resolved, the bot's own mention removed. */
+  | { kind: "text"; text: string; files?: IncomingFile[] | undefined }
   /** The `value` of a pressed button. */
   | { kind: "press"; value: string };
 

@@ -1,5 +1,6 @@
 import { digest } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
+import type { IncomingFile } from "./file.ts";
 import type { Fragment, Origin } from "./fragment.ts";
 import type { SessionId } from "./session-id.ts";
 
@@ -11,7 +12,7 @@ export interface Message {
   /** The first fragment, which says who wrote and where the reply goes. */
   origin: Origin;
   text: string;
-  files: string[];
+  files: IncomingFile[];
   press: string | undefined;
   /** No fragment names the bot: the person is only known to have been talking to it. */
   overheard: boolean;

@@ -1,5 +1,6 @@
 import type { JsonObject } from "../base/json.ts";
 import type { Envelope } from "./envelope.ts";
+import type { StoredFile } from "./file.ts";
 import type { Address } from "./fragment.ts";
 
 export interface Button {
@@ -54,6 +55,12 @@ export interface Outgoing {
   /** CommonMark with tables and strikethrough. `parseMarkdown` gives its tree. */
   markdown: string;
   buttons: Button[];
+  /**
+   * Set on a message that only hands this file over, and has no buttons. Post the file in place of the Markdown, with
+   * the bytes from `Inbox.readFile`. Where that can't be done, or others would see a `private` file, send the Markdown:
+   * it holds a download link that expires.
+   */
+  file?: StoredFile | undefined;
   /** In a shared channel, only `to` may see it. */
   private: boolean;
   createdAt: number;

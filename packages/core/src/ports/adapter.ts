@@ -1,5 +1,6 @@
 import type { Root } from "mdast";
 import type { Account } from "../model/caller.ts";
+import type { Attachment, FileWithBytes, StoredFile, Upload } from "../model/file.ts";
 import type { FormRequest, FormSubmission, OpenedForm, SubmittedForm } from "../model/form-view.ts";
 import type { Address, Incoming } from "../model/fragment.ts";
 import type { Outgoing } from "../model/outgoing.ts";
@@ -27,6 +28,16 @@ export interface Inbox {
   openForm(request: FormRequest): Promise<OpenedForm>;
   /** Checks the values, as quickly, and stores them if they are sound. Never post them: they may hold a secret. */
   submitForm(submission: FormSubmission): Promise<SubmittedForm>;
+  /**
+   * Keeps a file that a person gave to the adapter itself, for a message's `files`. Rejects with `TOO_LARGE`, with
+   * `RATE_LIMITED`, or with `FORBIDDEN` for an anonymous visitor.
+   */
+  storeFile(owner: Account, upload: Upload): Promise<StoredFile>;
+  /**
+   * Undefined once the file has expired or been erased. If the id came from a person, as with a press or a download,
+   * pass their account's id: someone else's file is undefined too.
+   */
+  readFile(id: string, owner?: string): Promise<FileWithBytes | undefined>;
 }
 
 /** A turn at work. Drafts aren't stored or retried, and each has settled before the turn's reply is sent. */
@@ -60,6 +71,11 @@ export interface Adapter {
   lookUp?(sender: Account, address: Address): Promise<Account>;
   /** The member who has this email address, with an address that `lookUp` accepts for them. */
   findAccount?(email: string): Promise<{ account: Account; address: Address } | undefined>;
+  /**
+   * Fetches an attachment, with `fetchWithin`. The core checks the status, and reads the body up to its limit. After a
+   * rejection the person is told that the file couldn't be fetched. Without it, that files can't be received here.
+   */
+  download?(attachment: Attachment, address: Address, signal: AbortSignal): Promise<Response>;
   /** The size of this content once rendered. Without it, the length of its Markdown. */
   measure?(content: Root): number;
   /** Rejects with a `DeliveryError` to say how to go on. Any other rejection is retried with back-off. */

@@ -18,7 +18,8 @@ export function endingOf(turn: Turn, done: Reply, now: number): Ending {
   const unused = done.unused ?? call?.unused ?? [];
   const assumesZone = context.caller.timezoneAssumed && !done.session.toldTimezone && call && holdsDates(call);
   const markdown = paragraphs(
-    message.files.length > 0 && context.say("files", message),
+    message.files.length > 0 &&
+      context.say("files", { files: message.files.map((file) => (typeof file === "string" ? file : file.name)) }),
     unused.length > 0 && Boolean(done.unused ?? done.envelopes?.length) && context.say("leftOut", { unused }),
     done.markdown,
     turn.excess.length > 0 && context.say("tooManyRequests", { unused: turn.excess, limit: LIMITS.requestsInMessage }),

@@ -160,6 +160,8 @@ export class Stage {
 
   #watched(inbox: Inbox): Inbox {
     return {
+      storeFile: (owner, upload) => inbox.storeFile(owner, upload),
+      readFile: (id, owner) => inbox.readFile(id, owner),
       openForm: (request) => inbox.openForm(request),
       submitForm: (submission) => inbox.submitForm(submission),
       receive: async (message) => {

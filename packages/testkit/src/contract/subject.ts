@@ -5,8 +5,10 @@ import type { TestEngine } from "../test-engine.ts";
 
 /** What a platform may be without. */
 export type Feature =
-  /** A shared channel with threads, in which messages can carry files. */
+  /** A shared channel with threads. */
   | "channels"
+  /** `Adapter.download` or `Inbox.storeFile`, and posting `Outgoing.file`. Without them, the fallbacks are tested. */
+  | "files"
   /** A slash command. */
   | "commands"
   /** A webhook that takes the platform's events. */

@@ -159,7 +159,7 @@ export class DiscordEmulator implements Emulated.PlatformEmulator {
     const answered = replyTo && payloads.message(guild, replyTo.id, channel, this.#authorOf(replyTo.id), "");
     const message = {
       ...payloads.message(guild, id, channel, author, content),
-      attachments: files.map((filename) => ({ id: guild.nextId(), filename })),
+      attachments: files.map((file) => ({ id: guild.nextId(), filename: typeof file === "string" ? file : file.name })),
       ...(answered && { type: 19, referenced_message: answered }),
       ...fields,
     };

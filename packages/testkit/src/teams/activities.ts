@@ -31,7 +31,10 @@ export function message(tenant: Tenant, typed: string, { mention, files = [] }: 
     text: named ? `<at>${named.name}</at> ${typed}` : typed,
     entities: named ? [{ type: "mention", text: `<at>${named.name}</at>`, mentioned: named }] : [],
     attachments: [
-      ...files.map((name) => ({ contentType: "application/vnd.microsoft.teams.file.download.info", name })),
+      ...files.map((file) => ({
+        contentType: "application/vnd.microsoft.teams.file.download.info",
+        name: typeof file === "string" ? file : file.name,
+      })),
       { contentType: "text/html", content: `<p>${span}${asHtml(typed)}</p>` },
     ],
   };
