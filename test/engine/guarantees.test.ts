@@ -201,15 +201,19 @@ describe("G4: identity comes from the platform", () => {
   });
 
   test.each([
-    ["is taken away", (adapter, { id, account }) => adapter.accounts.set(id, { ...account, groups: [] })],
-    ["can't be looked up", (adapter, { id }) => adapter.accounts.delete(id)],
-  ])("a permission that %s before the yes stops the call", async (_, change) => {
+    [
+      "is taken away",
+      (adapter, { id, account }) => adapter.accounts.set(id, { ...account, groups: [] }),
+      "no longer available to you",
+    ],
+    ["can't be looked up", (adapter, { id }) => adapter.accounts.delete(id), "couldn't check your access"],
+  ])("a permission that %s before the yes stops the call", async (_, change, answer) => {
     const { person, adapter, pass, calls } = await startBot({ skills: [guarded], settings });
     const ada = person("ada", { groups: ["slack:group:S1"] });
     expect(await ada.say(BOOK)).toContain("Shall I go ahead?");
     change(adapter, ada);
     await pass(6 * MINUTE);
-    expect(await ada.press("Yes")).toContain("no longer available to you");
+    expect(await ada.press("Yes")).toContain(answer);
     expect(calls).toEqual([]);
   });
 

@@ -70,6 +70,36 @@ describe("roles", () => {
   });
 });
 
+describe("while rights can't be checked", () => {
+  const input = [{ name: "room", type: "string", required: true }];
+  const book = { name: "book", examples: ["book a room"], permissions: ["rooms:book"], input, run: () => "Booked" };
+
+  test.each(["book a room", "!book"])("%s is told so, and offered nothing else", async (text) => {
+    const { person } = await start({ skills: [book, menu] });
+    const said = await person("ada", { unchecked: true }).say(text);
+    expect(said).toMatch(/^I couldn't check your access[^\n]*$/);
+    expect(await person("ada", HOST).say("!book room=loft")).toBe("Booked");
+  });
+
+  test("what needs no more than is known is answered as ever, and help says that it may be short", async () => {
+    const { person } = await start({ skills: [book] });
+    const ada = person("ada", { unchecked: true });
+    expect(await ada.say("!roles")).toBe("[]");
+    expect(await ada.say("!help")).toMatch(/roles.*I couldn't check your access/s);
+  });
+
+  test("an open request is kept", async () => {
+    const { person, adapter, pass } = await start({ skills: [book] });
+    const ada = person("ada", HOST);
+    await ada.say("!book");
+    await pass(6 * MINUTE);
+    adapter.accounts.delete(ada.id);
+    expect(await ada.say("loft")).toMatch(/^I couldn't check your access/);
+    adapter.accounts.set(ada.id, ada.account);
+    expect(await ada.say("loft")).toBe("Booked");
+  });
+});
+
 describe("the identity skill", () => {
   const settings = { identity: { skill: "whoami" }, members: { host: ["teams:group:G1"] } };
 

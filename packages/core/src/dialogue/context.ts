@@ -41,6 +41,8 @@ interface ContextParts {
   replies: Pick<Settings["replies"], "open" | "wording">;
   /** Shows the reply so far, where there is someone who sees it grow. */
   draft?: ((markdown: string) => void) | undefined;
+  /** Aborts when the person presses stop. */
+  stopped?: AbortSignal | undefined;
 }
 
 /** The world as one turn sees it. Every skill that it hands out is one that the caller may use (G4). */
@@ -57,11 +59,11 @@ export class TurnContext {
   readonly consultations: Consultation[] = [];
   readonly replies: ReplyRules;
   /** What a question holds only when it is asked in earnest, and not again by a shadow. */
-  readonly asker: Required<Pick<Question, "caller" | "draftFor">>;
+  readonly asker: Required<Pick<Question, "caller" | "draftFor" | "stopped">>;
   /** Why the model wasn't asked, for the person. */
   notice: string | undefined;
 
-  constructor({ scope, place, voice, calls, router, now, canHandOff, replies, draft }: ContextParts) {
+  constructor({ scope, place, voice, calls, router, now, canHandOff, replies, stopped, draft }: ContextParts) {
     this.scope = scope;
     this.caller = scope.caller;
     this.place = place;
@@ -73,7 +75,11 @@ export class TurnContext {
     const open = replies.open === "everyone" || (replies.open === "members" && scope.caller.standing === "member");
     this.replies = { voice, open, wordsResults: replies.wording === "model" };
     // Everyone in a channel can see a draft.
-    this.asker = { caller: scope.caller, draftFor: (isPrivate) => (isPrivate && place.shared ? undefined : draft) };
+    this.asker = {
+      caller: scope.caller,
+      stopped,
+      draftFor: (isPrivate) => (isPrivate && place.shared ? undefined : draft),
+    };
   }
 
   /** A model that is down needs no word. One that the person has used up does. */

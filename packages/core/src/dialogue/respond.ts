@@ -15,6 +15,7 @@ import { askToStop, askWhichSkill } from "./prompts.ts";
 import type { Reaction, Reply } from "./reaction.ts";
 import { reply, returnToTask } from "./reaction.ts";
 import { answerFromRows } from "./rows.ts";
+import { needsRights } from "./unchecked.ts";
 import { questionAbout } from "./understand.ts";
 
 /** Applies an action to the session. */
@@ -25,6 +26,8 @@ export async function respond(
   message: Message,
 ): Promise<Reaction> {
   const { text } = message;
+  // The turn's ending says why.
+  if (needsRights(context, session, action)) return reply(session, "refused", "");
   switch (action.kind) {
     case "start": {
       const [task] = session.tasks;
@@ -130,7 +133,7 @@ async function confirmChange(context: TurnContext, session: Session, skill: Skil
   };
 }
 
-function cancel(context: TurnContext, session: Session): Reply {
+export function cancel(context: TurnContext, session: Session): Reply {
   if (session.stopping) return reply(session, "answered", context.say("leftRunning"));
   if (!openPrompt(session)) return reply(session, "answered", context.say("nothingToCancel"));
   const rest = { ...withoutPending(session), queued: session.queued && { ...session.queued, mustConfirm: true } };

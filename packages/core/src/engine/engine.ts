@@ -19,7 +19,7 @@ import type { Platform } from "../model/platform.ts";
 import type { Settings } from "../model/settings.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { alertsTo, Monitor } from "../monitor/index.ts";
-import type { Adapter } from "../ports/adapter.ts";
+import type { Adapter, Inbox } from "../ports/adapter.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Logger } from "../ports/logger.ts";
 import type { Embedder, LanguageModel } from "../ports/models.ts";
@@ -29,6 +29,7 @@ import { Registry } from "../registry/registry.ts";
 import { Routers } from "../router/routers.ts";
 import { work } from "../turn/worker.ts";
 import { type ExecuteRequest, execute } from "./direct-call.ts";
+import { suggestionsFor } from "./suggestions.ts";
 
 export interface EngineOptions {
   store: Store;
@@ -121,7 +122,8 @@ export function createEngine({
     },
   });
   const identity = new Identity({ lookUp: identify, directory, registry, calls, settings, clock, logger });
-  const inbox = new Reception(store, settings.merge, clock, monitor);
+  const inbox: Inbox = new Reception(store, settings.merge, clock, monitor);
+  inbox.suggest = (contact) => suggestionsFor({ identity, registry, settings }, contact);
   const jobs = new Jobs({ store, adapters, clock, logger });
   const approvals = new Approvals({ store, adapters, directory, jobs, settings, clock, logger });
   const services = { registry, identity, directory, routers, calls, jobs, approvals, monitor, notify: send };

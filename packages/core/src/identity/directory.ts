@@ -48,10 +48,11 @@ export class Directory {
   async accountsOf(sender: Account, address?: Address): Promise<[Account, ...Account[]]> {
     if (sender.standing === "anonymous") return [sender];
     const known = address && (await this.#lookUp({ account: sender, address }));
+    const hasFailed = !known && address && this.parts.adapters.get(address.platform)?.lookUp;
     // The event is the fresher source of where the person is now.
-    const account = known
+    const account: Account = known
       ? { ...known, timezone: sender.timezone ?? known.timezone, locale: sender.locale ?? known.locale }
-      : sender;
+      : { ...sender, ...(hasFailed && { unchecked: true }) };
     if (!known) await this.#noteUse(sender);
     const email = account.email ?? (await this.#linkedEmail(account.id));
     const others = email ? await this.contactsOf(email) : [];
@@ -136,8 +137,10 @@ export class Directory {
     const { account: sender, address } = contact;
     const adapter = this.parts.adapters.get(address.platform);
     if (!adapter?.lookUp) return Promise.resolve(undefined);
-    return this.#cached(this.#lookedUp, `${address.tenant} ${sender.id}`, async () => {
+    const key = `${address.tenant} ${sender.id}`;
+    return this.#cached(this.#lookedUp, key, async () => {
       const account = await adapter.lookUp?.(sender, address);
+      if (account?.unchecked) this.#lookedUp.delete(key);
       if (account?.email) await this.parts.records.set(keys.contact(account.email, address.platform), contact);
       return account;
     });

@@ -58,6 +58,7 @@ export class Identity {
     const caller = callerOf(account, others, settings);
     const added = await this.#additionTo(caller);
     if (!added) return caller;
+    if (added === "failed") return { ...caller, unchecked: true };
     const extended = {
       ...account,
       roles: [...(account.roles ?? []), ...added.roles],
@@ -67,7 +68,7 @@ export class Identity {
     return callerOf(extended, others, settings);
   }
 
-  async #additionTo(caller: Caller): Promise<Addition | undefined> {
+  async #additionTo(caller: Caller): Promise<Addition | "failed" | undefined> {
     const { lookUp, settings, logger } = this.parts;
     const { skill } = settings.identity;
     if (caller.standing === "anonymous") return undefined;
@@ -82,7 +83,7 @@ export class Identity {
       return added;
     } catch (error) {
       logger.warn({ skill, cause: messageOf(error) }, "The identity look-up failed, so it grants nothing");
-      return undefined;
+      return "failed";
     }
   }
 

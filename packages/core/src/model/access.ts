@@ -36,6 +36,7 @@ export function callerOf(account: Account, others: readonly Account[], settings:
     locale: accounts.find((each) => each.locale)?.locale ?? settings.defaults.locale,
     timezone: timezone ?? settings.defaults.timezone,
     timezoneAssumed: timezone === undefined,
+    ...(accounts.some(({ unchecked }) => unchecked) && { unchecked: true }),
   };
 }
 

@@ -18,6 +18,8 @@ export interface Account {
   /** Held beside those of the roles. The operator and the command line have `*`. */
   permissions?: string[] | undefined;
   claims?: JsonObject | undefined;
+  /** A part of the look-up failed, so the account may hold more than this says. It is asked for again next time. */
+  unchecked?: true | undefined;
 }
 
 /** An account with its roles and permissions worked out. */
@@ -35,6 +37,8 @@ export interface Caller {
   /** An IANA name: the person's own, or else the configured default. */
   timezone: string;
   timezoneAssumed: boolean;
+  /** A look-up failed, so they may hold more than this says. */
+  unchecked?: true | undefined;
 }
 
 /** An email address that came with a caller whom no platform can look up, such as the API's. It grants nothing. */

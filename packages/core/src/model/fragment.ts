@@ -41,6 +41,8 @@ export interface Incoming {
   seenUpTo?: number | undefined;
   /** A turn of its own, with no merge wait. */
   immediate?: boolean | undefined;
+  /** Set on a `!cancel` that stands for a stop button: it also stops the turn at work, and otherwise gets no reply. */
+  interrupts?: boolean | undefined;
   /** The platform whose pins apply, when a trusted back end names one. */
   pinsOf?: Platform | undefined;
 }

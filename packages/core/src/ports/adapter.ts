@@ -2,7 +2,7 @@ import type { Root } from "mdast";
 import type { Account } from "../model/caller.ts";
 import type { Attachment, FileWithBytes, StoredFile, Upload } from "../model/file.ts";
 import type { FormRequest, FormSubmission, OpenedForm, SubmittedForm } from "../model/form-view.ts";
-import type { Address, Incoming } from "../model/fragment.ts";
+import type { Address, Contact, Incoming } from "../model/fragment.ts";
 import type { Outgoing } from "../model/outgoing.ts";
 import type { Platform } from "../model/platform.ts";
 
@@ -19,6 +19,14 @@ export interface Capabilities {
   tokenBudget: number;
   /** Whether a button can open a form. Otherwise values are only asked for in words. */
   forms?: boolean | undefined;
+  /** Whether a draft comes with a stop button, whose press is an `Incoming` that `interrupts`. */
+  stopButton?: boolean | undefined;
+}
+
+/** Something to ask the bot, in plain text: a skill's title, and a message that would start it. */
+export interface Suggestion {
+  title: string;
+  message: string;
 }
 
 export interface Inbox {
@@ -28,6 +36,8 @@ export interface Inbox {
   openForm(request: FormRequest): Promise<OpenedForm>;
   /** Checks the values, as quickly, and stores them if they are sound. Never post them: they may hold a secret. */
   submitForm(submission: FormSubmission): Promise<SubmittedForm>;
+  /** What this person might ask, for a platform that offers prompts to click. */
+  suggest?(contact: Contact): Promise<Suggestion[]>;
   /**
    * Keeps a file that a person gave to the adapter itself, for a message's `files`. Rejects with `TOO_LARGE`, with
    * `RATE_LIMITED`, or with `FORBIDDEN` for an anonymous visitor.

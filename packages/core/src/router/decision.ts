@@ -56,6 +56,8 @@ export interface Question {
   caller?: Caller;
   /** Gives a way to show the model's words as they come, if the place allows that. */
   draftFor?(isPrivate: boolean): ((markdown: string) => void) | undefined;
+  /** Aborts when the person presses stop. The model is then no longer waited for. */
+  stopped?: AbortSignal | undefined;
   /** Each request to a model adds itself here. */
   consultations?: Consultation[];
 }

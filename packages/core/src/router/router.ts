@@ -120,7 +120,8 @@ export class Router {
     return { model: model && (this.parts.allowance?.meter(model, caller) ?? model), purpose, search };
   }
 
-  #report(error: unknown, { pending, ranking }: Question, message: string): void {
+  #report(error: unknown, { pending, ranking, stopped }: Question, message: string): void {
+    if (stopped?.aborted) return;
     // A server's error may quote the message or the call, which may hold a sensitive value.
     const inPlay = [pending, ...ranking.forbidden, ...ranking.contenders.map(({ skill }) => skill)];
     const cause = inPlay.some((skill) => isSensitive(skill?.input)) ? MASK : messageOf(error);

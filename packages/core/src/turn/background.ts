@@ -8,9 +8,8 @@ import { FOREGROUND, newJob, patienceFor } from "../job/new-job.ts";
 import { lineOf } from "../job/order.ts";
 import { envelopeOf, outcomeOfJob } from "../job/report.ts";
 import { sayJob } from "../job/say-job.ts";
-import type { Indicator } from "../mailbox/indicator.ts";
 import type { Call } from "../model/call.ts";
-import { CANCELLED } from "../model/envelope.ts";
+import { CANCELLED, wasCancelled } from "../model/envelope.ts";
 import type { Job, JobId } from "../model/job.ts";
 import { jobId } from "../model/job.ts";
 import { hasSensitiveOutput } from "../model/mask.ts";
@@ -18,6 +17,7 @@ import type { Skill } from "../model/skill/manifest.ts";
 import { sayResult } from "../reply/result.ts";
 import { knowing } from "./known-jobs.ts";
 import type { Turn, TurnParts } from "./parts.ts";
+import type { Watch } from "./understand.ts";
 
 function jobIdFor({ message }: Turn, { caller, requestId }: Scope): JobId {
   return jobId(message.origin.address.platform, caller.id, requestId);
@@ -63,13 +63,16 @@ export async function runInTurn(
   turn: Turn,
   outer: Scope,
   prepared: Ready,
-  indicator: Indicator,
+  { indicator, stopped }: Watch,
 ): Promise<MadeCall> {
   const { jobs, calls, clock } = parts;
   const { context, message } = turn;
   const { call } = prepared;
   const startedAt = clock.now();
   const abort = new AbortController();
+  // A change that has begun is seen through, so that its outcome is known (G3).
+  const abortRead = () => call.skill.effect === "read" && abort.abort(CANCELLED);
+  stopped.addEventListener("abort", abortRead);
   // Everyone in a channel can see a draft.
   let listener = (text: string) => void (!(call.private && context.place.shared) && indicator.report(text));
   const scope = { ...outer, calls: [], progress: (text: string) => listener(text) };
@@ -80,10 +83,22 @@ export async function runInTurn(
     if (!message.origin.immediate) stopTimer = clock.after(FOREGROUND, () => resolve(undefined));
   });
   const ended = await Promise.race([ending, overdue]).finally(stopTimer);
+  stopped.removeEventListener("abort", abortRead);
   if (ended) {
     context.scope.calls.push(...scope.calls);
     const { execution } = ended;
     const { envelope } = execution;
+    if (stopped.aborted && wasCancelled(execution)) {
+      const markdown = context.say("jobCancelled", call.skill);
+      return {
+        call,
+        envelope,
+        outcome: "cancelled",
+        markdown,
+        sensitive: false,
+        keepIn: (session) => withEnded(session, ended),
+      };
+    }
     const markdown = await sayResult(context.voice, call.skill, execution);
     // Masking a large result takes a while, here and again when it is kept.
     if (ended.secrets.length > 0) await breathe();
@@ -102,7 +117,7 @@ export async function runInTurn(
     skill: call.skill,
     ended: ending,
     traced: scope.calls,
-    abort: () => call.skill.effect === "read" && abort.abort(CANCELLED),
+    abort: abortRead,
     onProgress(next) {
       listener = (text) => void next(text);
     },

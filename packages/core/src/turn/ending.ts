@@ -17,6 +17,7 @@ export function endingOf(turn: Turn, done: Reply, now: number): Ending {
   const { prompt, call } = done;
   const unused = done.unused ?? call?.unused ?? [];
   const assumesZone = context.caller.timezoneAssumed && !done.session.toldTimezone && call && holdsDates(call);
+  const restsOnRights = ["help", "answer"].includes(understanding.action.kind);
   const markdown = paragraphs(
     message.files.length > 0 &&
       context.say("files", { files: message.files.map((file) => (typeof file === "string" ? file : file.name)) }),
@@ -26,6 +27,7 @@ export function endingOf(turn: Turn, done: Reply, now: number): Ending {
     prompt?.markdown,
     prompt && done.session.queued && context.say("queued", done.session.queued),
     context.notice,
+    context.caller.unchecked && (done.outcome === "refused" || restsOnRights) && context.say("unchecked"),
     assumesZone && context.say("timezone", context.caller),
   );
   const buttons = (prompt?.options ?? []).map(({ label, primary }, index): Button => {

@@ -12,6 +12,7 @@ import { handoffTurnOf, watchFailures } from "./handoff.ts";
 import { ModelWork } from "./model-work.ts";
 import type { Ending, Turn, TurnParts } from "./parts.ts";
 import type { SessionWriter } from "./session-writer.ts";
+import { StopButton } from "./stop-button.ts";
 import { contextOf } from "./understand.ts";
 
 /** The model's work that was waiting for a job, which has now ended well. */
@@ -47,22 +48,26 @@ export async function resumeAfterJob(
   const silent = merge(writer.id, [{ ...conversation.origin, content: { kind: "text", text: "" } }]);
   const message = { ...silent, turn: closingTurn(job.requestId), firstAt: clock.now() };
   const indicator = new Indicator(parts.adapter, message, parts);
+  const button = new StopButton(parts, writer.id);
+  const watch = { indicator, stopped: button.signal };
   const turn: Turn = {
     message: { ...message, text: `(${job.title})` },
     before: state.session,
     excess: [],
-    context: await contextOf(parts, state.session, message, indicator),
+    context: await contextOf(parts, state.session, message, watch),
     understanding: { action: { kind: "remark", phrase: "noted" }, decider: "direct" },
     decidedAt: clock.now(),
   };
+  button.open();
   try {
     const made = await asMadeCall(parts, turn, call, job);
-    const done = await new ModelWork({ parts, writer, turn, indicator }).resume(state, made);
+    const done = await new ModelWork({ parts, writer, turn, ...watch }).resume(state, made);
     if (!done) return undefined;
     const { trace, ...ending } = endingOf(turn, done, clock.now());
     const ofJob = { ...ending, turn: message.turn, trace: trace && { ...trace, decision: "job" } };
     return await watchFailures(parts, handoffTurnOf(turn), ofJob);
   } finally {
+    button.close();
     await indicator.stop();
   }
 }

@@ -1,19 +1,18 @@
 import type { Scope } from "../call/scope.ts";
 import type { CallToRun, MadeCall } from "../dialogue/reaction.ts";
 import { isJob } from "../job/new-job.ts";
-import type { Indicator } from "../mailbox/indicator.ts";
 import { maskTrace } from "../model/describe-trace.ts";
 import { jobFor, mustQueue, runInTurn, runJob } from "./background.ts";
 import type { Turn, TurnParts } from "./parts.ts";
 import type { SessionWriter } from "./session-writer.ts";
 import { traceOf } from "./trace.ts";
+import type { Watch } from "./understand.ts";
 
 /** What the calls of one turn share. */
-export interface TurnAtWork {
+export interface TurnAtWork extends Watch {
   parts: TurnParts;
   writer: SessionWriter;
   turn: Turn;
-  indicator: Indicator;
 }
 
 /** Runs a call that is ready. Undefined if another worker has taken the session over, and the call wasn't made. */
@@ -35,5 +34,5 @@ export async function runPrepared(running: TurnAtWork, toRun: CallToRun, scope: 
   }
   indicator.start();
   if (job) return runJob(parts, turn, call, job);
-  return prepared.kind === "ready" ? runInTurn(parts, turn, scope, prepared, indicator) : undefined;
+  return prepared.kind === "ready" ? runInTurn(parts, turn, scope, prepared, running) : undefined;
 }

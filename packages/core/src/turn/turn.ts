@@ -10,6 +10,7 @@ import { handoffTurnOf, watchFailures } from "./handoff.ts";
 import type { TurnParts, TurnResult } from "./parts.ts";
 import { run } from "./run.ts";
 import type { SessionWriter } from "./session-writer.ts";
+import { StopButton, sayStopped, withoutQueued } from "./stop-button.ts";
 import { prepare, understandMessage } from "./understand.ts";
 
 /** The way of a message, from the inbox to the outbox. */
@@ -27,20 +28,31 @@ export async function takeTurn(
 
   const indicator = new Indicator(parts.adapter, message, parts);
   if (!message.overheard) indicator.start();
+  const button = new StopButton(parts, writer.id);
+  const stopped = button.signal;
+  button.open();
   try {
-    const turn = underWay.understood(message) ?? (await understandMessage(parts, session, message, indicator));
+    const turn =
+      underWay.understood(message) ?? (await understandMessage(parts, session, message, { indicator, stopped }));
     const reaction = await prepare(parts, turn);
+    if (reaction && stopped.aborted && !message.origin.interrupts)
+      return await writer.commit(endingOf(turn, withoutQueued(sayStopped(turn)), clock.now()));
 
     if (isPremature(turn, reaction) && clock.now() < batch.quietAt) return underWay.wait(turn, batch.quietAt);
     if (await wasJoined(parts, writer.id, batch)) return { kind: "outdated" };
     if (!reaction) return await writer.commit({ session, answer: undefined, trace: undefined });
 
-    const done = await run({ parts, writer, turn, indicator }, reaction);
+    const done = await run({ parts, writer, turn, indicator, stopped }, reaction);
     if (!done) return { kind: "outdated" };
 
-    const ending = await watchFailures(parts, handoffTurnOf(turn), endingOf(turn, done, clock.now()));
+    const ending = await watchFailures(
+      parts,
+      handoffTurnOf(turn),
+      endingOf(turn, stopped.aborted ? withoutQueued(done) : done, clock.now()),
+    );
     return await writer.commit(ending);
   } finally {
+    button.close();
     await indicator.stop();
   }
 }

@@ -12,14 +12,20 @@ import { isForBot } from "./overheard.ts";
 import type { Turn, TurnParts } from "./parts.ts";
 import { askAgainIfUnseen } from "./unseen.ts";
 
+/** What a person who is watching the turn sees of it, and can do to it. */
+export interface Watch {
+  indicator: Indicator;
+  stopped: AbortSignal;
+}
+
 /** Works out who is asking, and what they mean. */
 export async function understandMessage(
   parts: TurnParts,
   session: Session,
   whole: Message,
-  indicator?: Indicator,
+  watch?: Watch,
 ): Promise<Turn> {
-  const context = await contextOf(parts, session, whole, indicator);
+  const context = await contextOf(parts, session, whole, watch);
   const { first, further, excess, understanding } = await understandRequests(context, session, whole);
   const message = { ...whole, text: first };
   const before = withQueued(session, message, further);
@@ -30,7 +36,7 @@ export async function contextOf(
   parts: TurnParts,
   before: Session,
   message: Message,
-  indicator?: Indicator,
+  watch?: Watch,
 ): Promise<TurnContext> {
   const { identity, registry, routers, calls, adapter, settings, clock } = parts;
   const { sender, address, pinsOf = address.platform } = message.origin;
@@ -38,7 +44,7 @@ export async function contextOf(
   const caller = await identity.identify(sender, address);
   const catalogue = await registry.catalogue();
   const voice = voiceFor(settings, { text: message.text, earlier: before.language, locale: caller.locale });
-  const isWatched = indicator && adapter.capabilities.streaming && !message.overheard;
+  const isWatched = watch && adapter.capabilities.streaming && !message.overheard;
   return new TurnContext({
     scope: newScope({
       caller: { ...caller, language: voice.language },
@@ -52,7 +58,8 @@ export async function contextOf(
     router: routers.with(tuningFor(catalogue.routing, caller.id)),
     canHandOff: settings.channels.handoff !== undefined,
     replies: settings.replies,
-    draft: isWatched ? (markdown) => indicator.write(markdown) : undefined,
+    draft: isWatched ? (markdown) => watch.indicator.write(markdown) : undefined,
+    stopped: watch?.stopped,
     calls,
     now,
   });
@@ -62,5 +69,7 @@ export async function contextOf(
 export async function prepare(parts: TurnParts, turn: Turn): Promise<Reaction | undefined> {
   if (!isForBot(turn)) return undefined;
   const { context, before, understanding, message } = turn;
+  // The turn that was stopped has said so. All that is left to stop is a job that it started.
+  if (message.origin.interrupts && understanding.action.kind !== "stop") return undefined;
   return (await askAgainIfUnseen(parts, turn)) ?? respond(context, before, understanding.action, message);
 }

@@ -27,6 +27,8 @@ export const ENGLISH = {
     "There is no skill named “{{ name | truncate: 64 }}” that you may use. {% if meant %}Did you mean “{{ meant }}”? {% endif %}`!help` lists yours.",
   badCommand:
     'I couldn\'t read that command at “{{ at | truncate: 40 }}”. Write it as `!NAME key=value key="two words"`.',
+  unchecked:
+    "I couldn't check your access just now, so some of your skills may be out of reach. Please try again in a moment.",
   gone: "That request was dropped, as its skill is no longer available to you.",
   retired: "**{{ title }}** was retired, so I can no longer do that.",
   disabled: "**{{ title }}** is disabled for now. Please try again later.",

@@ -26,6 +26,7 @@ export const CHINESE: Record<Phrase, string> = {
   unknownSkill:
     "你可用的技能中没有“{{ name | truncate: 64 }}”。{% if meant %}你是指“{{ meant }}”吗？{% endif %}发送 `!help` 可以查看全部。",
   badCommand: '命令中的“{{ at | truncate: 40 }}”无法解析。请写成 `!名称 参数=值 参数="两个 词"`。',
+  unchecked: "暂时无法核实你的权限，部分技能可能无法使用。请稍后再试。",
   gone: "该技能对你已不可用，这个请求已取消。",
   retired: "**{{ title }}** 已下线，无法再使用。",
   disabled: "**{{ title }}** 暂时停用，请稍后再试。",

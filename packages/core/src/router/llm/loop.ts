@@ -60,11 +60,22 @@ export async function runRounds<Pause>(
 async function ask({ model, purpose }: Means, question: Question, transcript: Transcript) {
   if (!model)
     throw new SkillwayError("UNAVAILABLE", "The model is resting after a slow failure, or has been turned off.");
+  question.stopped?.throwIfAborted();
   const prompt = promptFor(question, transcript);
   const check = wordsCheck(question, transcript, prompt);
   const { messages, tools } = prompt;
-  const { reply } = await consult(model, { purpose, messages, tools }, question.consultations, check.onText);
+  const answer = consult(model, { purpose, messages, tools }, question.consultations, check.onText);
+  const { reply } = await unlessAborted(question.stopped, answer);
   if (reply.text.trim() === "" && reply.calls.length === 0)
     throw new SkillwayError("UNAVAILABLE", "The model's answer is empty.");
   return { prompt, check, reply };
+}
+
+/** The request itself runs to its end, so that its tokens are counted and a stop isn't taken for the model's fault. */
+function unlessAborted<T>(signal: AbortSignal | undefined, answer: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const giveUp = () => reject(signal?.reason);
+    signal?.addEventListener("abort", giveUp);
+    answer.then(resolve, reject).finally(() => signal?.removeEventListener("abort", giveUp));
+  });
 }
