@@ -5,9 +5,11 @@ import { accountOf, isSnowflake, routeOf, serverAddress, userOf } from "./addres
 import { createRest, REFUSAL, type Rest, unless } from "./api.ts";
 import type { DiscordConfig } from "./config.ts";
 import { Drafts } from "./drafts.ts";
+import { download, uploadOf } from "./files.ts";
+import { Forms } from "./forms.ts";
 import { Gateway } from "./gateway.ts";
 import { lookUp } from "./identity.ts";
-import { readInteraction, readMessage } from "./inbound.ts";
+import { formEventOf, readInteraction, readMessage } from "./inbound.ts";
 import { Intake } from "./intake.ts";
 import { acknowledge, registerCommand } from "./interactions.ts";
 import { Sender } from "./outbound.ts";
@@ -22,6 +24,7 @@ export async function createDiscordAdapter(config: DiscordConfig, parts: Omit<Ad
   const posts = new Posts(rest);
   const drafts = new Drafts(rest, posts, parts);
   const sender = new Sender(rest, posts, parts);
+  const forms = new Forms(rest, parts.records);
   const intake = new Intake(parts);
   const gateway = new Gateway(config, { sdk, take, ...parts });
   const warn = (what: string) => (error: unknown) => parts.logger.warn({ cause: messageOf(error) }, what);
@@ -43,6 +46,8 @@ export async function createDiscordAdapter(config: DiscordConfig, parts: Omit<Ad
     const message = await readInteraction(event, client);
     const interaction = message && routeOf(message.address).interaction;
     if (!message || !interaction) return;
+    const formEvent = formEventOf(event, message, interaction);
+    if (formEvent) return forms.take(formEvent, inbox);
     await inbox.receive(message);
     await acknowledge(rest, interaction);
   }
@@ -55,6 +60,7 @@ export async function createDiscordAdapter(config: DiscordConfig, parts: Omit<Ad
       streaming: true,
       privateReplies: true,
       tokenBudget: 4000,
+      forms: true,
     },
     async start(into) {
       inbox = into;
@@ -68,10 +74,11 @@ export async function createDiscordAdapter(config: DiscordConfig, parts: Omit<Ad
     measure,
     async send(message) {
       if (message.turn) await drafts.clear(message.turn);
-      await sender.send(message);
+      return sender.send(message, message.file && (await uploadOf(inbox, message.file)));
     },
     replace: (message) => sender.replace(message),
     draft: (draft) => drafts.show(draft),
+    download: (attachment, _, signal) => download(rest, config.fileOrigins, attachment, signal),
     lookUp: async (account, { tenant }) => lookUp(rest, gateway.client, account, tenant),
     locate: (destination) => locate(rest, posts, destination),
   };

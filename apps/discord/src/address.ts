@@ -3,7 +3,7 @@ import type { Address } from "@skillway/core";
 /** The tenant of direct messages, which belong to no server. */
 export const DIRECT = "@me";
 
-/** A command or a press. Its token is the only way to answer one person out of sight in a channel. */
+/** A command, or a press of a button or a modal's. Its token is the only way to answer one person out of sight in a channel. */
 export type Interaction = {
   kind: "command" | "press";
   id: string;
@@ -25,6 +25,11 @@ export type Route = {
 
 export function directAddress(channel: string): Address {
   return { platform: "discord", tenant: DIRECT, channel, shared: false };
+}
+
+/** A private chat of other people, where a command can be run though the bot is no part of it. */
+export function groupAddress(channel: string): Address {
+  return { ...directAddress(channel), shared: true };
 }
 
 /** To Discord a thread is a channel of its own. Here `channel` is its parent, so that it can continue that session. */

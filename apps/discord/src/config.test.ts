@@ -10,6 +10,7 @@ it("takes a token and an address as people paste them", () => {
   expect(discordConfig({ DISCORD_TOKEN: " Bot a.b.c\n" })).toEqual({
     token: "a.b.c",
     apiUrl: "https://discord.com/api",
+    fileOrigins: ["https://cdn.discordapp.com", "https://media.discordapp.net"],
   });
   const { apiUrl } = discordConfig({ DISCORD_TOKEN: "a.b.c", DISCORD_API_URL: "http://127.0.0.1:1/api/v10/" });
   expect(apiUrl).toBe("http://127.0.0.1:1/api");
@@ -30,7 +31,7 @@ it("makes the invite link from the token alone", async () => {
   const discord = await startDiscordEmulator();
   onTestFinished(() => discord.close());
   expect(discordInviteLink(discordApplicationId(discord.env.DISCORD_TOKEN))).toBe(
-    `https://discord.com/oauth2/authorize?client_id=${discord.ids.bot}&scope=bot&permissions=309237713920`,
+    `https://discord.com/oauth2/authorize?client_id=${discord.ids.bot}&scope=bot&permissions=309237746688`,
   );
   expect(() => discordApplicationId("a.b.c")).toThrow("DISCORD_TOKEN isn't a bot token");
 });

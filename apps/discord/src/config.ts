@@ -5,8 +5,12 @@ export interface DiscordConfig {
   token: string;
   /** Without the version, which the SDK adds. */
   apiUrl: string;
+  /** Where attachments may be fetched from. */
+  fileOrigins: string[];
 }
 
+const API = "https://discord.com/api";
+const CDN = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
 /** The application id and the public key, which the developer portal shows more readily than the token. */
 const MISTAKEN_FOR_TOKEN = /^(\d+|[\da-f]{64})$/;
 
@@ -17,8 +21,10 @@ export function discordConfig(env: Env): DiscordConfig | undefined {
 
   if (!token) throw tokenError("is not set");
   if (!/^[\w.=-]+$/.test(token) || MISTAKEN_FOR_TOKEN.test(token)) throw tokenError("isn't a bot token");
-  const apiUrl = readAddress(env, "DISCORD_API_URL", "https://discord.com/api");
-  return { token, apiUrl: apiUrl.replace(/(\/v\d+)?\/*$/, "") };
+  const apiUrl = readAddress(env, "DISCORD_API_URL", API);
+  // What stands in for the API may serve the files too.
+  const fileOrigins = apiUrl.startsWith(API) ? CDN : [...CDN, new URL(apiUrl).origin];
+  return { token, apiUrl: apiUrl.replace(/(\/v\d+)?\/*$/, ""), fileOrigins };
 }
 
 export function tokenError(fault: string): SkillwayError {

@@ -66,10 +66,10 @@ it("ignores itself, other bots, webhooks and notices", async () => {
 
 it("names files and stickers, and reads what is forwarded", async () => {
   const { hear } = await connect();
-  expect((await hear("", { files: ["receipt.png"] })).content).toEqual({
+  expect((await hear("", { files: ["receipt.png"] })).content).toMatchObject({
     kind: "text",
     text: "",
-    files: ["receipt.png"],
+    files: [{ name: "receipt.png" }],
   });
   const message = { content: "order 7", attachments: [], sticker_items: [{ id: "1", name: "Wave" }] };
   const fields = { message_snapshots: [{ message }] };
@@ -85,6 +85,17 @@ it("gives a message and the thread that it opens the same place", async () => {
     { address, topLevel: true },
     { address, topLevel: false },
   ]);
+});
+
+it("says which message a reply, or a message in a thread, refers to", async () => {
+  const { discord, adapter, hear } = await connect();
+  const address = await adapter.locate({ channel: discord.ids.channel });
+  const alert = { id: "alert", address, markdown: "Disk full", buttons: [], attempts: 0 };
+  const { repliesTo } = await adapter.send(alert);
+  const [posted] = discord.messages;
+  expect(await hear("ack", { place: "channel", replyTo: posted })).toMatchObject({ repliesTo });
+  expect(await hear("ack", { place: { threadOf: posted } })).toMatchObject({ repliesTo });
+  expect((await hear("ack", { place: "channel" })).repliesTo).toBeUndefined();
 });
 
 it("reads a slash command, with the person's locale", async () => {

@@ -1,18 +1,23 @@
 import type { Account, Address, Incoming } from "@skillway/core";
 import type { APIInteraction, APIUser, Client, GatewayMessageCreateDispatchData } from "discord.js";
-import { accountOf, directAddress, type Interaction, serverAddress } from "./address.ts";
+import { accountOf, directAddress, groupAddress, type Interaction, serverAddress } from "./address.ts";
 import { isFinal } from "./api.ts";
-import { COMMAND } from "./interactions.ts";
+import { attachmentOf } from "./files.ts";
+import { stepOf } from "./form-step.ts";
+import type { FormEvent } from "./forms.ts";
+import { COMMAND, CONTEXT } from "./interactions.ts";
 import { type Names, readMarkup } from "./markup.ts";
 import { EPHEMERAL } from "./render.ts";
 
 type Message = GatewayMessageCreateDispatchData;
 
+const REPLY = 19;
 /** A plain message and a reply. Every other type is a notice, such as of a pin or a new thread. */
-const SPOKEN = [0, 19];
+const SPOKEN = [0, REPLY];
 /** Text and announcement channels. A voice channel's chat has no threads. */
 const HAVE_THREADS = [0, 5];
-const INTERACTION = { command: 2, press: 3 } as const;
+const ONE_TO_ONE = 1;
+const INTERACTION = { command: 2, press: 3, modal: 5 } as const;
 
 /** Undefined for all but what a person says. */
 export async function readMessage(message: Message, client: Client<true>): Promise<Incoming | undefined> {
@@ -22,7 +27,7 @@ export async function readMessage(message: Message, client: Client<true>): Promi
   const parts = [message, ...(message.message_snapshots ?? []).map((forwarded) => forwarded.message)];
   const markup = parts.map(({ content }) => content).join("\n");
   const files = parts.flatMap(({ attachments = [], sticker_items = [] }) => [
-    ...attachments.map(({ filename }) => filename),
+    ...attachments.map((file) => attachmentOf(file, message)),
     ...sticker_items.map(({ name }) => name),
   ]);
   const names = namesIn(client, guild_id, mentions);
@@ -40,6 +45,8 @@ export async function readMessage(message: Message, client: Client<true>): Promi
     content: { kind: "text", text: readMarkup(markup, names), files: files.length > 0 ? files : undefined },
     addressee: address.shared ? addresseeOf(message, named, names) : "bot",
     topLevel: address.thread === undefined,
+    // A thread has the id of the message that opened it.
+    repliesTo: (type === REPLY ? message.message_reference?.message_id : undefined) ?? address.thread,
     writtenAt: Date.parse(message.timestamp) || undefined,
   };
 }
@@ -52,7 +59,7 @@ function addresseeOf(message: Message, named: string[], names: Names): Incoming[
   return others.length > 0 || message.mention_everyone ? "someone-else" : "nobody";
 }
 
-/** Undefined for all but a press of a button and the bot's slash command. */
+/** Undefined for all but the bot's slash command, a press, and a modal, whose submission is read as a press. */
 export async function readInteraction(event: APIInteraction, client: Client<true>): Promise<Incoming | undefined> {
   const { id, token, application_id: application, guild_id, member } = event;
   const [user, channel] = [member?.user ?? event.user, event.channel?.id];
@@ -60,9 +67,11 @@ export async function readInteraction(event: APIInteraction, client: Client<true
   if (!user || !channel || !content) return undefined;
 
   const sender = { ...senderOf(user, member?.nick), locale: "locale" in event ? event.locale : undefined };
-  const { address } = await placeOf(client, guild_id, channel);
+  const address =
+    guild_id || isWithBot(event) ? (await placeOf(client, guild_id, channel)).address : groupAddress(channel);
   const kind = content.kind === "press" ? "press" : "command";
-  const unseen = kind === "command" ? address.shared : ((event.message?.flags ?? 0) & EPHEMERAL) !== 0;
+  const isEphemeral = ((event.message?.flags ?? 0) & EPHEMERAL) !== 0;
+  const unseen = content.kind === "press" ? isEphemeral && !stepOf(content.value)?.inSight : address.shared;
   const interaction: Interaction = { kind, id, application, token, asker: sender.id, unseen };
   const topLevel = address.thread === undefined;
   return {
@@ -75,8 +84,23 @@ export async function readInteraction(event: APIInteraction, client: Client<true
   };
 }
 
+/** Undefined for an interaction that has nothing to do with a form. */
+export function formEventOf(event: APIInteraction, message: Incoming, interaction: Interaction): FormEvent | undefined {
+  const { id, sender, address, content } = message;
+  const step = content.kind === "press" ? stepOf(content.value) : undefined;
+  const submitted = event.type === INTERACTION.modal ? event.data : undefined;
+  return step && { id, sender, address, interaction, step: { ...step, inSight: !interaction.unseen }, submitted };
+}
+
+/** Having no server doesn't make a chat private: a group DM has none, nor has the DM of two other people. */
+function isWithBot({ context = CONTEXT.withBot, channel }: APIInteraction): boolean {
+  return context === CONTEXT.withBot && channel?.type === ONE_TO_ONE;
+}
+
 function contentOf(event: APIInteraction, client: Client<true>): Incoming["content"] | undefined {
-  if (event.type === INTERACTION.press) return { kind: "press", value: event.data.custom_id };
+  if (event.type === INTERACTION.press || event.type === INTERACTION.modal) {
+    return { kind: "press", value: event.data.custom_id };
+  }
   if (event.type !== INTERACTION.command || event.data.type !== COMMAND.type) return undefined;
   const { name, options: [option] = [], resolved } = event.data;
   if (name !== COMMAND.name) return undefined;

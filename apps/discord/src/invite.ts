@@ -5,6 +5,7 @@ import { tokenError } from "./config.ts";
 export const PERMISSIONS = {
   "View Channels": 10n,
   "Send Messages": 11n,
+  "Attach Files": 15n,
   "Read Message History": 16n,
   "Create Public Threads": 35n,
   "Send Messages in Threads": 38n,

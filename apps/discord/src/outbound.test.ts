@@ -114,6 +114,33 @@ describe("a private reply", () => {
     ]);
   });
 
+  it("isn't offered in a group DM, and is shown to nobody else there if it is asked for all the same", async () => {
+    const { discord, adapter, ada, clock, received, reply } = await connect();
+    await expect(discord.command(ada, "salary", "group")).rejects.toThrow("isn't offered there");
+    await discord.command(ada, "salary", "group", { stale: true });
+    expect(received).toMatchObject([{ address: { shared: true } }]);
+    await adapter.send(reply("Sure?", { private: true, buttons: [yes] }));
+    await discord.press(ada, discord.messages[0].buttons[0]);
+    await adapter.send(reply("1,000", { private: true }));
+    await clock.advance(16 * MINUTE);
+    await adapter.send(reply("2,000", { private: true }));
+    expect(discord.messages.map(({ onlyFor }) => onlyFor)).toEqual([ada.id, ada.id, ada.id]);
+  });
+
+  it.each([
+    ["ephemeral", ({ discord, ada }) => discord.command(ada, "leave")],
+    ["direct", ({ hear }) => hear("leave", mention)],
+  ])("is rewritten in its place when it is %s", async (_, ask) => {
+    const parts = await connect();
+    const { discord, adapter, ada, clock, reply } = parts;
+    await ask(parts);
+    const first = reply("Leave", { private: true, buttons: [yes], replaceableUntil: clock.now() + MINUTE });
+    await adapter.send(first);
+    const { components } = discord.messages[0].raw;
+    await adapter.replace({ ...first, id: "again", replaces: first.id, markdown: "Leave, cancelled by Ada" });
+    expect(discord.messages).toMatchObject([{ text: "Leave, cancelled by Ada", onlyFor: ada.id, raw: { components } }]);
+  });
+
   it("doesn't go through someone else's interaction", async () => {
     const { discord, adapter, ada, reply } = await connect();
     const bo = discord.addPerson({ name: "Bo" });

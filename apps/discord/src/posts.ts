@@ -1,5 +1,5 @@
 import type { Address } from "@skillway/core";
-import type { APIChannel, APIMessage } from "discord.js";
+import type { APIChannel, APIMessage, RawFile } from "discord.js";
 import { LRUCache } from "lru-cache";
 import { directAddress, originOf, routeOf, userOf } from "./address.ts";
 import { isFinal, REFUSAL, type Rest, unless } from "./api.ts";
@@ -10,7 +10,13 @@ const ARCHIVE_AFTER = 60;
 
 export type Posted = Pick<APIMessage, "id" | "channel_id" | "content">;
 
-export function pathOf({ channel_id, id }: Posted): `/${string}` {
+/** One of the bot's messages, and the path at which it is edited. */
+export interface Placed {
+  id: string;
+  path: `/${string}`;
+}
+
+export function pathOf({ channel_id, id }: Pick<Posted, "id" | "channel_id">): `/${string}` {
   return `/channels/${channel_id}/messages/${id}`;
 }
 
@@ -21,10 +27,13 @@ export class Posts {
   constructor(private readonly rest: Rest) {}
 
   /** For a few minutes, Discord answers a repeated `nonce` with the message that it made the first time. */
-  async post(address: Address, content: Rendered, nonce: string): Promise<Posted> {
+  async post(address: Address, content: Rendered, nonce: string, files: RawFile[] = []): Promise<Posted> {
     const channel = await this.#destination(address);
     const send = (extra = {}) =>
-      this.rest.post(`/channels/${channel}/messages`, { body: { ...content, nonce, enforce_nonce: true, ...extra } });
+      this.rest.post(`/channels/${channel}/messages`, {
+        body: { ...content, nonce, enforce_nonce: true, ...extra },
+        files,
+      });
 
     // Among other people's messages, a reply shows which one it answers.
     const { message } = routeOf(address);

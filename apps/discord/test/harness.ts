@@ -12,14 +12,18 @@ export async function setUp({ clock = new TestClock(), env = {}, ...options } = 
   const note = (fields, message) => logged.push(`${message} ${fields.cause ?? ""}`);
   const logger = { ...silentLogger, warn: note, error: note };
 
+  const kept = await createTestEngine({ clock });
+  onTestFinished(() => kept.close());
+  const { records } = kept.store;
+
   async function addInstance() {
-    const adapter = await createDiscordAdapter(discordConfig({ ...discord.env, ...env }), { clock, logger });
+    const adapter = await createDiscordAdapter(discordConfig({ ...discord.env, ...env }), { clock, logger, records });
     onTestFinished(() => adapter.stop());
     return adapter;
   }
   const texts = () => discord.messages.map(({ text }) => text);
   const ada = discord.addPerson({ name: "Ada", groups: ["staff"] });
-  return { discord, adapter: await addInstance(), addInstance, clock, logged, texts, ada };
+  return { discord, adapter: await addInstance(), addInstance, clock, records, logged, texts, ada };
 }
 
 /** The adapter alone, with an inbox that keeps what it is given. */

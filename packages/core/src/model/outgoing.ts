@@ -10,7 +10,7 @@ export interface Button {
   value: string;
   /** `quiet` buttons belong to no question, and should look like an aside. */
   style: "primary" | "default" | "quiet";
-  /** Its press goes to `Inbox.openForm`. Only an adapter with `forms` gets such a button. */
+  /** Its press goes to `Inbox.openForm`. Only an adapter with `forms` gets one. Its value has at most 80 characters. */
   opensForm?: true | undefined;
   /** It is one of a result's `actions`: anyone who sees it may press it, at any time, and a press doesn't spend it. */
   lasting?: true | undefined;

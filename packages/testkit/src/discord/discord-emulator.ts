@@ -1,13 +1,13 @@
-import { randomUUID } from "node:crypto";
-import { setTimeout } from "node:timers/promises";
 import { type Clock, messageOf, systemClock } from "@skillway/core";
 import type * as Emulated from "../emulator.ts";
 import { type Loopback, openLoopback } from "../loopback.ts";
+import { Cdn } from "./cdn.ts";
+import { Client } from "./client.ts";
 import { Gateway } from "./gateway.ts";
-import { type Channel, type DiscordPersonOptions, Guild, IDS, TOKEN, type User } from "./guild.ts";
+import { CHANNEL_TYPE, type Channel, type DiscordPersonOptions, Guild, IDS, TOKEN, type User } from "./guild.ts";
 import * as payloads from "./payloads.ts";
 import { RestApi, type Trouble } from "./rest-api.ts";
-import { ACKNOWLEDGE_WITHIN, openThread } from "./routes.ts";
+import { openThread } from "./routes.ts";
 
 export interface DiscordEmulatorOptions {
   /** Times interactions, nonces and rate limits. */
@@ -49,12 +49,13 @@ export class DiscordEmulator implements Emulated.PlatformEmulator {
     { clock = systemClock, rateLimits = false, messageContent = true, permissions = "-1" }: DiscordEmulatorOptions,
   ) {
     const { server, origin } = loopback;
-    this.#guild = new Guild(clock, BigInt(permissions));
+    this.#guild = new Guild(clock, BigInt(permissions), new Cdn(origin, clock));
     this.#gateway = new Gateway(server, origin.replace("http", "ws"), this.#guild, messageContent);
     this.#api = new RestApi(this.#guild, this.#gateway, rateLimits);
     this.env = { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: `${origin}/api` };
     server.on("connection", (socket) => this.#down && socket.resetAndDestroy());
     server.on("request", (request, response) => {
+      if (request.url?.startsWith("/attachments/")) return this.#guild.cdn.handle(request, response);
       this.#api.handle(request, response).catch((error) => response.writeHead(400).end(messageOf(error)));
     });
   }
@@ -68,7 +69,7 @@ export class DiscordEmulator implements Emulated.PlatformEmulator {
   }
 
   get violations(): readonly string[] {
-    return this.#guild.violations;
+    return [...this.#guild.violations, ...this.#guild.cdn.violations];
   }
 
   /** The route of each call that the bot has made, oldest first, with `*` for each id. */
@@ -103,20 +104,24 @@ export class DiscordEmulator implements Emulated.PlatformEmulator {
     return this.#speak(OTHER_BOT, text, options);
   }
 
-  press(person: Emulated.Person, button: Emulated.BotButton): Promise<Emulated.Delivery> {
-    const post = this.#guild.posts.get(button.message);
-    if (!post) throw new Error(`The message under "${button.label}" is gone.`);
-    const data = { component_type: 2, custom_id: button.value };
-    return this.#interact(person, post.channel, { type: 3, data, message: payloads.post(this.#guild, post) });
+  async press(person: Emulated.Person, button: Emulated.BotButton): Promise<Emulated.Delivery> {
+    return (await this.#client(person).press(button)).delivery;
   }
 
-  /** Runs the slash command that the bot has registered. */
-  command(person: Emulated.Person, text: string, place: Emulated.Place = "channel"): Promise<Emulated.Delivery> {
-    const [[name, command] = []] = this.#guild.commands;
-    if (!command) throw new Error("The bot has registered no slash command.");
-    const options = text === "" ? undefined : [{ type: 3, name: command.option, value: text }];
-    const data = { id: this.#guild.nextId(), type: 1, name, options };
-    return this.#interact(person, this.#locate(place, person.id), { type: 2, data });
+  /** Of a form with several pages it shows the first, and submitting goes through them all. */
+  openForm(person: Emulated.Person, button: Emulated.BotButton): Promise<Emulated.ShownForm | undefined> {
+    return this.#client(person).openForm(button);
+  }
+
+  /** Runs the slash command that the bot has registered. `stale` is a client that offers it where it no longer is. */
+  async command(
+    person: Emulated.Person,
+    text: string,
+    place: Emulated.Place | "group" = "channel",
+    { stale = false } = {},
+  ): Promise<Emulated.Delivery> {
+    const channel = place === "group" ? { id: IDS.group, type: CHANNEL_TYPE.group } : this.#locate(place, person.id);
+    return (await this.#client(person).command(text, channel, stale)).delivery;
   }
 
   remove({ id }: Emulated.BotMessage): void {
@@ -154,13 +159,14 @@ export class DiscordEmulator implements Emulated.PlatformEmulator {
     const { place = "direct", mention, files = [], replyTo, fields } = options;
     const guild = this.#guild;
     const [channel, id] = [this.#locate(place, author.id), guild.nextId()];
-    guild.said.set(id, { channel, author });
+    const attachments = files.map((file) => guild.cdn.add(guild.nextId(), file));
+    guild.said.set(id, { channel, author, attachments });
     const content = mention ? `<@${mention === true ? IDS.bot : mention.id}> ${text}` : text;
     const answered = replyTo && payloads.message(guild, replyTo.id, channel, this.#authorOf(replyTo.id), "");
     const message = {
       ...payloads.message(guild, id, channel, author, content),
-      attachments: files.map((file) => ({ id: guild.nextId(), filename: typeof file === "string" ? file : file.name })),
-      ...(answered && { type: 19, referenced_message: answered }),
+      attachments,
+      ...(answered && { type: 19, message_reference: { message_id: answered.id }, referenced_message: answered }),
       ...fields,
     };
     const deliver = async (): Promise<Emulated.Delivery> => {
@@ -171,21 +177,8 @@ export class DiscordEmulator implements Emulated.PlatformEmulator {
     return { ...(await deliver()), id, thread: channel.recipient ? undefined : thread };
   }
 
-  #interact(person: Emulated.Person, channel: Channel, fields: object): Promise<Emulated.Delivery> {
-    const [id, token, at] = [this.#guild.nextId(), randomUUID(), this.#guild.clock.now()];
-    const interaction = { id, token, at, channel, user: person.id, acknowledged: false };
-    this.#guild.interactions.set(token, interaction);
-    const deliver = async (): Promise<Emulated.Delivery> => {
-      this.#gateway.announce("INTERACTION_CREATE", {
-        ...payloads.interaction(interaction, this.#user(person)),
-        ...fields,
-      });
-      const read = await this.#gateway.caughtUp();
-      for (let waited = 0; read && !interaction.acknowledged && waited < ACKNOWLEDGE_WITHIN; waited += 5)
-        await setTimeout(5);
-      return { acknowledged: interaction.acknowledged, redeliver: deliver };
-    };
-    return deliver();
+  #client(person: Emulated.Person): Client {
+    return new Client(this.#guild, this.#gateway, this.#user(person));
   }
 
   /** A direct conversation has no threads. Elsewhere, the person opens the thread if no one has. */

@@ -1,8 +1,10 @@
 import type { Clock } from "@skillway/core";
 import type { z } from "zod";
-import type { BotMessage, Person, PersonOptions, SendFailure } from "../emulator.ts";
+import type { BotMessage, ChatFile, Person, PersonOptions, SendFailure } from "../emulator.ts";
+import type { Attachment, Cdn } from "./cdn.ts";
 import { readContent } from "./markdown.ts";
 import { buttonsOf, type MessageBody } from "./message-body.ts";
+import type { Modal } from "./modal.ts";
 
 export const IDS = {
   guild: "100000000000000001",
@@ -11,13 +13,16 @@ export const IDS = {
   bot: "100000000000000003",
   /** The role that Discord manages for the bot. */
   botRole: "100000000000000004",
+  /** A group DM, of which the bot is no part. */
+  group: "100000000000000006",
 };
 export const TOKEN = `${Buffer.from(IDS.bot).toString("base64url")}.emulated.token`;
-export const CHANNEL_TYPE = { text: 0, direct: 1, thread: 11 } as const;
+export const CHANNEL_TYPE = { text: 0, direct: 1, group: 3, thread: 11 } as const;
 
 export const PERMISSIONS = {
   ViewChannel: 1n << 10n,
   SendMessages: 1n << 11n,
+  AttachFiles: 1n << 15n,
   ReadMessageHistory: 1n << 16n,
   CreatePublicThreads: 1n << 35n,
   SendMessagesInThreads: 1n << 38n,
@@ -48,6 +53,7 @@ export interface Post {
   id: string;
   channel: Channel;
   body: MessageBody | undefined;
+  files?: ChatFile[];
   ephemeralFor: string | undefined;
   pinged: boolean;
   at: number;
@@ -59,8 +65,17 @@ export interface Interaction {
   user: string;
   channel: Channel;
   at: number;
+  kind: "command" | "press" | "submission";
   acknowledged: boolean;
   original?: Post;
+  /** The modal with which it was answered. */
+  modal?: Modal;
+}
+
+export interface Command {
+  option: string | undefined;
+  /** Undefined follows the application's settings, which here allow every context. */
+  contexts: number[] | undefined;
 }
 
 /** Discord's answer `{ code, message }`. */
@@ -82,10 +97,10 @@ export class Guild {
   readonly channels = new Map<string, Channel>([[IDS.channel, { id: IDS.channel, type: 0, name: "general" }]]);
   readonly posts = new Map<string, Post>();
   /** Where each message that a person or another bot said is, and who said it. */
-  readonly said = new Map<string, { channel: Channel; author: User }>();
+  readonly said = new Map<string, { channel: Channel; author: User; attachments: Attachment[] }>();
   /** By token. */
   readonly interactions = new Map<string, Interaction>();
-  readonly commands = new Map<string, { option: string | undefined }>();
+  readonly commands = new Map<string, Command>();
   readonly failures: SendFailure[] = [];
   readonly violations: string[] = [];
   showedWorking = false;
@@ -94,6 +109,7 @@ export class Guild {
   constructor(
     readonly clock: Clock,
     readonly permissions: bigint,
+    readonly cdn: Cdn,
   ) {}
 
   nextId(): string {
@@ -118,6 +134,7 @@ export class Guild {
   }
 
   channel(id = ""): Channel {
+    if (id === IDS.group) throw new Refusal(403, 50001, "Missing Access");
     const channel = this.channels.get(id);
     if (!channel) throw new Refusal(404, 10003, "Unknown Channel");
     return channel;
@@ -146,7 +163,7 @@ export class Guild {
   }
 }
 
-function neutral({ id, channel, ephemeralFor, pinged }: Post, body: MessageBody): BotMessage {
+function neutral({ id, channel, files, ephemeralFor, pinged }: Post, body: MessageBody): BotMessage {
   const topLevel = channel.recipient ? "direct" : "channel";
   return {
     id,
@@ -154,6 +171,7 @@ function neutral({ id, channel, ephemeralFor, pinged }: Post, body: MessageBody)
     thread: channel.parent ? channel.id : undefined,
     ...readContent(body.content),
     buttons: buttonsOf(body).map((button) => ({ ...button, message: id })),
+    files,
     onlyFor: ephemeralFor ?? channel.recipient,
     pinged,
     raw: body,

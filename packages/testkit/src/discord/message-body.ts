@@ -5,7 +5,8 @@ export const LOADING = 1 << 7;
 const LINK_STYLE = 5;
 
 /** Discord counts code points. */
-const text = (most: number) => z.string().refine((value) => [...value].length <= most, `at most ${most} characters`);
+export const text = (most: number) =>
+  z.string().refine((value) => [...value].length <= most, `at most ${most} characters`);
 
 const button = z
   .object({
@@ -24,7 +25,7 @@ const button = z
 
 /** A message as the bot sends or edits it, within Discord's limits. */
 export const messageBody = z.looseObject({
-  content: text(2000).refine((content) => content.trim() !== "", "not empty"),
+  content: text(2000).default(""),
   components: z
     .array(z.object({ type: z.literal(1), components: z.array(button).min(1).max(5) }))
     .max(5)

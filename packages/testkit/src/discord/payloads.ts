@@ -1,8 +1,10 @@
-import { type Channel, type Guild, IDS, type Interaction, type Post, type User } from "./guild.ts";
+import type { Attachment } from "./cdn.ts";
+import { CHANNEL_TYPE, type Channel, type Guild, IDS, type Interaction, type Post, type User } from "./guild.ts";
 import { EPHEMERAL, LOADING } from "./message-body.ts";
 
 const JOINED = "2026-01-01T00:00:00.000Z";
 const IS_GUEST = 1 << 4;
+const CONTEXT = { server: 0, withBot: 1, privateChannel: 2 };
 
 export const BOT: User = { id: IDS.bot, name: "Wren", bot: true, roles: [IDS.botRole] };
 
@@ -21,6 +23,7 @@ export function role(id: string, name: string) {
 
 export function channel({ id, type, name, parent, recipient }: Channel) {
   if (recipient) return { id, type, recipients: [{ id: recipient }] };
+  if (type === CHANNEL_TYPE.group) return { id, type };
   const thread = parent && { thread_metadata: { archived: false, locked: false, archive_timestamp: JOINED } };
   return { id, type, name, guild_id: IDS.guild, parent_id: parent ?? null, ...thread };
 }
@@ -57,7 +60,7 @@ export function message(server: Guild, id: string, place: Channel, author: User,
     mentions: named.map(user),
     mention_roles: Array.from(content.matchAll(/<@&(\d+)>/g), ([, role]) => role),
     mention_everyone: /@everyone|@here/.test(content),
-    attachments: [] as { id: string; filename: string }[],
+    attachments: [] as Attachment[],
     embeds: [],
     flags: 0,
   };
@@ -70,6 +73,11 @@ export function post(server: Guild, { id, channel, body, ephemeralFor }: Post): 
   return { ...message(server, id, channel, BOT, body?.content.trim() ?? ""), flags };
 }
 
+export function contextOf({ type, recipient }: Channel): number {
+  if (type === CHANNEL_TYPE.group) return CONTEXT.privateChannel;
+  return recipient ? CONTEXT.withBot : CONTEXT.server;
+}
+
 export function interaction({ id, token, channel: place }: Interaction, person: User) {
   return {
     id,
@@ -78,7 +86,8 @@ export function interaction({ id, token, channel: place }: Interaction, person: 
     application_id: IDS.bot,
     channel_id: place.id,
     channel: channel(place),
-    ...(place.recipient ? { user: user(person) } : { guild_id: IDS.guild, member: member(person) }),
+    context: contextOf(place),
+    ...(contextOf(place) === CONTEXT.server ? { guild_id: IDS.guild, member: member(person) } : { user: user(person) }),
     locale: person.locale ?? "en-US",
     app_permissions: "0",
     entitlements: [],

@@ -1,7 +1,9 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { text as readBody } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
+import type { ChatFile } from "../emulator.ts";
 import type { Gateway } from "./gateway.ts";
 import { type Guild, Refusal, TOKEN } from "./guild.ts";
+import { INTERACTION_ROUTES } from "./interaction-routes.ts";
 import { type Call, ROUTES, type Route } from "./routes.ts";
 
 const GLOBAL_LIMIT = { calls: 50, period: 1000 };
@@ -9,6 +11,8 @@ const GLOBAL_LIMIT = { calls: 50, period: 1000 };
 const MESSAGE_LIMIT = { calls: 5, period: 5000 };
 
 type Answer = { status: number; body?: object | undefined; headers?: Record<string, string | number> } | "drop";
+
+type Sent = Pick<Call, "body" | "files">;
 
 /** A JSON error code, or a 429 that asks for this many seconds. */
 export type Trouble = { status: number; code: number } | { retryAfter: number };
@@ -33,7 +37,7 @@ export class RestApi {
     response.end(body && JSON.stringify(body));
   }
 
-  #answer({ method, url = "", headers }: IncomingMessage, body: string): Answer {
+  #answer({ method, url = "", headers }: IncomingMessage, sent: Sent): Answer {
     const path = decodeURIComponent(url.replace(/^\/api\/v10|\?.*/g, ""));
     const found = match(`${method} ${path}`);
     if (!found) return refuse(new Refusal(404, 0, "404: Not Found"));
@@ -53,12 +57,7 @@ export class RestApi {
     const local = this.rateLimits && route.sends ? this.#spend(`${method} ${path}`, MESSAGE_LIMIT) : undefined;
     if (local?.exceeded) return tooFast(local.resetAfter, local.headers);
 
-    const answer = this.#call(route, {
-      guild: this.guild,
-      gateway: this.gateway,
-      params,
-      body: body && JSON.parse(body),
-    });
+    const answer = this.#call(route, { guild: this.guild, gateway: this.gateway, params, ...sent });
     return answer === "drop" ? answer : { ...answer, headers: { ...local?.headers, ...answer.headers } };
   }
 
@@ -93,8 +92,21 @@ export class RestApi {
   }
 }
 
+/** With files, the JSON is one part of a form. */
+async function readBody(request: IncomingMessage): Promise<Sent> {
+  const [bytes, type = ""] = [await buffer(request), request.headers["content-type"]];
+  if (!type.startsWith("multipart/")) return { body: bytes.length > 0 && JSON.parse(String(bytes)), files: [] };
+  const form = await new Response(bytes, { headers: { "content-type": type } }).formData();
+  const files: ChatFile[] = [];
+  for (const part of form.values()) {
+    if (typeof part === "string") continue;
+    files.push({ name: part.name, type: part.type, bytes: new Uint8Array(await part.arrayBuffer()) });
+  }
+  return { body: JSON.parse(String(form.get("payload_json"))), files };
+}
+
 function match(request: string): { name: string; route: Route; params: string[] } | undefined {
-  for (const [name, route] of Object.entries(ROUTES)) {
+  for (const [name, route] of Object.entries({ ...ROUTES, ...INTERACTION_ROUTES })) {
     const params = new RegExp(`^${name.replaceAll("*", "([^/]+)")}$`).exec(request)?.slice(1);
     if (params) return { name, route, params };
   }

@@ -1,15 +1,16 @@
 import { z } from "zod";
+import type { ChatFile } from "../emulator.ts";
 import { type Gateway, IDENTIFIES_A_DAY } from "./gateway.ts";
 import { CHANNEL_TYPE, type Channel, type Guild, IDS, type PERMISSIONS, type Post, Refusal } from "./guild.ts";
-import { EPHEMERAL, messageBody, pings } from "./message-body.ts";
+import { messageBody, pings } from "./message-body.ts";
 import * as payloads from "./payloads.ts";
 
 /** Discord says "a few minutes". */
 const NONCE_LIFETIME = 3 * 60_000;
-const TOKEN_LIFETIME = 15 * 60_000;
+/** In a server without boosts. */
+const LARGEST_UPLOAD = 10 * 2 ** 20;
 /** The flag of an unverified application that has the Message Content Intent. */
 const READS_CONTENT = 1 << 19;
-export const ACKNOWLEDGE_WITHIN = 3000;
 
 export interface Call {
   guild: Guild;
@@ -17,6 +18,8 @@ export interface Call {
   /** The path's variable parts. */
   params: string[];
   body: unknown;
+  /** What was uploaded with it. */
+  files: ChatFile[];
 }
 
 export interface Route {
@@ -27,13 +30,16 @@ export interface Route {
 
 const name = z.string().regex(/^[-_\p{Ll}\p{N}]{1,32}$/u);
 const described = { name, description: z.string().min(1).max(100) };
-const commandBody = z.object({ ...described, options: z.array(z.object(described)).max(25).default([]) });
+const commandBody = z.object({
+  ...described,
+  options: z.array(z.object(described)).max(25).default([]),
+  contexts: z.array(z.literal([0, 1, 2])).optional(),
+  integration_types: z.array(z.literal([0, 1])).optional(),
+});
 const threadBody = z.object({
   name: z.string().min(1).max(100),
   auto_archive_duration: z.literal([60, 1440, 4320, 10080]).optional(),
 });
-/** Only the deferring responses are emulated. */
-const callbackBody = z.object({ type: z.literal([5, 6]), data: z.object({ flags: z.int().optional() }).optional() });
 
 /** By method and path, with `*` for each variable part. */
 export const ROUTES: Record<string, Route> = {
@@ -53,7 +59,7 @@ export const ROUTES: Record<string, Route> = {
   "POST /applications/*/commands": {
     call({ guild, body }) {
       const command = guild.check(commandBody, body);
-      guild.commands.set(command.name, { option: command.options[0]?.name });
+      guild.commands.set(command.name, { option: command.options[0]?.name, contexts: command.contexts });
       return command;
     },
   },
@@ -81,6 +87,15 @@ export const ROUTES: Record<string, Route> = {
     },
   },
   "POST /channels/*/messages": { sends: true, call: createMessage },
+  "GET /channels/*/messages/*": {
+    call({ guild, params: [channel, id = ""] }) {
+      const said = guild.said.get(id);
+      if (!said || said.channel.id !== channel) throw new Refusal(404, 10008, "Unknown Message");
+      if (!said.channel.recipient) demand(guild, "ReadMessageHistory");
+      const attachments = said.attachments.map((each) => guild.cdn.renew(each));
+      return { ...payloads.message(guild, id, said.channel, said.author, ""), attachments };
+    },
+  },
   "PATCH /channels/*/messages/*": { call: (call) => write(call, postIn(call)) },
   "DELETE /channels/*/messages/*": { call: (call) => void call.guild.posts.delete(postIn(call).id) },
   "POST /channels/*/messages/*/threads": {
@@ -91,18 +106,6 @@ export const ROUTES: Record<string, Route> = {
       if (!guild.said.has(id) && !guild.posts.has(id)) throw new Refusal(404, 10008, "Unknown Message");
       if (guild.channels.has(id)) throw new Refusal(400, 160004, "A thread has already been created for this message");
       return payloads.channel(openThread(guild, gateway, id, name));
-    },
-  },
-  "POST /interactions/*/*/callback": { call: acknowledge },
-  "GET /webhooks/*/*/messages/@original": { call: (call) => payloads.post(call.guild, originalOf(call)) },
-  "PATCH /webhooks/*/*/messages/@original": { sends: true, call: (call) => write(call, originalOf(call)) },
-  "POST /webhooks/*/*": {
-    sends: true,
-    call(call) {
-      const { channel, user, original } = webhookOf(call);
-      const { flags = 0 } = call.guild.check(messageBody, call.body);
-      if (original && !original.body) return write(call, original);
-      return write(call, call.guild.addPost(channel, flags & EPHEMERAL ? user : undefined));
     },
   },
 };
@@ -119,6 +122,7 @@ function createMessage(call: Call): object {
   const channel = guild.channel(params[0]);
   const { nonce, enforce_nonce, message_reference } = guild.check(messageBody, call.body);
   demandToWrite(guild, channel);
+  if (call.files.length > 0 && !channel.recipient) demand(guild, "AttachFiles");
   if (message_reference && !channel.recipient && !guild.may("ReadMessageHistory")) {
     throw new Refusal(403, 160002, "Cannot reply without permission to read message history");
   }
@@ -130,41 +134,16 @@ function createMessage(call: Call): object {
   return message;
 }
 
-function write({ guild, body }: Call, post: Post): payloads.Message {
-  const written = guild.check(messageBody, body);
+export function write({ guild, body, files }: Call, post: Post): payloads.Message {
+  const hasContent = ({ content }: { content: string }) => content.trim() !== "" || files.length > 0;
+  const written = guild.check(messageBody.refine(hasContent, "some content or a file"), body);
+  if (files.some(({ bytes }) => bytes.length > LARGEST_UPLOAD))
+    throw new Refusal(413, 40005, "Request entity too large");
+  if (files.length > 0) post.files = files;
   const nonce = post.body?.nonce;
   post.body = { ...written, ...(nonce && { nonce }) };
   post.pinged ||= pings(written);
   return payloads.post(guild, post);
-}
-
-function acknowledge({ guild, params: [, token = ""], body }: Call): undefined {
-  const { type, data } = guild.check(callbackBody, body);
-  const interaction = guild.interactions.get(token);
-  if (interaction?.acknowledged) throw new Refusal(400, 40060, "Interaction has already been acknowledged.");
-  if (!interaction || guild.clock.now() - interaction.at > ACKNOWLEDGE_WITHIN) {
-    throw new Refusal(404, 10062, "Unknown interaction");
-  }
-  interaction.acknowledged = true;
-  if (type === 6) return;
-  interaction.original = guild.addPost(
-    interaction.channel,
-    (data?.flags ?? 0) & EPHEMERAL ? interaction.user : undefined,
-  );
-  guild.showedWorking = true;
-}
-
-function webhookOf({ guild, params: [, token = ""] }: Call) {
-  const interaction = guild.interactions.get(token);
-  if (!interaction?.acknowledged) throw new Refusal(404, 10015, "Unknown Webhook");
-  if (guild.clock.now() - interaction.at > TOKEN_LIFETIME) throw new Refusal(401, 50027, "Invalid Webhook Token");
-  return interaction;
-}
-
-function originalOf(call: Call): Post {
-  const { original } = webhookOf(call);
-  if (!original) throw new Refusal(404, 10008, "Unknown Message");
-  return original;
 }
 
 function postIn({ guild, params: [channel, id = ""] }: Call): Post {
