@@ -43,3 +43,24 @@ export function leavesOf(value: Json): string[] {
   if (value === null || typeof value === "boolean") return [];
   return typeof value === "object" ? Object.values(value).flatMap(leavesOf) : [String(value)];
 }
+
+/** A number is a place in a list. */
+export type JsonPath = readonly (string | number)[];
+
+export function valueAt(value: Json | undefined, path: JsonPath): Json | undefined {
+  return path.reduce<Json | undefined>(
+    (node, step) => (typeof node === "object" && node && Object.hasOwn(node, step) ? Object(node)[step] : undefined),
+    value,
+  );
+}
+
+/** A copy with `value` at `path`. Undefined removes what is there, and each object or list that this leaves empty. */
+export function withValueAt(whole: Json | undefined, [step, ...rest]: JsonPath, value: Json | undefined): Json {
+  if (step === undefined) return value ?? null;
+  const inner = rest.length > 0 ? withValueAt(valueAt(whole, [step]), rest, value) : value;
+  const isGone = inner === undefined || (value === undefined && Object.keys(Object(inner)).length === 0);
+  if (typeof step === "number")
+    return (Array.isArray(whole) ? whole : []).toSpliced(step, 1, ...(isGone ? [] : [inner]));
+  const { [step]: _, ...others } = isJsonObject(whole) ? whole : {};
+  return isGone ? others : { ...(isJsonObject(whole) && whole), [step]: inner };
+}

@@ -3,6 +3,7 @@ import { isJsonObject } from "../base/json.ts";
 import type { Execution, Failure } from "../model/envelope.ts";
 import { maskText } from "../model/mask.ts";
 import type { Skill } from "../model/skill/manifest.ts";
+import { parametersOf } from "../model/skill/parameters.ts";
 
 /** What a skill's own `check` makes of a call: it may go ahead, it needs another value, or it fails. */
 export type CheckVerdict =
@@ -22,7 +23,7 @@ export function readVerdict(
   const masked = (value: Json | undefined) => (typeof value === "string" ? maskText(value, secrets) : undefined);
   if (typeof ask === "string") {
     // Nobody could answer such a question, so the version would fail every call without a fault to show for it.
-    const isParam = Object.hasOwn(input.properties ?? {}, ask);
+    const isParam = parametersOf(input).has(ask);
     return isParam
       ? { param: ask, message: masked(message) }
       : invalid(`check asks for "${masked(ask)}", which is no parameter.`);

@@ -7,7 +7,8 @@ import type { Form, Review } from "../model/form.ts";
 import { situationOf } from "../model/form.ts";
 import { sensitiveValues } from "../model/mask.ts";
 import type { Skill } from "../model/skill/manifest.ts";
-import { review } from "../params/review.ts";
+import { nest } from "../model/skill/parameters.ts";
+import { review, withoutWrong } from "../params/review.ts";
 import type { CheckVerdict } from "./check.ts";
 import type { CallRequest, CallTerms, Preparation } from "./preparation.ts";
 import type { Scope } from "./scope.ts";
@@ -73,7 +74,7 @@ async function reviewValues(
   if (reviewed) return { form: { input: skill.input, options: {} }, params, repairs: [], problems: [], missing: [] };
   const form = await preparer.formOf(skill, params);
   // A value that is in doubt must not leave the one that it was to replace standing.
-  const given = Object.entries(params).filter(([name]) => !problems.some(({ param }) => param === name));
-  const found = review(Object.fromEntries(given), form, situationOf(caller, preparer.now));
+  const given = withoutWrong(nest(skill.input, params), problems, skill.input);
+  const found = review(given, form, situationOf(caller, preparer.now));
   return { ...found, form, problems: [...problems, ...found.problems] };
 }

@@ -13,7 +13,14 @@ import { sayProblem } from "../reply/problems.ts";
 import { sayResult } from "../reply/result.ts";
 import { askToConfirm, sayDisplaced } from "./confirmation.ts";
 import type { TurnContext } from "./context.ts";
-import { drawsOnPrivate, forgottenValues, secretsAmong, stillUnused, withEnded } from "./earlier-values.ts";
+import {
+  drawsOnPrivate,
+  forgottenValues,
+  secretsAmong,
+  stillUnused,
+  withEnded,
+  withoutDropped,
+} from "./earlier-values.ts";
 import { askForInput } from "./prompts.ts";
 import type { CallToRun, Reply } from "./reaction.ts";
 import { reply, returnToTask } from "./reaction.ts";
@@ -42,10 +49,11 @@ export async function advance(
   request: ChatRequest,
   text: string,
 ): Promise<Reply | CallToRun> {
-  const { skill, params, confirmed = false } = request;
+  const { skill, confirmed = false } = request;
   const { voice } = context;
   const task = before.tasks.find((each) => each.skill === skill.name);
   const session = { ...before, choice: undefined, tasks: before.tasks.filter((each) => each !== task) };
+  const params = withoutDropped(skill, request.params, request.kind === "start" ? undefined : task);
   const mustConfirm = request.mustConfirm || task?.mustConfirm;
   noteSecrets(context.scope, task?.secrets ?? []);
 

@@ -1,20 +1,20 @@
 import type { Json, JsonObject } from "../base/json.ts";
 import { digest, isJsonObject } from "../base/json.ts";
 import { paragraphs } from "../base/markdown.ts";
-import { textOf } from "../base/template.ts";
 import { truncate } from "../base/truncate.ts";
 import type { Preparation } from "../call/preparation.ts";
 import { opensWithYes } from "../language/short-answer.ts";
 import { words } from "../language/words.ts";
 import { completeParams } from "../model/access.ts";
 import type { Call } from "../model/call.ts";
-import { isSensitive, maskParams } from "../model/mask.ts";
+import { isSensitive, MASK, maskValue, sensitiveValues } from "../model/mask.ts";
 import type { Result } from "../model/result.ts";
 import { rowsOf, shownBy } from "../model/rows.ts";
 import type { Prompt, Session } from "../model/session.ts";
 import { openPrompt } from "../model/session.ts";
-import { labelOf, spaced } from "../model/skill/label.ts";
+import { spaced } from "../model/skill/label.ts";
 import { translationFor, wordFor } from "../model/skill/translation.ts";
+import { inline, shownValues } from "../reply/values.ts";
 import type { Decision } from "../router/decision.ts";
 import { namesSkill } from "../router/own-words.ts";
 import type { TurnContext } from "./context.ts";
@@ -38,20 +38,20 @@ export function askToConfirm(
   );
   const translated = translationFor(skill, voice.language)?.choices;
   const values = { ...call.params, ...completeParams(skill, call.params, caller) };
-  const params = Object.entries(maskParams(skill.input, values, scope.secrets)).map(([name, value]) => {
-    const items = [value].flat().map((each, index) => {
+  const secrets = [...scope.secrets, ...sensitiveValues(skill.input, values)];
+  const params = shownValues(skill.input, values).map(({ name, label, value, schema }) => {
+    const masked = isSensitive(schema) ? MASK : maskValue(value, secrets);
+    const items = [masked].flat().map((each, index) => {
       // A sensitive choice is shown by its label, which is masked where it needs to be.
-      const chosen = isSensitive(skill.input.properties?.[name]) ? each : [values[name]].flat()[index];
+      const chosen = isSensitive(schema) ? each : [value].flat()[index];
       const choice = form.options[name]?.find((option) => option.value === chosen);
-      const label = choice || typeof each === "object" ? undefined : labelled(name, each);
-      return {
-        text: choice?.label ?? wordFor(translated, each) ?? (label ? `${each} (${label})` : textOf(each)),
-        isRow: label !== undefined,
-      };
+      const row = choice || typeof each === "object" ? undefined : labelled(name, each);
+      const text = choice?.label ?? wordFor(translated, each) ?? (row ? `${each} (${row})` : inline(each));
+      return { text: each === null ? voice.label("noValue") : text, isRow: row !== undefined || isJsonObject(each) };
     });
     const texts = items.map(({ text }) => text);
     const isListed = items.length > 1 && items.some(({ isRow }) => isRow);
-    return { label: labelOf(name, skill.input.properties?.[name]), value: texts, rows: isListed ? texts : [] };
+    return { label, value: texts.length > 0 ? texts : voice.label("noValue"), rows: isListed ? texts : [] };
   });
   const question = voice.say("confirm", { title: skill.title, summary, params });
   return newPrompt(paragraphs(unused.length > 0 && voice.say("cantApply", { unused }), question), [

@@ -9,6 +9,8 @@ import { parsePress } from "../model/message.ts";
 import type { Answer, Session } from "../model/session.ts";
 import { hasModelAsked, latestJob, openPrompt } from "../model/session.ts";
 import type { SessionId } from "../model/session-id.ts";
+import { parameterNamed } from "../model/skill/parameters.ts";
+import { isNullable } from "../model/skill/plain-schema.ts";
 import { namesSkill, takesProse } from "../router/own-words.ts";
 import { positionIn } from "../router/pointer.ts";
 import type { Action } from "./action.ts";
@@ -21,7 +23,7 @@ export function directAction(context: TurnContext, session: Session, message: Me
   const action =
     parseApprovalCommand(text, press) ??
     (press === undefined ? undefined : pressedOption(session, message.session, press)) ??
-    (command && commandAction(command)) ??
+    (command && commandAction(context, command)) ??
     // A skill may serve these words where there is nobody to hand off to.
     (context.canHandOff && asksForPerson(text) ? { kind: "handoff" } : undefined) ??
     pickedOption(session, text) ??
@@ -55,7 +57,7 @@ function pressedOption(session: Session, id: SessionId, press: string): Action {
   return option?.answer ?? { kind: "remark", phrase: "staleButton" };
 }
 
-function commandAction(command: ChatCommand): Action {
+function commandAction(context: TurnContext, command: ChatCommand): Action {
   if (command.kind === "malformed") return command;
   const { name, params } = command;
   const [stray] = command.words;
@@ -64,7 +66,13 @@ function commandAction(command: ChatCommand): Action {
   if (name === "link") return { kind: "link", code: stray };
   if (stray !== undefined) return { kind: "malformed", at: stray };
   const isHandoff = name === "human" && Object.keys(params).length === 0;
-  return isHandoff ? { kind: "handoff" } : { kind: "start", skill: name, params, problems: [] };
+  if (isHandoff) return { kind: "handoff" };
+  const { input = {} } = context.skill(name) ?? {};
+  const values = Object.entries(params).map(([param, value]) => {
+    const isNull = value === "null" && isNullable(parameterNamed(input, param)?.schema ?? {});
+    return [param, isNull ? null : value];
+  });
+  return { kind: "start", skill: name, params: Object.fromEntries(values), problems: [] };
 }
 
 /** A button's label typed out, or its place in the list. A bare number counts only for the numbered list of skills. */

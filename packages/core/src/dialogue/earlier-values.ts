@@ -1,5 +1,5 @@
-import type { JsonObject } from "../base/json.ts";
-import { leavesOf } from "../base/json.ts";
+import type { Json, JsonObject } from "../base/json.ts";
+import { digest, leavesOf, valueAt, withValueAt } from "../base/json.ts";
 import { isFiller } from "../language/vocabulary.ts";
 import { words } from "../language/words.ts";
 import type { EndedCall } from "../model/call.ts";
@@ -9,6 +9,7 @@ import type { Result } from "../model/result.ts";
 import type { Session, Task } from "../model/session.ts";
 import { withResult } from "../model/session.ts";
 import type { Skill } from "../model/skill/manifest.ts";
+import { nest, parametersOf } from "../model/skill/parameters.ts";
 import { REQUIRED } from "../model/skill/violations.ts";
 
 /** A shorter value could be part of any text by chance. */
@@ -31,11 +32,24 @@ export function secretsAmong(params: JsonObject, secrets: Iterable<string>): str
   return held.length > 0 ? held : undefined;
 }
 
+/**
+ * In chat a null drops a value that was given before, or a filter. Only in a change that has no such value yet can it
+ * be a value itself, which clears a nullable field.
+ */
+export function withoutDropped({ input, effect }: Skill, given: JsonObject, task: Task | undefined): JsonObject {
+  let params: Json = nest(input, given);
+  for (const { path } of parametersOf(input).values()) {
+    const isDrop = effect === "read" || (valueAt(task?.params, path) ?? null) !== null;
+    if (isDrop && valueAt(params, path) === null) params = withValueAt(params, path, undefined);
+  }
+  return params as JsonObject;
+}
+
 /** A follow-up carries earlier values along, but a sensitive one was not kept, so it is asked for again. */
 export function forgottenValues(params: JsonObject, task: Task | undefined, text: string): Problem[] {
   if (text.includes(MASK)) return [];
   return Object.entries(params)
-    .filter(([param, value]) => isMasked(value) && value !== task?.params[param])
+    .filter(([param, value]) => isMasked(value) && digest(value) !== digest(task?.params[param] ?? null))
     .map(([param, given]) => ({ param, given, kind: "invalid", rule: REQUIRED, keyword: "required" }));
 }
 

@@ -3,9 +3,12 @@ import { randomId } from "../base/json.ts";
 import type { NeedsInput } from "../call/preparation.ts";
 import type { OpenJob, Prompt } from "../model/session.ts";
 import type { Skill } from "../model/skill/manifest.ts";
+import { parametersOf } from "../model/skill/parameters.ts";
 import { translationFor, wordFor } from "../model/skill/translation.ts";
 import { fieldsOf, rangesOf } from "../params/field.ts";
 import { type Choice, type Form, labelOf, type Problem } from "../params/index.ts";
+import { mainPartOf } from "../params/needed.ts";
+import { isAcrossFields } from "../params/review.ts";
 import { sayChoices, sayProblem } from "../reply/problems.ts";
 import type { Voice } from "../reply/voice.ts";
 
@@ -36,11 +39,14 @@ export function askForInput(
 
 /** Asks for the first of the `missing` parameters, together with the other end of its range. */
 function askFor(voice: Voice, form: Form, missing: readonly string[]): Ask {
-  const [param = ""] = missing;
+  const [first = ""] = missing;
+  const declared = parametersOf(form.input);
+  const object = declared.get(first);
+  const part = object && (missing.find((name) => name.startsWith(`${first}.`)) ?? mainPartOf(object)?.name);
+  const param = part ?? first;
   const range = rangesOf(fieldsOf(form)).find(({ start, end }) => start.name === param && missing.includes(end.name));
-  const schema = form.input.properties?.[param];
+  const { schema, label: name = labelOf(param, {}) } = declared.get(param) ?? {};
   const own = schema?.["x-ask"];
-  const name = labelOf(param, schema);
   const isPlural = schema?.type === "array" && name.endsWith("s");
   const fallback =
     range?.start.kind === "date" ? voice.say("askRange") : voice.say(isPlural ? "askMany" : "ask", { label: name });
@@ -56,8 +62,8 @@ function askAbout(voice: Voice, skill: Skill, form: Form, problem: Problem, miss
   const cause = sayProblem(voice, skill, problem);
   if (problem.kind === "ambiguous")
     return { asked: [param], prompt: withChoices(voice, cause, param, problem.choices) };
-  // A rule about the whole input can be met through any parameter.
-  if (param === "") return { asked: [], prompt: newPrompt(cause, []) };
+  // A rule about the whole input, or a whole object, can be met through any of its fields.
+  if (param === "" || isAcrossFields(problem, form.input)) return { asked: [], prompt: newPrompt(cause, []) };
   const ask = askFor(voice, form, [param, ...missing]);
   return { ...ask, prompt: { ...ask.prompt, markdown: `${cause} ${ask.prompt.markdown}` } };
 }

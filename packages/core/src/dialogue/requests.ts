@@ -3,7 +3,7 @@ import { LIMITS } from "../base/limits.ts";
 import type { Origin } from "../model/fragment.ts";
 import type { Message } from "../model/message.ts";
 import type { Session, Task } from "../model/session.ts";
-import { fieldOf } from "../params/field.ts";
+import { fieldNamed } from "../params/field.ts";
 import type { TurnContext } from "./context.ts";
 import { directAction } from "./direct-action.ts";
 import type { Understanding } from "./understand.ts";
@@ -42,9 +42,9 @@ export async function requestsIn(context: TurnContext, session: Session, message
 }
 
 function takesText(context: TurnContext, task: Task): boolean {
-  const { properties = {} } = context.skillOf(task)?.input ?? {};
+  const { input = {} } = context.skillOf(task) ?? {};
   const asked = task.awaiting.kind === "params" ? task.awaiting.asked : [];
-  return asked.some((name) => fieldOf(name, properties[name] ?? {}).kind === "text");
+  return asked.some((name) => fieldNamed(input, name).kind === "text");
 }
 
 /** The session with a message's further requests ahead of any that already wait. They are answered where it was. */

@@ -81,6 +81,10 @@ export interface Grammar {
   /** "Any status" and "no title", up to the noun. */
   anyValue: RegExp;
   noValue: RegExp;
+  /** Leads to the name of a field that is to hold null. */
+  clearing: RegExp;
+  /** All of a value that stands for null. */
+  nothing: RegExp;
   because: RegExp;
   saying: RegExp;
   about: RegExp;

@@ -2,6 +2,7 @@ import type { Json, JsonObject } from "../base/json.ts";
 import { isJsonObject, leavesOf } from "../base/json.ts";
 import type { Envelope } from "./envelope.ts";
 import type { Skill } from "./skill/manifest.ts";
+import { parameterNamed } from "./skill/parameters.ts";
 import type { Schema } from "./skill/schema.ts";
 
 export const MASK = "••••";
@@ -47,13 +48,17 @@ export function sensitiveValues(schema: Schema | undefined, value: Json): string
   const { properties = {}, items, ...rest } = schema;
   if (isSensitive(rest) || typeof value !== "object" || value === null) return leavesOf(value);
   if (Array.isArray(value)) return value.flatMap((item) => sensitiveValues(items, item));
-  return Object.entries(value).flatMap(([name, field]) => sensitiveValues(properties[name], field));
+  return Object.entries(value).flatMap(([name, field]) =>
+    sensitiveValues(properties[name] ?? parameterNamed(schema, name)?.schema, field),
+  );
 }
 
 /** Masks the sensitive parameters, and the secrets wherever else they turn up. */
 export function maskParams(input: Schema, params: JsonObject, secrets: Iterable<string> = []): JsonObject {
   const masked = maskValue(params, [...secrets, ...sensitiveValues(input, params)]);
-  const marked = Object.keys(params).filter((name) => isSensitive(input.properties?.[name]));
+  const marked = Object.keys(params).filter((name) =>
+    isSensitive(input.properties?.[name] ?? parameterNamed(input, name)?.schema),
+  );
   return { ...masked, ...Object.fromEntries(marked.map((name) => [name, MASK])) };
 }
 

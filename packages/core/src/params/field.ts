@@ -6,20 +6,22 @@ import { isFiller, TOPICS } from "../language/vocabulary.ts";
 import { stem, words } from "../language/words.ts";
 import type { Choice, Form } from "../model/form.ts";
 import { isSensitive } from "../model/mask.ts";
-import { spaced } from "../model/skill/label.ts";
+import { labelOf, spaced } from "../model/skill/label.ts";
+import { type Parameter, parametersOf } from "../model/skill/parameters.ts";
 import { compilePattern } from "../model/skill/pattern.ts";
+import { isNullable, typesOf } from "../model/skill/plain-schema.ts";
 import type { Schema } from "../model/skill/schema.ts";
+import { fixedValue } from "./needed.ts";
 
 export type Kind = "choice" | "number" | "boolean" | "date" | "time" | "date-time" | "shaped" | "text" | "object";
 
 /** A parameter, as the readers see it. */
-export interface Field {
-  name: string;
+export interface Field extends Pick<Parameter, "name" | "key" | "label" | "required" | "isAside"> {
   /** Of one value: for a list, of an item. */
   schema: Schema;
   kind: Kind;
   list: boolean;
-  required: boolean;
+  isNullable: boolean;
   prefer: "past" | "future" | undefined;
   pattern: RE2JS | undefined;
   /** Its live choices, else those of its enum. */
@@ -35,20 +37,31 @@ export interface Field {
   particle?: string;
 }
 
-/** The parameters that a person may give, in the schema's order. */
-export function fieldsOf({ input, options }: Form): Field[] {
-  const fields = Object.entries(input.properties ?? {})
-    .filter(([, schema]) => !schema["x-caller"])
-    .map(([name, schema]) => ({
-      ...fieldOf(name, schema, Object.hasOwn(options, name) ? options[name] : undefined),
-      required: input.required?.includes(name) ?? false,
+const KNOWN = new WeakMap<Schema, Field[]>();
+
+/** The parameters that a person may give, in the schema's order. An object is followed by its own fields. */
+export function fieldsOf({ input, options }: Form): readonly Field[] {
+  const isLive = Object.keys(options).length > 0;
+  const known = isLive ? undefined : KNOWN.get(input);
+  if (known) return known;
+  const fields = [...parametersOf(input).values()]
+    .filter(({ path, schema }) => !schema["x-caller"] && (path.length === 1 || fixedValue(schema) === undefined))
+    .map(({ name, key, label, schema, required, isAside }) => ({
+      ...fieldOf(key, schema, Object.hasOwn(options, name) ? options[name] : undefined),
+      ...{ name, label, required, isAside },
     }));
   pairByParticles(fields);
   for (const { start, end } of rangesOf(fields)) {
     start.prefer ??= end.prefer;
     end.prefer ??= start.prefer;
   }
+  if (!isLive) KNOWN.set(input, fields);
   return fields;
+}
+
+/** One of them, without its live choices. */
+export function fieldNamed(input: Schema, name: string): Field {
+  return fieldsOf({ input, options: {} }).find((field) => field.name === name) ?? fieldOf(name, {});
 }
 
 export function fieldOf(name: string, whole: Schema, options?: Choice[]): Field {
@@ -66,11 +79,11 @@ export function fieldOf(name: string, whole: Schema, options?: Choice[]): Field 
   // `players`, `visitors`
   const countsPeople = kind === "number" && /s$/i.test(name) && GRAMMAR.agent.test(names.at(-1) ?? "");
   return {
-    name,
+    ...{ name, key: name, label: labelOf(name, whole), required: false, isAside: false },
     schema,
     kind,
     list,
-    required: false,
+    isNullable: isNullable(whole),
     prefer: whole["x-prefer"] ?? schema["x-prefer"],
     pattern,
     choices: options ?? listed ?? [],
@@ -82,17 +95,13 @@ export function fieldOf(name: string, whole: Schema, options?: Choice[]): Field 
   };
 }
 
-export function typesOf(schema: Schema): string[] {
-  return [schema.type ?? []].flat();
-}
-
 function kindOf(schema: Schema, pattern: RE2JS | undefined): Kind {
   const types = typesOf(schema);
   const { format } = schema;
   if (types.includes("boolean")) return "boolean";
   if (schema.enum) return schema.enum.every((value) => typeof value === "number") ? "number" : "choice";
   if (types.includes("integer") || types.includes("number")) return "number";
-  if (types.includes("object") || types.includes("array")) return "object";
+  if (types.includes("object") || types.includes("array") || schema.properties) return "object";
   if (format === "date" || format === "time" || format === "date-time") return format;
   if (format === "email" || format === "uri" || format === "url" || format === "uuid") return "shaped";
 
@@ -122,7 +131,7 @@ function topicsOf(name: string, names: string[], hints: string[]): Topic[] {
 /** `check_in` and `check_out`, like `sign_up` and `sign_off`, are a start and an end. */
 function pairByParticles(fields: Field[]): void {
   const temporal = fields.filter(({ kind }) => kind === "date" || kind === "time" || kind === "date-time");
-  const particles = temporal.map(({ name }) => GRAMMAR.particle.exec(spaced(name))?.groups ?? {});
+  const particles = temporal.map(({ key }) => GRAMMAR.particle.exec(spaced(key))?.groups ?? {});
   if (!particles.some(({ opens }) => opens) || !particles.some(({ closes }) => closes)) return;
   for (const [index, field] of temporal.entries()) {
     const { opens, closes = opens } = particles[index] ?? {};

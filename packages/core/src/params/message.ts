@@ -26,6 +26,7 @@ export class MarkedMessage {
   readonly #taken: Span[] = [];
   readonly #isTaken: Uint8Array;
   readonly #given = new Map<string, { meaning: Meaning; span: Span }>();
+  readonly #cleared = new Set<string>();
   readonly #guessed = new Set<string>();
   readonly #isForeign = new Map<string, boolean>();
 
@@ -144,12 +145,26 @@ export class MarkedMessage {
     this.#given.set(name, { meaning, span });
   }
 
+  /** Gives null as the field's own value, where any other null only drops one. */
+  clear(field: Field, span: Span): void {
+    this.#cleared.add(field.name);
+    this.give(field, { value: null }, span);
+  }
+
   markGuessed({ name }: Field): void {
     this.#guessed.add(name);
   }
 
   extraction(): Omit<Extraction, "unused"> {
-    const given = [...this.#given];
+    // With no value to drop, the null of "any owner" would pass for the wish to clear one.
+    const idle = this.fields.filter(
+      (field) =>
+        field.isNullable &&
+        this.current(field) === null &&
+        this.known(field) === undefined &&
+        !this.#cleared.has(field.name),
+    );
+    const given = [...this.#given].filter(([name]) => !idle.some((field) => field.name === name));
     const left = [...this.freeWords(), ...this.leftOut.flatMap((span) => this.wordsIn(span))].filter(
       ({ role, stem }) => role === "content" && !this.phrasing.labels.has(stem),
     );

@@ -1,12 +1,14 @@
 import { DateTime } from "luxon";
 import { isJsonObject, type Json, nestsDeeperThan } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
+import { parseJson } from "../base/parse-json.ts";
 import { GRAMMAR } from "../language/grammar.ts";
 import { findNumbers } from "../language/numbers.ts";
 import { BOOLEANS } from "../language/vocabulary.ts";
 import { blank, type Span, words } from "../language/words.ts";
 import type { Situation } from "../model/form.ts";
-import { type Field, fieldOf, typesOf } from "./field.ts";
+import { typesOf } from "../model/skill/plain-schema.ts";
+import { type Field, fieldOf, isAbout } from "./field.ts";
 import type { Meaning } from "./meaning.ts";
 import { between, todayOf } from "./values/calendar.ts";
 import { choiceValue } from "./values/choices.ts";
@@ -32,7 +34,9 @@ function itemsOf(field: Field, given: Json): Json[] {
   if (typeof given !== "string") return [given].flat();
   const parsed = fromJson(given);
   if (typeof parsed === "object") return [parsed].flat();
-  if (field.choices.some(({ label }) => label === given)) return [given];
+  // The commas of a sentence part no items.
+  if (field.choices.some(({ label }) => label === given) || (field.kind === "text" && isAbout(field, "prose")))
+    return [given];
   return given
     .split(/[,，、]/)
     .map((item) => item.trim())
@@ -42,8 +46,7 @@ function itemsOf(field: Field, given: Json): Json[] {
 function repairOne(field: Field, given: Json, situation: Situation): Meaning {
   const types = typesOf(field.schema);
   if (field.kind === "choice") return given === null ? { value: given } : choiceValue(field, given);
-  if (field.kind === "object")
-    return repairObject(field, typeof given === "string" ? fromJson(given) : given, situation);
+  if (field.kind === "object") return repairObject(field, fromJson(given), situation);
   if (typeof given === "object") return { value: given };
 
   const mayBeAnything = types.length === 0 && field.kind === "text";
@@ -72,13 +75,10 @@ function repairObject({ schema }: Field, given: Json, situation: Situation): Mea
   return { value: Object.fromEntries(entries) };
 }
 
-function fromJson(text: string): Json {
-  try {
-    const parsed: Json = /^\s*[[{]/.test(text) ? JSON.parse(text) : text;
-    return nestsDeeperThan(parsed, LIMITS.jsonDepth) ? text : parsed;
-  } catch {
-    return text;
-  }
+/** The object or list that a text spells. Anything else stays as it is. */
+export function fromJson(given: Json): Json {
+  const parsed = typeof given === "string" && /^\s*[[{]/.test(given) ? parseJson(given) : undefined;
+  return parsed === undefined || nestsDeeperThan(parsed, LIMITS.jsonDepth) ? given : parsed;
 }
 
 /** A number too long to be exact has lost digits already, and is not passed on as an id. */

@@ -1,8 +1,7 @@
-import { textOf } from "../base/template.ts";
 import type { ApprovalCommand, Ruling } from "../model/approval.ts";
 import { type Approval, approvalPress, nameOf } from "../model/approval.ts";
 import type { Button, Outgoing } from "../model/outgoing.ts";
-import { labelOf } from "../model/skill/label.ts";
+import { inline, shownValues } from "./values.ts";
 import type { Voice } from "./voice.ts";
 
 export type Card = Pick<Outgoing, "markdown" | "buttons" | "replaces" | "replaceableUntil">;
@@ -35,7 +34,7 @@ function valuesOf(approval: Approval) {
     ...approval,
     requester: nameOf(requester),
     email: requester.name && requester.email,
-    params: Object.entries(params).map(([name, value]) => ({ label: labelOf(name, {}), value: textOf(value) })),
+    params: shownValues({}, params).map(({ label, value }) => ({ label, value: inline(value) || "–" })),
     expires: new Date(expiresAt).toISOString().slice(0, 16).replace("T", " "),
   };
 }

@@ -3,6 +3,7 @@ import type { Choice, Problem, Review } from "../model/form.ts";
 import { isSensitive, MASK } from "../model/mask.ts";
 import { labelOf } from "../model/skill/label.ts";
 import type { Skill } from "../model/skill/manifest.ts";
+import { parametersOf } from "../model/skill/parameters.ts";
 import { Voice } from "./voice.ts";
 
 const LISTED_CHOICES = 12;
@@ -17,11 +18,11 @@ const PHRASE_FOR = {
 } satisfies Record<Problem["kind"], Phrase>;
 
 function valuesOf({ title, input }: Skill, problem: Problem) {
-  const schema = input.properties?.[problem.param];
+  const { schema, label = labelOf(problem.param, {}) } = parametersOf(input).get(problem.param) ?? {};
   return {
     ...problem,
     title,
-    label: labelOf(problem.param, schema) || "request",
+    label: label || "request",
     given: isSensitive(schema) ? MASK : problem.given,
     known: Object.keys(input.properties ?? {}).filter((name) => !input.properties?.[name]?.["x-caller"]),
   };

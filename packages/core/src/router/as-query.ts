@@ -3,6 +3,7 @@ import { says } from "../language/clauses.ts";
 import { words } from "../language/words.ts";
 import type { Result } from "../model/result.ts";
 import type { Skill } from "../model/skill/manifest.ts";
+import { flatten } from "../model/skill/parameters.ts";
 import { readAhead } from "../table/cells.ts";
 import { inContext, lastingConditions, originOf } from "../table/follow-up.ts";
 import { isEmpty, LONGEST_QUERY, type QueryReading, readQuery, type TableContext } from "../table/read-query.ts";
@@ -31,7 +32,7 @@ export async function asQuery(question: Question): Promise<Pick<Decision, "comma
   // The skill's own filter is the surer one: "just design".
   if (Object.keys(values).length > 0 && isEmpty(operations) && unused.length === 0) return undefined;
   const changes = Object.entries(values).some(([name, value]) => {
-    const before = latest.params[name] ?? skill.input.properties?.[name]?.default;
+    const before = flatten(skill.input, latest.params)[name] ?? skill.input.properties?.[name]?.default;
     return before !== undefined && digest(before) !== digest(value);
   });
   // Rows of other dates or another status were never fetched.

@@ -4,7 +4,8 @@ import { isFiller, isNegation, TIME_WORDS } from "../language/vocabulary.ts";
 import { stem, words } from "../language/words.ts";
 import { rowsOf } from "../model/rows.ts";
 import type { Skill } from "../model/skill/manifest.ts";
-import { fieldsOf } from "../params/field.ts";
+import { flatten } from "../model/skill/parameters.ts";
+import { fieldNamed, fieldsOf } from "../params/field.ts";
 import { lastingConditions, listings } from "../table/follow-up.ts";
 import { asQuery } from "./as-query.ts";
 import type { Decision, Question } from "./decision.ts";
@@ -60,7 +61,10 @@ async function asAnswer(question: Question): Promise<Guess | undefined> {
   if (takenBack) return { command: takenBack, sure: false };
   const reading = await read(question, pending, { asked, known: task.params });
   const wrong = reading.gives ? undefined : wrongParam(question.text, pending);
-  if (wrong) return { command: { kind: "set", params: { [wrong]: null }, problems: [] }, sure: true };
+  // A null for a value that was never given would clear it.
+  const clears =
+    wrong && fieldNamed(pending.input, wrong).isNullable && !(wrong in flatten(pending.input, task.params));
+  if (wrong && !clears) return { command: { kind: "set", params: { [wrong]: null }, problems: [] }, sure: true };
 
   const isFreeText = reading.guessed.length > 0 || takesProse(pending, asked);
   if (!isFreeText && asksOtherwise(question.text, pending, reading.unexplained)) return undefined;

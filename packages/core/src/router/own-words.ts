@@ -6,7 +6,7 @@ import { isFiller, TIME_WORDS } from "../language/vocabulary.ts";
 import { stem, words } from "../language/words.ts";
 import { spaced } from "../model/skill/label.ts";
 import type { Skill } from "../model/skill/manifest.ts";
-import { fieldOf, isAbout } from "../params/field.ts";
+import { fieldNamed, isAbout } from "../params/field.ts";
 import { isChinese } from "./recall/terms.ts";
 
 /** How a skill speaks of itself, and how its examples ask for it. */
@@ -64,7 +64,7 @@ export function hasParams({ input }: Skill): boolean {
 
 /** Whether one of these parameters is a sentence of the person's own, such as a note or a reason. */
 export function takesProse(skill: Skill | undefined, params: readonly string[]): boolean {
-  const fields = params.map((name) => fieldOf(name, skill?.input.properties?.[name] ?? {}));
+  const fields = params.map((name) => fieldNamed(skill?.input ?? {}, name));
   return fields.some((field) => field.kind === "text" && isAbout(field, "prose"));
 }
 

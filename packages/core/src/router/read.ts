@@ -1,8 +1,9 @@
-import type { JsonObject } from "../base/json.ts";
+import { type JsonObject, valueAt } from "../base/json.ts";
 import { GRAMMAR } from "../language/grammar.ts";
 import { isFiller } from "../language/vocabulary.ts";
 import { words } from "../language/words.ts";
 import type { Skill } from "../model/skill/manifest.ts";
+import { parametersOf } from "../model/skill/parameters.ts";
 import { type Extraction, extract } from "../params/index.ts";
 import type { Question } from "./decision.ts";
 import { type Pointer, pointerIn } from "./pointer.ts";
@@ -38,8 +39,13 @@ export async function read(
   const pointer = pointerIn(text) ?? rowNumbersIn(text, found);
   // In "make it urgent", "it" is what was already chosen, not a new choice.
   const isIdle = (pointer?.kind === "it" || pointer?.kind === "all") && Object.keys(found.values).length > 0;
-  const open = [...asked, ...(input.required ?? []).filter((name) => !isIdle || known[name] === undefined)].filter(
-    (name) => !stated(name) && !input.properties?.[name]?.["x-caller"],
+  const declared = parametersOf(input);
+  const knownOf = (name: string) => valueAt(known, declared.get(name)?.path ?? [name]);
+  const required = [...declared.values()]
+    .filter((each) => each.required && each.parts.length === 0)
+    .map(({ name }) => name);
+  const open = [...asked, ...required.filter((name) => !isIdle || knownOf(name) === undefined)].filter(
+    (name) => !stated(name) && !declared.get(name)?.schema["x-caller"],
   );
   const params = Object.fromEntries(Object.entries(found.values).filter(([name]) => stated(name)));
   const earlier = { results: session.results, skills: recent };
@@ -50,7 +56,7 @@ export async function read(
   const own = Object.entries(found.values).filter(([name]) => !referred.includes(name));
 
   const pointed = Object.entries(reference?.values ?? {}).map(([name, value]) => {
-    const before = known[name];
+    const before = knownOf(name);
     const adds = Array.isArray(before) && Array.isArray(value) && GRAMMAR.addition.test(text);
     return [name, adds ? [...new Set([...before, ...value])] : value] as const;
   });

@@ -5,8 +5,9 @@ import type { Situation } from "../model/form.ts";
 import type { Result } from "../model/result.ts";
 import { type Rows, rowsOf } from "../model/rows.ts";
 import type { Skill } from "../model/skill/manifest.ts";
+import { parametersOf } from "../model/skill/parameters.ts";
 import type { Schema } from "../model/skill/schema.ts";
-import { fieldOf, isAbout } from "../params/field.ts";
+import { fieldNamed, isAbout } from "../params/field.ts";
 import { labelOf, type Problem, validator, words } from "../params/index.ts";
 import { listings } from "../table/follow-up.ts";
 import { LONGEST_QUERY } from "../table/read-query.ts";
@@ -42,11 +43,13 @@ export function resolveReference(
   { results, skills }: Earlier,
 ): Reference | undefined {
   const { text, skill, situation } = request;
-  const { properties = {} } = skill.input;
+  const declared = parametersOf(skill.input);
+  const properties = Object.fromEntries([...declared].map(([name, { schema }]) => [name, schema]));
+  const keyOf = (name: string) => declared.get(name)?.key ?? name;
   // "Cancel my pending request" has no word that points. It may pick a row of the last list, for its id alone.
   const pointer = request.pointer ?? { kind: "described", scope: { start: 0, end: text.length }, spent: [] };
   const isCode = (name: string) =>
-    fieldOf(name, properties[name] ?? {}).kind === "shaped" || / ?\bid$/.test(nameOf(name));
+    fieldNamed(skill.input, name).kind === "shaped" || / ?\bid$/.test(nameOf(keyOf(name)));
   const wanted = request.pointer ? open : open.filter(isCode);
   if (wanted.length === 0 || text.length > LONGEST_QUERY) return undefined;
   const isLatest = pointer.kind === "all" || pointer.kind === "it";
@@ -60,7 +63,7 @@ export function resolveReference(
     for (const param of wanted) {
       const schema = properties[param] ?? {};
       for (const rows of [listed, asRecord]) {
-        const column = rows && columnFor(param, schema, rows);
+        const column = rows && columnFor(keyOf(param), schema, rows);
         if (!column) continue;
         const source = skills.find(({ name }) => name === result.skill) ?? {
           name: result.skill,
@@ -101,8 +104,8 @@ export function samePlace(
   open: readonly string[],
   { results: [last], skills }: Earlier,
 ): Reference | undefined {
-  const placeAmong = (names: readonly string[], { properties = {} }: Schema) =>
-    names.find((name) => isAbout(fieldOf(name, properties[name] ?? {}), "place"));
+  const placeAmong = (names: readonly string[], schema: Schema) =>
+    names.find((name) => isAbout(fieldNamed(schema, name), "place"));
   const before = skills.find(({ name }) => name === last?.skill)?.input;
   const source = before && placeAmong(before.required ?? [], before);
   const place = source && last?.params[source];

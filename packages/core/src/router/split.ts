@@ -2,6 +2,7 @@ import { type Clause, clausesOf, deedOf, says } from "../language/clauses.ts";
 import { isFiller } from "../language/vocabulary.ts";
 import { words } from "../language/words.ts";
 import type { Skill } from "../model/skill/manifest.ts";
+import { parametersOf } from "../model/skill/parameters.ts";
 import type { Ranking } from "./candidate.ts";
 import { hasParams, namesSkill, ownWordsOf, takesProse } from "./own-words.ts";
 import { stanceOf } from "./stance.ts";
@@ -104,7 +105,7 @@ function isFurther(part: Part, last: Part, message: string): boolean {
   const sures = [part, last].filter(({ ranking }) => ranking.sure).length;
   const isRelated = comesNear(part, last.skill) || comesNear(last, skill);
   if (!orders && sures < (isRelated ? 2 : 1)) return false;
-  if (last.skill && takesProse(last.skill, Object.keys(last.skill.input.properties ?? {}))) {
+  if (last.skill && takesProse(last.skill, [...parametersOf(last.skill.input).keys()])) {
     const isQuoted = /[:：]\s/.test(message.slice(last.clauses[0].start, first.start + 1));
     if (isQuoted || first.form === "statement" || !skill) return false;
     if (!asksPlainly(first) && !orders && !namesSkill(words(first.core).slice(0, 1), skill)) return false;

@@ -1,3 +1,4 @@
+import { valueAt } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
 import { paragraphs } from "../base/markdown.ts";
 import type { Reply } from "../dialogue/reaction.ts";
@@ -6,6 +7,7 @@ import { pressValue } from "../model/message.ts";
 import type { Button, PendingCall, TurnReport } from "../model/outgoing.ts";
 import type { Session, Task } from "../model/session.ts";
 import { withExchange } from "../model/session.ts";
+import { parametersOf } from "../model/skill/parameters.ts";
 import type { Trace } from "../model/trace.ts";
 import { totalOf } from "../model/usage.ts";
 import type { Ending, Turn } from "./parts.ts";
@@ -100,5 +102,7 @@ function askedAt(task: Task, before: Session, now: number): Task {
 }
 
 function holdsDates({ skill: { input }, params }: Call): boolean {
-  return Object.keys(params).some((name) => /^(date|time|date-time)$/.test(input.properties?.[name]?.format ?? ""));
+  return [...parametersOf(input).values()].some(
+    ({ path, schema }) => /^(date|time|date-time)$/.test(schema.format ?? "") && valueAt(params, path) !== undefined,
+  );
 }

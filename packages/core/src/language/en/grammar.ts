@@ -47,6 +47,8 @@ export const ENGLISH_GRAMMAR: Partial<Grammar> = {
   retraction: /\b(?:no|sorry|actually|meant?|rather|make (?:it|that)|wait|oops)\b/,
   anyValue: /\b(?:any|all|every|whatever|whichever|regardless of(?: the)?) /,
   noValue: /\b(?:no|without|remove|drop|clear)(?: the| an?)? (?=\p{L}+\W*$)/u,
+  clearing: /\b(?:clear|unset|remove|erase)(?: the| its| an?)? /,
+  nothing: /^(?:null|none|nothing|nobody|no one)[.!]?$/,
   because:
     /\b(?:because(?: of)?|due to|(?:the )?reason (?:is|being)|(?:since|as)(?= (?:the|it|they|we|he|she)\b(?! \d)))\s+/,
   saying: /\b(?:saying(?: that)?|that says|to say(?: that)?|with the (?:note|message|comment))\s+/,

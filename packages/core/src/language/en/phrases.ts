@@ -64,6 +64,7 @@ export const ENGLISH = {
 
   confirm:
     "**{{ title }}**{% if summary %}: {{ summary }}{% endif %}\n{% for each in params %}\n- {{ each.label | capitalize }}:{% for row in each.rows %}\n  - {{ row }}{% else %} {{ each.value }}{% endfor %}{% endfor %}\n\nShall I go ahead? Please confirm with yes or no.",
+  noValue: "(none)",
   yes: "Yes, go ahead",
   no: "No, cancel",
   expired: "That confirmation has expired, so here it is again.",

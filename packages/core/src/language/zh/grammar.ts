@@ -19,6 +19,8 @@ export const CHINESE_GRAMMAR: Partial<Grammar> = {
   addition: /还有|再加/,
   retraction: /不对|改成|换成/,
   anyValue: /任何|所有|任意|不限/,
+  clearing: /清空|清除/,
+  nothing: /^(?:空|无)$/,
   because: /因为|原因是/,
   saying: /备注[是：:]?|内容是/,
   about: /(?<=\p{L})：/u,

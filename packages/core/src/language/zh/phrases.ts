@@ -63,6 +63,7 @@ export const CHINESE: Record<Phrase, string> = {
 
   confirm:
     "**{{ title }}**{% if summary %}：{{ summary }}{% endif %}\n{% for each in params %}\n- {{ each.label | capitalize }}：{% for row in each.rows %}\n  - {{ row }}{% else %}{{ each.value }}{% endfor %}{% endfor %}\n\n确认执行吗？请回答“是”或“否”。",
+  noValue: "（无）",
   yes: "确认执行",
   no: "取消",
   expired: "刚才的确认已过期，请重新确认。",

@@ -16,6 +16,7 @@ export interface Schema {
   format?: string;
   pattern?: string;
   enum?: Json[];
+  const?: Json;
   default?: Json;
   examples?: Json[];
   minimum?: number;
@@ -24,6 +25,10 @@ export interface Schema {
   properties?: Record<string, Schema>;
   required?: string[];
   additionalProperties?: boolean | Schema;
+  $ref?: string;
+  allOf?: Schema[];
+  anyOf?: Schema[];
+  oneOf?: Schema[];
   "x-ask"?: string;
   "x-prefer"?: "past" | "future";
   "x-synonyms"?: Record<string, string[]>;

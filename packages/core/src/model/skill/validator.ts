@@ -5,9 +5,9 @@ import type { Json } from "../../base/json.ts";
 import type { Problem } from "../form.ts";
 import { compilePattern } from "./pattern.ts";
 import type { Schema } from "./schema.ts";
-import { problemsOf } from "./violations.ts";
+import { type DepthOf, problemsOf } from "./violations.ts";
 
-type Validate = (value: Json) => Problem[];
+type Validate = (value: Json, depthOf?: DepthOf) => Problem[];
 
 const META = new Ajv2020({ strict: false, logger: false });
 const COMPILED = new WeakMap<Schema, Validate>();
@@ -17,7 +17,8 @@ export function validator(schema: Schema): Validate {
   const cached = COMPILED.get(schema);
   if (cached) return cached;
   const check = compile(schema);
-  const validate: Validate = (value) => (check(value) ? [] : problemsOf(check.errors ?? []));
+  const validate: Validate = (value, depthOf = () => 1) =>
+    check(value) ? [] : problemsOf(check.errors ?? [], depthOf);
   COMPILED.set(schema, validate);
   return validate;
 }

@@ -20,20 +20,41 @@ const NOUNS: Record<string, string> = {
   url: "a web address",
 };
 
-/** Ajv's errors in plain words. A failed `anyOf` or `oneOf` is one problem, not one for each of its branches. */
-export function problemsOf(errors: readonly ErrorObject[]): Problem[] {
-  return errors
-    .filter(({ keyword, schemaPath }) => keyword !== "if" && !/\/(?:anyOf|oneOf)\/\d+\//.test(schemaPath))
-    .map(problemOf);
+/** How many steps of a path name the parameter. The rest say where in its value the fault lies. */
+export type DepthOf = (path: string[]) => number;
+
+/**
+ * Ajv's errors in plain words. A failed `anyOf` or `oneOf` is one problem, not one for each of its branches, unless it
+ * only adds null to one schema.
+ */
+export function problemsOf(errors: readonly ErrorObject[], depthOf: DepthOf): Problem[] {
+  const kept: ErrorObject[] = [];
+  for (const error of errors.filter(({ keyword }) => keyword !== "if")) {
+    const isChoice = error.keyword === "anyOf" || error.keyword === "oneOf";
+    const own = isChoice ? kept.splice(kept.findLastIndex((each) => !isInBranch(each, error)) + 1) : [];
+    const isOneSchema = isChoice && (error.schema as Schema[]).filter(({ type }) => type !== "null").length === 1;
+    const causes = isOneSchema ? own.filter(({ schema }) => schema !== "null") : [];
+    for (const each of causes.length > 0 ? causes : [error]) kept.push(each);
+  }
+  return kept.map((error) => problemOf(error, depthOf));
 }
 
-function problemOf(error: ErrorObject): Problem {
+/** A branch's errors come right before those of its choice. Behind a `$ref` they have the path of its target. */
+function isInBranch({ schemaPath, instancePath }: ErrorObject, choice: ErrorObject): boolean {
+  const isReferred =
+    /^#\/(?:\$defs|definitions)\//.test(schemaPath) && `${instancePath}/`.startsWith(`${choice.instancePath}/`);
+  return isReferred || schemaPath.startsWith(`${choice.schemaPath}/`);
+}
+
+function problemOf(error: ErrorObject, depthOf: DepthOf): Problem {
   const { keyword, params, instancePath } = error;
   const data = error.data as Json;
   const extra: string | undefined = params.additionalProperty ?? params.unevaluatedProperty;
   const child: string | undefined = extra ?? params.missingProperty;
   const steps = instancePath.split("/").map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
-  const [param = "", ...inner] = [...steps.slice(1), ...(child === undefined ? [] : [child])];
+  const path = [...steps.slice(1), ...(child === undefined ? [] : [child])];
+  const depth = depthOf(path);
+  const [param, inner] = [path.slice(0, depth).join("."), path.slice(depth)];
   const given = child === undefined ? data : (Object.getOwnPropertyDescriptor(data, child)?.value ?? null);
 
   if (inner.length === 0 && extra !== undefined) return { param, given, kind: "unknown-parameter" };

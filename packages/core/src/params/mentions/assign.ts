@@ -97,7 +97,7 @@ function standing(message: MarkedMessage, field: Field): number {
   const isKnown = message.known(field) !== undefined;
   if (isKnown && message.isCorrection) return message.isAsked(field) ? 4 : 3.5;
   if (message.isAsked(field)) return 3;
-  return field.required && !isKnown ? 1 : 0;
+  return field.required && !isKnown ? 1 : -Number(field.isAside);
 }
 
 function gap(message: MarkedMessage, a: Span, b: Span): string {

@@ -75,9 +75,9 @@ function secondsIn(written: string | undefined): number | undefined {
 }
 
 /** The unit ends a name, or stands in the description with no count. `day` and `price_per_hour` hold no length of time. */
-function unitOf({ name, schema }: Field): number | undefined {
+function unitOf({ key, schema }: Field): number | undefined {
   const described = words(schema.description ?? "").filter((_, index, all) => !/\d/.test(all[index - 1] ?? ""));
-  const [last = "", second] = words(spaced(name)).reverse();
+  const [last = "", second] = words(spaced(key)).reverse();
   if (second !== undefined && GRAMMAR.rate.test(` ${second} ${last}`)) return undefined;
   const isLength = (word: string) => word.length > 1 && word !== timeUnitOf(word) && secondsIn(word);
   // "min" ends names such as `price_min` too.

@@ -36,7 +36,9 @@ const BRIEF = 6;
 
 export function groundFor(message: MarkedMessage, chunk: Chunk, field: Field, isAlone: boolean): Ground | undefined {
   const lead = before(message.text, chunk);
-  const rivals = message.fields.filter((each) => (each.kind === "text" || each.live) && !isAbout(each, "prose"));
+  const rivals = message.fields.filter(
+    (each) => (each.kind === "text" || each.live) && !isAbout(each, "prose") && (!each.isAside || each === field),
+  );
   const claim = {
     message,
     field,

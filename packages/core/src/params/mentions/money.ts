@@ -50,8 +50,8 @@ export function isInOtherCurrency(message: MarkedMessage, number: FoundNumber, f
   return own.length > 0 && !own.some(isSaid);
 }
 
-export function currenciesOf({ name, schema }: Field): string[] {
-  return words(`${spaced(name)} ${schema.description ?? ""}`).flatMap((word) =>
+export function currenciesOf({ key, schema }: Field): string[] {
+  return words(`${spaced(key)} ${schema.description ?? ""}`).flatMap((word) =>
     isFiller(word) ? [] : currenciesNamed(word),
   );
 }

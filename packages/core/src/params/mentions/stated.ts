@@ -23,7 +23,9 @@ interface Key extends Span {
 
 /** `status=paid`, "reason: the address is wrong" and "change the title to Lunch and learn". */
 export function readPairs(message: MarkedMessage): void {
-  const keys = message.fields.flatMap((field) => keysOf(message, field)).sort((a, b) => a.start - b.start);
+  const found = message.fields.flatMap((field) => keysOf(message, field)).sort((a, b) => a.start - b.start);
+  // The "id:" of "service id:" is no label of its own.
+  const keys = found.filter((key, index) => key.start >= (found[index - 1]?.end ?? 0));
   for (const [index, key] of keys.entries()) {
     const { field, link } = key;
     if (!message.isFree(key)) continue;
@@ -33,27 +35,40 @@ export function readPairs(message: MarkedMessage): void {
     const isSecret =
       quoted !== undefined || (/^\S+$/.test(said) && (link !== "words" || /[\d\p{S}#@_]|.\p{Lu}/u.test(said)));
     if (said === "" || (field.isSensitive && !isSecret)) continue;
+    const span = { start: key.end, end: key.end + said.length };
+    if (field.isNullable && GRAMMAR.nothing.test(said)) {
+      message.clear(field, span);
+      message.take({ start: key.start, end: span.end });
+      continue;
+    }
     const meaning = repair(field, unquoted(said), message.context);
     // Words after a colon that aren't the value as they stand, as in "seats: 4 please", are left to the other readers.
     const isVerbatim = field.kind === "text" || link === "=" || quoted !== undefined;
     if (!isVerbatim && !(field.kind === "choice" && "value" in meaning)) continue;
-    message.give(field, meaning, { start: key.end, end: key.end + said.length });
-    message.take({ start: key.start, end: key.end + said.length });
+    message.give(field, meaning, span);
+    message.take({ start: key.start, end: span.end });
   }
+}
+
+/** A pattern for each way to write a field's name. */
+function namesOf({ name, key, label, schema }: Field): string {
+  const names = new Set([spaced(name), label, spaced(key), schema.title ?? label]);
+  const literal = (each: string) => each.replace(/[^\p{L}\p{N} ]/gu, ".").replaceAll(" ", "[ _-]?");
+  return `(?<![\\w?&/-])(?:${[...names].map(literal).join("|")})`;
 }
 
 function keysOf(message: MarkedMessage, field: Field): Key[] {
   const { text } = message;
-  const literal = (name: string) => name.replace(/[^\p{L}\p{N} ]/gu, ".").replaceAll(" ", "[ _-]?");
-  const names = [spaced(field.name), field.schema.title].flatMap((name) => (name ? literal(name) : []));
   const isOwnText =
     field.kind === "text" && (field.isSensitive || isAbout(field, "prose") || isAbout(field, "heading"));
-  const matches = [...text.matchAll(new RegExp(`(?<![\\w?&/-])(?:${names.join("|")})( ?[=:：][ \\t]*)?`, "gi"))];
+  const matches = [...text.matchAll(new RegExp(`${namesOf(field)}( ?[=:：][ \\t]*)?`, "gi"))];
   return matches.slice(0, MOST_KEYS).flatMap((match): Key | [] => {
     const span = spanOf(match);
     if (match[1]) return { ...span, field, link: match[1].includes("=") ? "=" : ":" };
     const link = GRAMMAR.labelLink.exec(after(text, span));
-    if (!link || field.kind !== "text" || isAbout(field, "place") || span.start > message.head.length) return [];
+    if (!link || span.start > message.head.length) return [];
+    const isCleared = field.isNullable && GRAMMAR.nothing.test(after(text, span).slice(link[0].length));
+    if (!isCleared && (field.kind !== "text" || isAbout(field, "place"))) return [];
     const isKey = link.groups?.amends ? GRAMMAR.amendment.test(before(text, span)) : isOwnText;
     return isKey ? { start: span.start, end: span.end + link[0].length, field, link: "words" } : [];
   });
@@ -68,6 +83,23 @@ function valueIn(room: string, { field, link }: Key): string {
   return said.trimEnd().replace(/[,;]$/, "");
 }
 
+/** "Clear the due date" gives null to a field that takes it. */
+export function readClearings(message: MarkedMessage): void {
+  const nullable = message.fields.filter((field) => field.isNullable);
+  for (const lead of nullable.length > 0 ? spansOf(GRAMMAR.clearing, message.rest()) : []) {
+    const rest = message.rest().slice(lead.end);
+    const named = nullable.flatMap((field) => {
+      const [said] = new RegExp(`^${namesOf(field)}(?![a-z\\d])`, "i").exec(rest) ?? [];
+      return said ? { field, span: { start: lead.start, end: lead.end + said.length } } : [];
+    });
+    const [longest] = named.toSorted((a, b) => b.span.end - a.span.end);
+    // "Remove the tag urgent" keeps the other tags.
+    if (!longest || message.wordAfter(longest.span)?.role === "content" || message.spanOf(longest.field)) continue;
+    message.clear(longest.field, longest.span);
+    message.take(longest.span);
+  }
+}
+
 /** "Any status" and "no title" drop a value, and so does "doesn't matter" as an answer. */
 export function readDrops(message: MarkedMessage): void {
   const drop = (field: Field, span: Span) => {
@@ -78,8 +110,8 @@ export function readDrops(message: MarkedMessage): void {
     const noun = message.wordAfter(lead);
     if (!noun) return;
     // The head of a name comes last: "all orders" does not drop `order_status`.
-    const named = message.fields.filter(({ name, names }) =>
-      [stem(words(spaced(name)).at(-1) ?? ""), names.at(-1)].includes(noun.stem),
+    const named = message.fields.filter(({ key, names }) =>
+      [stem(words(spaced(key)).at(-1) ?? ""), names.at(-1)].includes(noun.stem),
     );
     for (const field of named.filter(isDroppable)) drop(field, { start: lead.start, end: noun.end });
   };

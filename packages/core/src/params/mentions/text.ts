@@ -1,6 +1,6 @@
 import { GRAMMAR } from "../../language/grammar.ts";
-import { spanOf } from "../../language/words.ts";
-import type { Field } from "../field.ts";
+import { before, type Span, spanOf } from "../../language/words.ts";
+import { type Field, isAbout } from "../field.ts";
 import type { Meaning } from "../meaning.ts";
 import type { MarkedMessage } from "../message.ts";
 import { assign } from "./assign.ts";
@@ -20,9 +20,21 @@ export function readQuoted(message: MarkedMessage): void {
     const isChoice = message
       .open("choice")
       .some(({ choices }) => choices.some(({ label }) => label.toLowerCase() === value.toLowerCase()));
-    return { ...spanOf(match), offers: isChoice ? [] : fields.map((field) => ({ field, read: () => ({ value }) })) };
+    return {
+      ...spanOf(match),
+      offers: isChoice
+        ? []
+        : fields.map((field) => ({ field, read: () => ({ value }), bonus: titleBonus(message, spanOf(match), field) })),
+    };
   });
   assign(message, mentions);
+}
+
+/** What a thing is "called" is its name or title. Among optional fields, so is a quotation that nothing leads to. */
+function titleBonus(message: MarkedMessage, span: Span, field: Field): number {
+  if (field.isAside || !(isAbout(field, "heading") || isAbout(field, "name")) || isAbout(field, "code")) return 0;
+  const exactness = field.names.length === 1 ? 0.5 : 0.25;
+  return GRAMMAR.called.test(before(message.text, span)) ? 1 + exactness : exactness;
 }
 
 /** Names and other free text, from the words that no other reader has taken. */
@@ -68,5 +80,10 @@ function offerFor(message: MarkedMessage, chunks: readonly Chunk[], chunk: Chunk
   if (!ground) return undefined;
   const isFamiliar = message.wordsIn(chunk).every(({ stem }) => message.phrasing.seen.has(stem));
   const bonus = WEIGHTS[ground] + (chunk.isName ? 3 : 0) - Number(isFamiliar) - Number(field.kind === "choice");
-  return { field, read, bonus, isGuess: ground === "answer" && field.kind === "text" };
+  return {
+    field,
+    read,
+    bonus: bonus + (ground === "label" ? titleBonus(message, chunk, field) : 0),
+    isGuess: ground === "answer" && field.kind === "text",
+  };
 }

@@ -1,7 +1,8 @@
-import { digest, type Json, type JsonObject } from "../../base/json.ts";
+import { digest, type Json, type JsonObject, valueAt } from "../../base/json.ts";
 import type { Problem } from "../../model/form.ts";
 import { MASK } from "../../model/mask.ts";
 import type { Skill } from "../../model/skill/manifest.ts";
+import { flatten, parameterNamed } from "../../model/skill/parameters.ts";
 import type { Round, Transcript } from "../../model/transcript.ts";
 import { review } from "../../params/index.ts";
 import { argumentsOf } from "../../ports/models.ts";
@@ -26,7 +27,9 @@ export async function readCall(
   if (earlier.some((call) => call.kind === "result" && call.args === digest(args))) return REPEATED;
 
   const isPending = skill === pending;
-  const { values, unresolved } = resolve(skill, args, question, transcript);
+  const { unresolved, ...resolved } = resolve(skill, args, question, transcript);
+  // Field by field, so that a new one joins those that the pending call has.
+  const values = flatten(skill.input, resolved.values);
   const known = isPending ? session.tasks[0]?.params : {};
   const reviewed = review({ ...known, ...values }, await question.formOf(skill), question.situation);
   const problems = [...unresolved, ...reviewed.problems];
@@ -36,7 +39,8 @@ export async function readCall(
 
   // Unrepaired, so that the call's own review puts the repairs in the trace.
   const usable = ([param, value]: [string, Json]) =>
-    value === null ? isPending : Object.hasOwn(reviewed.params, param);
+    (value === null && isPending) ||
+    valueAt(reviewed.params, parameterNamed(skill.input, param)?.path ?? [param]) !== undefined;
   const params = Object.fromEntries(Object.entries(values).filter(usable));
   return { skill, params: known?.request ? params : withWholeRequest(skill, params, transcript.text), problems };
 }
