@@ -783,6 +783,9 @@ importers:
       chat:
         specifier: ^4.45.0
         version: 4.45.0(zod@4.6.7)
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       jose:
         specifier: ^6.3.1
         version: 6.3.1

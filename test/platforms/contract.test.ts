@@ -1,8 +1,9 @@
 import { createDiscordAdapter, discordConfig, discordInviteLink } from "@skillway/discord";
 import { createSlackAdapter, slackConfig, slackManifest } from "@skillway/slack";
-import { createTeamsAdapter, teamsConfig } from "@skillway/teams";
+import { createTeamsAdapter, teamsConfig, teamsManifest } from "@skillway/teams";
 import { adapterContract, startDiscordEmulator, startSlackEmulator, startTeamsEmulator } from "@skillway/testkit";
-import { describe, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { cardFaults } from "../../apps/teams/test/card-faults.ts";
 import { web } from "./web.ts";
 
 // The emulators grant no more than `skillway manifest` asks for.
@@ -18,7 +19,12 @@ const subjects = {
   "Slack over HTTP": slack("http"),
   "Slack in Socket Mode": { ...slack("socket"), lacks: ["webhook"] },
   Teams: {
-    startEmulator: startTeamsEmulator,
+    async startEmulator(options) {
+      const teams = await startTeamsEmulator(options);
+      teams.upload(teamsManifest({ name: "Wren", appId: teams.env.TEAMS_APP_ID, madeAt: 0 }));
+      onTestFinished(() => expect(teams.cards.flatMap(cardFaults)).toEqual([]));
+      return teams;
+    },
     createAdapter: (parts) => createTeamsAdapter(teamsConfig(parts.env), parts),
     lacks: ["commands", "idempotent-sends"],
   },

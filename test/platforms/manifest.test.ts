@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { teamsAppPackage } from "@skillway/teams";
+import { teamsManifest } from "@skillway/teams";
+import { strFromU8, unzipSync } from "fflate";
 import { expect, it } from "vitest";
 import { useProject } from "../cli/support.ts";
 
@@ -19,7 +20,9 @@ it("writes the Teams zip from the app's id alone", async () => {
   const project = await useProject({ files: { ".env": `TEAMS_APP_ID=${appId}\r\n` } });
   const file = join(project.dir, "teams-app.zip");
   expect(await project.run(["manifest", "teams"])).toMatchObject({ status: 0, stdout: `${file}\n` });
-  expect(new Uint8Array(await readFile(file))).toEqual(teamsAppPackage({ name: "Skillway", appId }));
+  const manifest = JSON.parse(strFromU8(unzipSync(await readFile(file))["manifest.json"]));
+  const version = expect.stringMatching(/^2\.20\d{6}\.\d+$/);
+  expect(manifest).toEqual({ ...teamsManifest({ name: "Skillway", appId, madeAt: 0 }), version });
   const { status, stderr } = await project.run(["manifest", "teams", "--out", project.dir]);
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: The zip can't be written/)]);
 });

@@ -1,8 +1,12 @@
 import { type Adapter, type Clock, type Inbox, type Logger, messageOf, type Records } from "@skillway/core";
 import type { Activity } from "./activity.ts";
+import { download } from "./attachments.ts";
 import type { TeamsConfig } from "./config.ts";
 import { Contacts } from "./contacts.ts";
-import { readActivity } from "./inbound.ts";
+import { openForm, submitForm } from "./dialogs.ts";
+import { Feedback } from "./feedback.ts";
+import { FileOffers } from "./file-offers.ts";
+import { originOf, readMessage } from "./inbound.ts";
 import { Sender } from "./outbound.ts";
 import { MESSAGE_SIZE, MOST_BUTTONS, measure } from "./render.ts";
 import { loadSdk } from "./sdk.ts";
@@ -18,16 +22,42 @@ export async function createTeamsAdapter(
   const tokens = new Tokens(config, clock);
   const sdk = await loadSdk(config, tokens);
   const contacts = new Contacts(config, sdk, records);
-  const sender = new Sender(sdk, contacts, { clock, records });
+  const feedback = new Feedback(records);
+  const files = new FileOffers({ config, sdk, records, logger, readFile: async (id) => inbox?.readFile(id) });
+  const sender = new Sender(sdk, contacts, feedback, files, { clock, records });
   let inbox: Inbox | undefined;
 
-  async function accept(activity: Activity): Promise<void> {
+  async function accept(activity: Activity): Promise<object | undefined> {
     if (!inbox) throw new Error("The adapter isn't running.");
-    const message = readActivity(activity, tenantId);
     const learnt = contacts.learnFrom(activity).catch((error) => {
       logger.warn({ cause: messageOf(error) }, "Where the Teams app is installed couldn't be noted");
     });
-    await Promise.all([message && inbox.receive(message), learnt]);
+    const [answer] = await Promise.all([handle(activity, inbox), learnt]);
+    return answer;
+  }
+
+  async function handle(activity: Activity, inbox: Inbox): Promise<object | undefined> {
+    const origin = originOf(activity, tenantId);
+    if (!origin) return undefined;
+    switch (activity.type === "invoke" ? activity.name : activity.type) {
+      case "message":
+        await inbox.receive(readMessage(activity, origin));
+        return undefined;
+      case "message/submitAction": {
+        const value = await feedback.pressOf(activity);
+        if (value) await inbox.receive({ ...origin, content: { kind: "press", value } });
+        return undefined;
+      }
+      case "task/fetch":
+        return openForm(inbox, origin, activity.value);
+      case "task/submit":
+        return submitForm(inbox, origin, activity.value);
+      case "fileConsent/invoke":
+        await files.settle(activity, origin);
+        return undefined;
+      default:
+        return undefined;
+    }
   }
 
   return {
@@ -37,6 +67,7 @@ export async function createTeamsAdapter(
       buttons: MOST_BUTTONS,
       streaming: true,
       privateReplies: true,
+      forms: true,
       tokenBudget: 8000,
     },
     webhook: createWebhook({ sdk, tenantId, logger, accept }),
@@ -48,6 +79,7 @@ export async function createTeamsAdapter(
       inbox = undefined;
     },
     measure,
+    download: async (attachment, address, signal) => download({ config, tokens }, attachment, address, signal),
     send: (message) => sender.send(message),
     replace: (message) => sender.replace(message),
     draft: (draft) => sender.draft(draft),

@@ -1,9 +1,15 @@
+import { createRequire } from "node:module";
+import { AppManifestUtils } from "@microsoft/app-manifest";
 import { decode } from "fast-png";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, it } from "vitest";
-import { teamsAppPackage } from "./app-package.ts";
+import { connect } from "../test/harness.ts";
+import { teamsAppPackage, teamsManifest } from "./app-package.ts";
+import { teamsConfig } from "./config.ts";
+import { diagnoseTeamsApp } from "./diagnose.ts";
 
-const app = { name: "Wren", appId: "11111111-2222-4333-8444-555555555555" };
+const app = { name: "Wren", appId: "11111111-2222-4333-8444-555555555555", madeAt: Date.UTC(2027, 0, 31, 23, 59, 59) };
+const firstEdition = { ...teamsManifest(app), version: "1.0.0", supportsChannelFeatures: undefined };
 
 function open(given) {
   const files = unzipSync(teamsAppPackage(given));
@@ -20,6 +26,52 @@ it("asks only to read where it is installed", () => {
   expect(manifest.permissions).toBeUndefined();
   const asked = manifest.authorization.permissions.resourceSpecific.map(({ name }) => name);
   expect(asked).toEqual(["ChannelMessage.Read.Group", "ChatMessage.Read.Chat"]);
+});
+
+it("passes Microsoft's schema for the version that it names", async () => {
+  const { manifest } = open(app);
+  const path = manifest.$schema.replace("https://developer.microsoft.com", "@microsoft/app-manifest/build");
+  const schema = createRequire(import.meta.url)(path);
+  expect(await AppManifestUtils.validateAgainstSchema(manifest, schema)).toEqual([]);
+  expect(
+    await AppManifestUtils.validateAgainstSchema({ ...manifest, supportsChannelFeatures: true }, schema),
+  ).not.toEqual([]);
+});
+
+it("is taken as an update of any zip made before it", async () => {
+  const { teams } = await connect();
+  teams.upload(firstEdition);
+  for (const later of [0, 1000, 10_000, 86_400_000 * 365])
+    teams.upload(teamsManifest({ ...app, madeAt: app.madeAt + later }));
+  expect(() => teams.upload(teamsManifest(app))).toThrow("higher version");
+});
+
+it("can be added to a private channel, and knows and answers its members there", async () => {
+  const { teams, adapter, ada, received, reply } = await connect();
+  teams.upload(firstEdition);
+  expect(() => teams.install(ada, "private-channel")).toThrow("supportsChannelFeatures");
+  teams.upload(teamsManifest(app));
+  await teams.install(ada, "private-channel");
+  const { thread } = await teams.say(ada, "hello", { place: "private-channel", mention: true });
+  expect(await adapter.lookUp(received[0].sender, received[0].address)).toMatchObject({ standing: "member" });
+  await adapter.send(reply("12 days"));
+  expect(teams.messages).toMatchObject([{ text: "12 days", thread }]);
+});
+
+it("has the doctor name what the installed app lacks, until someone has the new one", async () => {
+  const { teams, ada, store } = await connect();
+  const diagnose = async () => (await diagnoseTeamsApp(teamsConfig(teams.env), store.records))[0];
+  expect(await diagnose()).toMatchObject({ status: "ok", message: expect.stringContaining("isn't checked") });
+  teams.upload(firstEdition);
+  const early = await teams.say(ada, "hello");
+  expect(await diagnose()).toEqual({
+    status: "warning",
+    message: expect.stringMatching(/1\.0\.0, can't be added to private.*upload/),
+  });
+  teams.upload(teamsManifest(app));
+  await teams.say(ada, "hello");
+  await early.redeliver();
+  expect(await diagnose()).toEqual({ status: "ok", message: expect.stringContaining("2.20270131.235959") });
 });
 
 it("holds a 192 px icon, and a 32 px one that is white on transparent", () => {

@@ -2,6 +2,7 @@ import { SkillwayError } from "@skillway/core";
 import { strToU8, zipSync } from "fflate";
 import { GUID } from "./config.ts";
 import { ACCENT, colourIcon, outlineIcon } from "./icons.ts";
+import { versionAt } from "./installed.ts";
 
 const LONGEST_NAME = 30;
 
@@ -12,21 +13,23 @@ export interface TeamsApp {
   name: string;
   /** As in TEAMS_APP_ID. */
   appId: string;
+  /** When the zip is made, in ms. It gives the app's version. */
+  madeAt: number;
   /** For the website, privacy and terms links that Teams requires. Default: the app's own page in Teams. */
   url?: string | undefined;
 }
 
-/** The zip to upload to Teams. The same app always gives the same bytes. */
+/** The zip to upload to Teams. */
 export function teamsAppPackage(app: TeamsApp): Uint8Array {
   const files = {
-    "manifest.json": strToU8(`${JSON.stringify(manifestOf(app), null, 2)}\n`),
+    "manifest.json": strToU8(`${JSON.stringify(teamsManifest(app), null, 2)}\n`),
     "color.png": colourIcon(),
     "outline.png": outlineIcon(),
   };
   return zipSync(files, { mtime: new Date(2000, 0) });
 }
 
-function manifestOf({ name, appId, url = `https://teams.microsoft.com/l/app/${appId}` }: TeamsApp) {
+export function teamsManifest({ name, appId, madeAt, url = `https://teams.microsoft.com/l/app/${appId}` }: TeamsApp) {
   if (name.trim() === "" || name.length > LONGEST_NAME) {
     throw new SkillwayError("MALFORMED", `A Teams app's name has 1 to ${LONGEST_NAME} characters.`);
   }
@@ -38,9 +41,9 @@ function manifestOf({ name, appId, url = `https://teams.microsoft.com/l/app/${ap
   }
   const scopes = ["personal", "team", "groupChat"];
   return {
-    $schema: "https://developer.microsoft.com/json-schemas/teams/v1.19/MicrosoftTeams.schema.json",
-    manifestVersion: "1.19",
-    version: "1.0.0",
+    $schema: "https://developer.microsoft.com/json-schemas/teams/v1.25/MicrosoftTeams.schema.json",
+    manifestVersion: "1.25",
+    version: versionAt(madeAt),
     id: appId,
     name: { short: name, full: name },
     description: {
@@ -50,11 +53,13 @@ function manifestOf({ name, appId, url = `https://teams.microsoft.com/l/app/${ap
     developer: { name, websiteUrl: url, privacyUrl: url, termsOfUseUrl: url },
     icons: { color: "color.png", outline: "outline.png" },
     accentColor: ACCENT,
+    // Without it, the app can't be added to a private or shared channel.
+    supportsChannelFeatures: "tier1",
     bots: [
       {
         botId: appId,
         scopes,
-        // Otherwise Teams doesn't tell the bot of a file, and it would go unacknowledged.
+        // Without it, a personal chat has no way to attach a file, and the bot can't send one.
         supportsFiles: true,
         commandLists: [{ scopes, commands: [{ title: "!help", description: "List the skills that you may use" }] }],
       },

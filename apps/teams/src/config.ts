@@ -11,6 +11,8 @@ export interface TeamsConfig {
   openIdUrl: string;
   /** The Bot Connector, until an activity names the tenant's own. */
   serviceUrl: string;
+  /** Where people's OneDrives are, from which their files are fetched and to which the bot's are sent. */
+  driveOrigins: string[];
 }
 
 export const GUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
@@ -51,7 +53,13 @@ export function teamsConfig(env: Env): TeamsConfig | undefined {
     // The SDK keeps keys by this address for as long as the process lives, and two emulators may get the same port.
     openIdUrl: `${origin ? `${origin}/${appId}` : "https://login.botframework.com"}/v1/.well-known/openidconfiguration`,
     serviceUrl: `${origin ?? "https://smba.trafficmanager.net"}/teams/`,
+    driveOrigins: [origin ?? "https://*.sharepoint.com"],
   };
+}
+
+/** Where the store keeps what is known of this bot in this tenant. */
+export function recordKey({ tenantId, appId }: TeamsConfig, ...parts: string[]): string {
+  return ["teams", tenantId, appId, ...parts].join(":");
 }
 
 /** An emulator's keys are trusted in place of Microsoft's, so left among real settings it stops the start. */

@@ -1,9 +1,10 @@
 import type { Account, Address, Destination, Records } from "@skillway/core";
 import type { Activity } from "./activity.ts";
 import { accountOf, addressOf, routeOf, userOf } from "./address.ts";
-import { GUID, type TeamsConfig } from "./config.ts";
+import { GUID, recordKey, type TeamsConfig } from "./config.ts";
 import { type Member, memberOf } from "./identity.ts";
 import { placeOf, senderOf } from "./inbound.ts";
+import { noteVersion } from "./installed.ts";
 import { unlessRefused } from "./refusal.ts";
 import type { Sdk } from "./sdk.ts";
 
@@ -24,6 +25,7 @@ export class Contacts {
   async learnFrom(activity: Activity): Promise<void> {
     const { serviceUrl, channelData, type, action } = activity;
     if ((await this.#serviceUrl()) !== serviceUrl) await this.records.set(this.#key("service"), serviceUrl);
+    if (channelData?.app?.version) await noteVersion(this.records, this.config, channelData.app.version);
 
     const leaving = type === "installationUpdate" && action === "remove";
     const team = channelData?.team?.id;
@@ -63,12 +65,16 @@ export class Contacts {
 
   /** Undefined unless the person has the app, or is in a team that has it. */
   async chatWith(account: string): Promise<Address | undefined> {
-    const { tenantId } = this.config;
+    const user = await this.teamsIdOf(account);
+    const route = user && (await unlessRefused(this.sdk.openChat(await this.#serviceUrl(), user)));
+    return route ? addressOf(this.config.tenantId, route, { shared: false }) : undefined;
+  }
+
+  /** Their object id stands in until a look-up has given their Teams id. */
+  async teamsIdOf(account: string): Promise<string | undefined> {
     const user = userOf(account);
-    if (account !== accountOf(tenantId, user) || !GUID.test(user)) return undefined;
-    const teamsId = await this.records.get<string>(this.#key("user", user));
-    const route = await unlessRefused(this.sdk.openChat(await this.#serviceUrl(), teamsId ?? user));
-    return route && addressOf(tenantId, route, { shared: false });
+    if (account !== accountOf(this.config.tenantId, user) || !GUID.test(user)) return undefined;
+    return (await this.records.get<string>(this.#key("user", user))) ?? user;
   }
 
   /** An object id opens a chat only with someone who has the app themselves. Their Teams id always does. */
@@ -98,6 +104,6 @@ export class Contacts {
   }
 
   #key(...parts: string[]): string {
-    return ["teams", this.config.tenantId, this.config.appId, ...parts].join(":");
+    return recordKey(this.config, ...parts);
   }
 }

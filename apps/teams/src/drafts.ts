@@ -1,7 +1,7 @@
 import { type Draft, parseMarkdown, plainText } from "@skillway/core";
 import { LRUCache } from "lru-cache";
-import { type Route, routeOf } from "./address.ts";
-import { isFinal, unlessRefused } from "./refusal.ts";
+import { type Location, type Route, routeOf } from "./address.ts";
+import { isFinal, succeeds, unlessRefused } from "./refusal.ts";
 import type { Post, Sdk } from "./sdk.ts";
 import { withoutTags } from "./text-runs.ts";
 
@@ -31,21 +31,29 @@ export class Drafts {
     }
   }
 
-  /** Ends the turn's stream with its reply. False if it has none, or Teams has ended it already. */
-  async finish(turn: string, route: Route, reply: Post): Promise<boolean> {
+  /**
+   * Ends the turn's stream, and puts the reply in its place. Undefined if it has none, or Teams has ended it already.
+   * A stream must end on text, and Teams splits text with a card into two messages, neither of which can be edited.
+   * So it ends on the reply's opening words, which the card then replaces.
+   */
+  async finish(turn: string, route: Route, reply: Post): Promise<Location | undefined> {
     const stream = this.#streams.get(turn);
-    if (!stream || stream === "refused") return false;
+    if (!stream || stream === "refused") return undefined;
+    const { summary, attachments: _, entities = [], ...marks } = reply;
     const info = { type: "streaminfo", streamType: "final", streamId: stream.id };
-    const shown = await this.sdk.post(route, { ...reply, entities: [info] }).then(
+    const last: Post = { ...marks, text: summary || "…", textFormat: "plain", entities: [info, ...entities] };
+    const ended = await this.sdk.post(route, last).then(
       () => true,
       (error) => {
         if (!isFinal(error)) throw error;
-        // Only the reply completes a stream, so an earlier attempt has landed.
+        // Only the reply completes a stream, so an earlier attempt has come this far.
         return error.message.includes("already completed");
       },
     );
+    const location = { route, id: stream.id };
+    const shown = ended && (await succeeds(this.sdk.edit(location, reply)));
     this.#streams.delete(turn);
-    return shown;
+    return shown ? location : undefined;
   }
 
   async #update(route: Route, text: string, stream: Stream | undefined): Promise<Stream | undefined> {

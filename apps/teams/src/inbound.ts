@@ -1,8 +1,9 @@
 import type { Account, Address, Content, Incoming } from "@skillway/core";
 import { z } from "zod";
 import { type Activity, entitiesOf } from "./activity.ts";
-import { accountOf, addressOf } from "./address.ts";
-import { mentionsOf, readText } from "./markup.ts";
+import { accountOf, addressOf, channelOf, messageKey, rootOf } from "./address.ts";
+import { filesOf } from "./attachments.ts";
+import { mentionsOf, quotedBy, readText } from "./markup.ts";
 
 const pressSchema = z.object({ press: z.string() });
 const clientSchema = z.object({
@@ -11,24 +12,32 @@ const clientSchema = z.object({
   timezone: z.string().nullish(),
 });
 
-/** The message's own HTML, the message that it quotes, and previews of its links. */
-const NO_FILE = /^(text\/html$|messageReference$|application\/vnd\.microsoft\.card\.)/;
-
-/** Undefined for all but a person's new message or press. */
-export function readActivity(activity: Activity, tenant: string): Incoming | undefined {
-  const { type, id, from, conversation } = activity;
-  if (type !== "message" || !id || from.role === "bot" || from.id.startsWith("28:")) return undefined;
+/** Who did it, where and when. Undefined for what a bot did. */
+export function originOf(activity: Activity, tenant: string): Omit<Incoming, "content"> | undefined {
+  const { id, from, conversation } = activity;
+  if (!id || from.role === "bot" || from.id.startsWith("28:")) return undefined;
   const address = placeOf(activity, tenant);
-  const content = contentOf(activity);
   return {
     // A message's id is the time at which it was sent, so it is unique only in its conversation.
     id: `${conversation.id}:${id}`,
     address,
     sender: senderOf(activity, tenant),
-    content,
-    addressee: address.shared && content.kind === "text" ? addresseeOf(activity) : "bot",
-    topLevel: address.thread === undefined || address.thread.endsWith(`;messageid=${id}`),
+    topLevel: address.thread === undefined || rootOf(address.thread) === id,
     writtenAt: Date.parse(activity.timestamp ?? "") || undefined,
+  };
+}
+
+/** What a `message` activity says: typed words, or a press. */
+export function readMessage(activity: Activity, origin: Omit<Incoming, "content">): Incoming {
+  const { conversation } = activity;
+  const content = contentOf(activity);
+  if (content.kind !== "text") return { ...origin, content, addressee: "bot" };
+  const earlier = quotedBy(activity) ?? (origin.topLevel ? undefined : rootOf(conversation.id));
+  return {
+    ...origin,
+    content,
+    addressee: origin.address.shared ? addresseeOf(activity) : "bot",
+    repliesTo: earlier && messageKey(conversation.id, earlier),
   };
 }
 
@@ -37,7 +46,7 @@ export function placeOf({ conversation, channelData, serviceUrl }: Activity, ten
   const { id, conversationType } = conversation;
   const address = addressOf(tenant, { serviceUrl, conversation: id }, { shared: conversationType !== "personal" });
   if (conversationType !== "channel") return address;
-  return { ...address, channel: channelData?.channel?.id ?? id.replace(/;messageid=.*/, ""), thread: id };
+  return { ...address, channel: channelData?.channel?.id ?? channelOf(id), thread: id };
 }
 
 /** An activity proves who sent it. Whether they are a member takes a look-up. */
@@ -59,9 +68,7 @@ export function senderOf(activity: Activity, tenant: string): Account {
 function contentOf(activity: Activity): Content {
   const press = pressSchema.safeParse(activity.value).data?.press;
   if (press !== undefined) return { kind: "press", value: press };
-  const files = (activity.attachments ?? [])
-    .filter(({ contentType, name }) => name || !NO_FILE.test(contentType))
-    .map(({ contentType, name }) => name || (contentType.startsWith("image/") ? "image" : "file"));
+  const files = filesOf(activity);
   return { kind: "text", text: readText(activity), files: files.length > 0 ? files : undefined };
 }
 

@@ -1,4 +1,4 @@
 export { createTeamsAdapter } from "./adapter.ts";
-export { teamsAppPackage } from "./app-package.ts";
+export { teamsAppPackage, teamsManifest } from "./app-package.ts";
 export { type TeamsConfig, teamsConfig } from "./config.ts";
-export { diagnoseTeams } from "./diagnose.ts";
+export { diagnoseTeams, diagnoseTeamsApp } from "./diagnose.ts";

@@ -8,9 +8,12 @@ const mentionSchema = z.object({
   mentioned: z.object({ id: z.string() }),
 });
 
+const quoteSchema = z.object({ type: z.literal("quotedReply"), quotedReply: z.object({ messageId: z.string() }) });
+
 type Element = { tag: string; attributes: Record<string, string>; text: string };
 
 const MENTION = /<at\b[^<>]*>([^<]*)<\/at>/g;
+const QUOTATION = /<quoted messageId="[^"<>]*"\s*\/>/g;
 const LINES = ["p", "div", "li", "tr", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"];
 
 /** Only entities say who is mentioned: anyone can type `<at>`. */
@@ -19,6 +22,17 @@ export function mentionsOf(activity: Activity): { id: string; label: string }[] 
     id: mentioned.id,
     label: text.replace(MENTION, "$1"),
   }));
+}
+
+/** The id of the message that this one quotes. Older clients name it only in the HTML. */
+export function quotedBy(activity: Activity): string | undefined {
+  return entitiesOf(activity, quoteSchema)[0]?.quotedReply.messageId ?? itemsOf(activity, "Reply")[0]?.itemid;
+}
+
+/** The format of each pasted image, such as `jpeg`, by its id. Its attachment says only `image/*`. */
+export function imageFormatsOf(activity: Activity): Map<string, string> {
+  const images = itemsOf(activity, "AMSImage").filter(({ itemscope = "" }) => /^(png|jpe?g|gif|webp)$/.test(itemscope));
+  return new Map(images.map(({ itemid = "", itemscope = "" }) => [itemid, itemscope]));
 }
 
 /** The message as its writer saw it. `text` loses emoji and the targets of links, so its HTML twin is preferred. */
@@ -32,12 +46,31 @@ export function readText(activity: Activity): string {
     previous = label;
     return id === activity.recipient.id ? "" : `${continues ? "" : "@"}${label}`;
   }
-  const html = activity.attachments?.find(({ contentType }) => contentType === "text/html")?.content;
+  const html = htmlOf(activity);
   const text =
-    typeof html === "string"
+    html !== undefined
       ? readHtml(html, spell)
-      : (activity.text ?? "").replace(MENTION, (typed, label) => (ids.has(label) ? spell(label) : typed));
+      : (activity.text ?? "")
+          .replace(QUOTATION, "")
+          .replace(MENTION, (typed, label) => (ids.has(label) ? spell(label) : typed));
   return text.replaceAll("\u00a0", " ").trim();
+}
+
+/** The attributes of each element that Teams has marked as being of this kind. */
+function itemsOf(activity: Activity, kind: string): Element["attributes"][] {
+  const items: Element["attributes"][] = [];
+  const parser = new Parser({
+    onopentag(_, attributes) {
+      if (attributes.itemtype?.endsWith(`/${kind}`)) items.push(attributes);
+    },
+  });
+  parser.end(htmlOf(activity));
+  return items;
+}
+
+function htmlOf({ attachments }: Activity): string | undefined {
+  const html = attachments?.find(({ contentType }) => contentType === "text/html")?.content;
+  return typeof html === "string" ? html : undefined;
 }
 
 function readHtml(html: string, spell: (label: string) => string): string {

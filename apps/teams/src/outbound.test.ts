@@ -1,3 +1,4 @@
+import { DAY } from "@skillway/core";
 import { describe, expect, it } from "vitest";
 import { connect } from "../test/harness.ts";
 
@@ -50,16 +51,78 @@ it("gives up a message that is too large", async () => {
   expect(teams.violations).toEqual([expect.stringContaining("100 KB")]);
 });
 
-it.each(["channel", "group"])("answers privately in the personal chat when asked in a %s", async (place) => {
-  const { teams, adapter, bo, reply } = await asked({ place, mention: true });
-  await adapter.send(reply("4471", { private: true }));
-  expect(teams.messages).toMatchObject([{ text: "4471", place: "direct", onlyFor: bo.id }]);
+describe("a private answer", () => {
+  it.each([
+    ["channel", "thread"],
+    ["group", "channel"],
+  ])("is a targeted message when asked for in a %s, even by someone without the app", async (place, shownIn) => {
+    const { teams, adapter, bo, reply } = await asked({ place, mention: true }, { unreachable: true });
+    await adapter.send(reply("4471", { private: true }));
+    expect(teams.messages).toMatchObject([{ text: "4471", place: shownIn, onlyFor: bo.id }]);
+  });
+
+  it.each([
+    ["Teams refuses targeted messages", { targetedMessages: false }, {}],
+    ["nobody is waiting for it", {}, { turn: undefined }],
+  ])("goes to the personal chat when %s", async (_, set, fields) => {
+    const { teams, adapter, bo, reply } = await asked(inChannel, {}, set);
+    await adapter.send(reply("4471", { private: true, ...fields }));
+    expect(teams.messages).toMatchObject([{ text: "4471", place: "direct", onlyFor: bo.id }]);
+  });
+
+  it.each([true, false])("stays private when it is replaced, with targeted messages: %s", async (targetedMessages) => {
+    const { teams, adapter, bo, clock, reply } = await asked(inChannel, {}, { targetedMessages });
+    const first = reply("Open", { private: true, replaceableUntil: clock.now() + 7 * DAY });
+    await adapter.send(first);
+    for (const text of ["Seen", "Closed"]) {
+      await adapter.replace(reply(text, { private: true, replaces: first.id }));
+      expect(teams).toMatchObject({ messages: [{ text, onlyFor: bo.id }], violations: [] });
+      await clock.advance(DAY);
+    }
+  });
+
+  it("is only said to exist when it can't be delivered", async () => {
+    const { adapter, reply, texts } = await asked(inChannel, { unreachable: true }, { targetedMessages: false });
+    await expect(adapter.send(reply("4471", { private: true }))).rejects.toMatchObject({ retry: "never" });
+    expect(texts()).toEqual([expect.stringMatching(/^My answer is private\D+$/)]);
+  });
 });
 
-it("says so, and shows nothing, when a private answer can't be delivered", async () => {
-  const { adapter, reply, texts } = await asked(inChannel, { unreachable: true });
-  await expect(adapter.send(reply("4471", { private: true }))).rejects.toMatchObject({ retry: "never" });
-  expect(texts()).toEqual([expect.stringMatching(/^My answer is private\D+$/)]);
+describe("Teams' own thumbs", () => {
+  const buttons = ["up", "down"].map((rating) => ({ label: rating, value: `rate.t1.${rating}`, style: "quiet" }));
+
+  it.each([
+    ["a reply", undefined, {}],
+    ["a post in a channel", inChannel, { turn: undefined }],
+    ["a targeted message", inChannel, { private: true }],
+    ["the end of a stream", undefined, { draft: "Counting" }],
+  ])("stand for the buttons under %s, whichever process sent it", async (_, where, { draft, ...fields }) => {
+    const { teams, adapter, newAdapter, bo, received, reply } = await asked(where);
+    const sender = await newAdapter();
+    if ("turn" in fields) fields.address = await adapter.locate({ channel: teams.ids.channel });
+    if (draft) await sender.draft(reply(draft));
+    await sender.send(reply("12 days", { buttons, ...fields }));
+    const [message] = teams.messages;
+    expect(JSON.stringify(message.raw)).not.toContain("rate.");
+    for (const thumb of message.buttons) await teams.press(bo, thumb);
+    expect(received.slice(1).map(({ content }) => content.value)).toEqual(["rate.t1.up", "rate.t1.down"]);
+  });
+});
+
+it("names each message as a quotation of it, or a reply in its thread, will", async () => {
+  const { teams, adapter, bo, received, reply } = await asked();
+  const inChat = await adapter.send(reply("Disk full"));
+  const posted = await adapter.send(
+    reply("CPU high", { address: await adapter.locate({ channel: teams.ids.channel }) }),
+  );
+  for (const threadOf of teams.messages) await teams.say(bo, "ack", { place: { threadOf } });
+  await teams.say(bo, "ack", { quoting: teams.messages[0], activity: { entities: [] } });
+  await teams.say(bo, "ack", { quoting: teams.messages[0], activity: { attachments: [] } });
+  await teams.say(bo, "ack", inChannel);
+  expect(inChat).not.toEqual(posted);
+  expect(received.slice(1).map(({ content, repliesTo }) => [content.text, repliesTo])).toEqual(
+    [inChat, posted, inChat, inChat, {}].map(({ repliesTo }) => ["ack", repliesTo]),
+  );
 });
 
 describe("a draft", () => {
@@ -74,6 +137,16 @@ describe("a draft", () => {
     await adapter.send(reply("12 left"));
     await adapter.send(reply("and more"));
     expect([texts(), teams.violations]).toEqual([["12 left", "and more"], []]);
+  });
+
+  it("ends as a card alone, which can be replaced like any other", async () => {
+    const { teams, adapter, clock, reply, texts } = await asked();
+    await adapter.draft(reply("Checking stock"));
+    const answer = reply("|Item|Left|\n|-|-|\n|Ink|12|", { replaceableUntil: clock.now() + DAY });
+    await adapter.send(answer);
+    expect(texts()).toEqual(["Item | Left\nInk | 12"]);
+    await adapter.replace(reply("Ordered", { replaces: answer.id }));
+    expect([texts(), teams.violations]).toEqual([["Ordered"], []]);
   });
 
   it("is only a typing indicator where others read along", async () => {

@@ -1,11 +1,13 @@
-import { DeliveryError, type Draft, type Outgoing, SECOND } from "@skillway/core";
+import { DeliveryError, type Draft, type Outgoing, SECOND, type Sent, type StoredFile } from "@skillway/core";
 import { type AdapterParts, ChannelPauses, Replaceables } from "@skillway/core/adapter-kit";
-import { type Route, routeOf } from "./address.ts";
+import { type Location, messageKey, type Route, routeOf } from "./address.ts";
 import type { Contacts } from "./contacts.ts";
 import { Drafts } from "./drafts.ts";
-import { isFinal, Refusal, unlessRefused } from "./refusal.ts";
+import type { Feedback } from "./feedback.ts";
+import type { FileOffers } from "./file-offers.ts";
+import { isFinal, Refusal, succeeds, unlessRefused } from "./refusal.ts";
 import { render } from "./render.ts";
-import type { Sdk } from "./sdk.ts";
+import type { Post, Sdk } from "./sdk.ts";
 
 /** For a 429 that names no wait: the span of Teams' limit on bursts. */
 const USUAL_WAIT = 2 * SECOND;
@@ -16,11 +18,13 @@ const NO_PRIVATE_CHAT =
 export class Sender {
   readonly #pauses: ChannelPauses;
   readonly #drafts: Drafts;
-  readonly #replaceables: Replaceables<{ route: Route; id: string }>;
+  readonly #replaceables: Replaceables<Location>;
 
   constructor(
     private readonly sdk: Sdk,
     private readonly contacts: Contacts,
+    private readonly feedback: Feedback,
+    private readonly files: FileOffers,
     parts: Pick<AdapterParts, "records" | "clock">,
   ) {
     this.#pauses = new ChannelPauses(parts.clock);
@@ -28,15 +32,14 @@ export class Sender {
     this.#drafts = new Drafts(sdk);
   }
 
-  send(message: Outgoing): Promise<void> {
+  send(message: Outgoing): Promise<Sent | undefined> {
     return this.#attempt(message.address.channel, () => this.#deliver(message));
   }
 
   replace(message: Outgoing): Promise<void> {
     return this.#attempt(message.address.channel, async () => {
       const earlier = await this.#replaceables.find(message);
-      const edited = earlier && this.sdk.edit(earlier.route, earlier.id, render(message)).then(() => true);
-      if (!edited || !(await unlessRefused(edited))) await this.#deliver(message);
+      if (!earlier || !(await succeeds(this.sdk.edit(earlier, render(message))))) await this.#deliver(message);
     });
   }
 
@@ -44,27 +47,54 @@ export class Sender {
     return this.#attempt(draft.address.channel, () => this.#drafts.show(draft));
   }
 
-  #attempt(channel: string, act: () => Promise<void>): Promise<void> {
+  #attempt<T>(channel: string, act: () => Promise<T>): Promise<T> {
     return this.#pauses.attempt(channel, () => act().catch((cause) => Promise.reject(asDeliveryError(cause))));
   }
 
-  #deliver(message: Outgoing): Promise<void> {
-    return message.private && message.address.shared ? this.#whisper(message) : this.#post(message);
+  async #deliver(message: Outgoing): Promise<Sent | undefined> {
+    if (message.file && (await this.#hand(message, message.file))) return undefined;
+    const location = await this.#place(message, render(message));
+    if (!location) return undefined;
+    await Promise.all([this.#replaceables.note(message, location), this.feedback.note(message.buttons, location)]);
+    return { repliesTo: messageKey(location.route.conversation, location.id) };
   }
 
-  async #post(message: Outgoing): Promise<void> {
-    const [route, reply] = [routeOf(message.address), render(message)];
-    if (message.turn && (await this.#drafts.finish(message.turn, route, reply))) return;
-    const id = await this.sdk.post(route, reply);
-    if (id) await this.#replaceables.note(message, { route, id });
+  /** A private file goes to the person's own chat. False if the link in the Markdown has to stand in for it. */
+  async #hand(message: Outgoing, file: StoredFile): Promise<boolean> {
+    const { address, to = "" } = message;
+    const place = message.private && address.shared ? await this.contacts.chatWith(to) : address;
+    return place !== undefined && this.files.post(message, file, place);
   }
 
-  /** In the person's own chat with the bot. If that is closed, they are told why they hear nothing. */
-  async #whisper(message: Outgoing): Promise<void> {
-    if (!message.to) throw new DeliveryError("A private message needs a recipient.", "never");
-    const chat = await this.contacts.chatWith(message.to);
-    if (chat && (await unlessRefused(this.sdk.post(routeOf(chat), render(message)).then(() => true)))) return;
-    await this.sdk.post(routeOf(message.address), render({ markdown: NO_PRIVATE_CHAT, buttons: [] }));
+  /** Posts it where the message's readers, and nobody else, can see it. */
+  async #place(message: Outgoing, post: Post): Promise<Location | undefined> {
+    const route = routeOf(message.address);
+    if (message.private && message.address.shared) return this.#whisper(message, post);
+    const streamed = message.turn ? await this.#drafts.finish(message.turn, route, post) : undefined;
+    return streamed ?? this.#post(route, post);
+  }
+
+  async #post(route: Route, post: Post): Promise<Location | undefined> {
+    const id = await this.sdk.post(route, post);
+    return id ? { route, id } : undefined;
+  }
+
+  /**
+   * As a targeted message where they asked or, failing that, in their own chat with the bot. If that is closed too,
+   * they are told why they hear nothing.
+   */
+  async #whisper({ to, address, turn }: Outgoing, post: Post): Promise<Location | undefined> {
+    if (!to) throw new DeliveryError("A private message needs a recipient.", "never");
+    const route = routeOf(address);
+    // A targeted message is gone after a day, so it is only for someone who is waiting for it.
+    const user = turn && (await this.contacts.teamsIdOf(to));
+    const targeted = user && (await unlessRefused(this.sdk.target(route, post, user).then((id) => ({ id }))));
+    if (targeted) return targeted.id ? { route, id: targeted.id, targeted: true } : undefined;
+
+    const chat = await this.contacts.chatWith(to);
+    const posted = chat && (await unlessRefused(this.#post(routeOf(chat), post).then((location) => ({ location }))));
+    if (posted) return posted.location;
+    await this.sdk.post(route, render({ markdown: NO_PRIVATE_CHAT, buttons: [] }));
     throw new DeliveryError("Teams has no way to reach this person privately.", "never");
   }
 }

@@ -29,3 +29,8 @@ export async function unlessRefused<T>(call: Promise<T>): Promise<T | undefined>
     throw error;
   }
 }
+
+/** False in place of a final refusal. */
+export async function succeeds(call: Promise<unknown>): Promise<boolean> {
+  return (await unlessRefused(call.then(() => true))) ?? false;
+}

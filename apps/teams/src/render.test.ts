@@ -1,6 +1,7 @@
 import { escapeMarkdown, parseMarkdown } from "@skillway/core";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { cardFaults } from "../test/card-faults.ts";
 import { connect } from "../test/harness.ts";
 import { MESSAGE_SIZE, MOST_BUTTONS, measure } from "./render.ts";
 
@@ -51,7 +52,7 @@ it("sets quiet buttons apart as small, faint labels", async () => {
   const show = await shower();
   const given = [
     { label: "Yes", value: "y", style: "primary" },
-    { label: "👍", value: "up", style: "quiet" },
+    { label: "More", value: "more", style: "quiet" },
   ];
   const { buttons, body, text } = await show("Sure?", given);
   expect(text).toBe("Sure?");
@@ -67,7 +68,19 @@ it("fits the largest message and the most buttons within Teams' limit", async ()
   const markdown = "語".repeat(MESSAGE_SIZE - measure(parseMarkdown("語")) + 1);
   const button = { label: '"'.repeat(75), value: "v".repeat(100), style: "quiet" };
   expect(measure(parseMarkdown(markdown))).toBe(MESSAGE_SIZE);
-  for (const style of ["quiet", "default"]) {
-    expect((await show(markdown, Array(MOST_BUTTONS).fill({ ...button, style }))).buttons).toHaveLength(MOST_BUTTONS);
-  }
+  const buttons = [...Array(MOST_BUTTONS - 2).fill({ ...button, style: "default" }), button, button];
+  expect((await show(markdown, buttons)).buttons).toHaveLength(MOST_BUTTONS);
+});
+
+it("labels as AI generated only what a model wrote, also at the end of a stream", async () => {
+  const { teams, adapter, ada, reply } = await connect();
+  await teams.say(ada, "hello");
+  await adapter.draft(reply("Reading"));
+  for (const generated of [true, true, undefined]) await adapter.send(reply("12 days", { generated }));
+  expect(teams.messages).toMatchObject([{ generated: true }, { generated: true }, { generated: false }]);
+});
+
+it("is checked by a parser that finds faults", () => {
+  const body = [{ type: "Tabel" }, { type: "Input.Text", style: "secret" }];
+  expect(cardFaults({ type: "AdaptiveCard", version: "1.5", body })).toHaveLength(3);
 });

@@ -1,34 +1,40 @@
 import { type Button, type Outgoing, parseMarkdown, plainText } from "@skillway/core";
 import { inRows, sortButtons } from "@skillway/core/adapter-kit";
 import type { List, Root, RootContent, Table } from "mdast";
+import { cardOf, type Element } from "./card.ts";
+import { isThumb } from "./feedback.ts";
 import type { Post } from "./sdk.ts";
-import { linesOf, literal, type Run, runs, withoutTags } from "./text-runs.ts";
+import { literal, paragraph, runs, withoutTags } from "./text-runs.ts";
 
-/** Characters of JSON. With the buttons, as UTF-16, it stays within the 80 KB that Microsoft advises. */
+/** Characters of JSON. With the most buttons, as UTF-16, it stays within Teams' 100 KB. */
 export const MESSAGE_SIZE = 32_000;
-export const MOST_BUTTONS = 12;
-/** Teams folds a seventh into a menu. */
-const BUTTONS_IN_A_ROW = 6;
+export const MOST_BUTTONS = 52;
+/** What Adaptive Cards allow by default. Teams would fold a seventh into a menu. */
+const BUTTONS_IN_A_ROW = 5;
 const LONGEST_SUMMARY = 200;
 /** Deeper lists and quotes are written flat, well short of the depth at which JSON parsers give up. */
 const DEEPEST = 5;
 
-type Element = { type: string; [property: string]: unknown };
+const AI_LABEL = {
+  type: "https://schema.org/Message",
+  "@type": "Message",
+  "@context": "https://schema.org",
+  "@id": "",
+  additionalType: ["AIGeneratedContent"],
+};
 
 /** One Adaptive Card. `summary` is what the notification and the list of chats show. */
-export function render({ markdown, buttons }: Pick<Outgoing, "markdown" | "buttons">): Post {
+export function render({ markdown, buttons, generated }: Pick<Outgoing, "markdown" | "buttons" | "generated">): Post {
   const tree = parseMarkdown(markdown);
-  const { answers, asides } = sortButtons(buttons);
-  const card = {
-    type: "AdaptiveCard",
-    version: "1.5",
-    body: [...elements(tree.children), ...actionSets(answers), ...aside(asides)],
-    ...(tree.children.some(({ type }) => type === "table" || type === "code") && { msteams: { width: "Full" } }),
-  };
+  const { answers, asides } = sortButtons(buttons.filter((button) => !isThumb(button)));
+  const body = [...elements(tree.children), ...actionSets(answers), ...aside(asides)];
+  const wide = tree.children.some(({ type }) => type === "table" || type === "code");
   return {
     type: "message",
     summary: withoutTags(summaryOf(tree), LONGEST_SUMMARY),
-    attachments: [{ contentType: "application/vnd.microsoft.card.adaptive", content: card }],
+    attachments: [cardOf(body, wide ? { msteams: { width: "Full" } } : {})],
+    ...(generated && { entities: [AI_LABEL] }),
+    ...(buttons.some(isThumb) && { channelData: { feedbackLoop: { type: "default" } } }),
   };
 }
 
@@ -51,14 +57,6 @@ function elements(nodes: RootContent[], depth = 0): Element[] {
     if (node.type === "list") return list(node, depth + 1);
     return [{ type: "Container", style: "emphasis", items: elements(node.children, depth + 1) }];
   });
-}
-
-function paragraph(content: Run[]): Element[] {
-  return linesOf(content).map((line, index) => ({
-    type: "RichTextBlock",
-    inlines: line.length > 0 ? line : literal("\u00a0"),
-    ...(index > 0 && { spacing: "None" }),
-  }));
 }
 
 /** Phones have no `CodeBlock`, and show the fallback. */
@@ -112,12 +110,15 @@ function aside(buttons: Button[]): Element[] {
   return columns.length > 0 ? [{ type: "ColumnSet", horizontalAlignment: "Right", spacing: "Small", columns }] : [];
 }
 
-/** A press then arrives as a message. `Action.Execute` would want its answer within the request. */
-function submit({ label, value, style }: Button): Element {
+/**
+ * A press then arrives as a message: `Action.Execute` would want its answer within the request. One that opens a form
+ * arrives as an invoke, whose answer Teams shows in a dialog.
+ */
+function submit({ label, value, style, opensForm }: Button): Element {
   return {
     type: "Action.Submit",
     title: label,
-    data: { press: value },
+    data: opensForm ? { form: value, msteams: { type: "task/fetch" } } : { press: value },
     ...(style === "primary" && { style: "positive" }),
   };
 }

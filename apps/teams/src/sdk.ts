@@ -2,7 +2,7 @@ import { SECOND } from "@skillway/core";
 import type { Activity } from "botbuilder";
 import type { ConnectorClient, ConnectorClientOptions } from "botframework-connector";
 import { z } from "zod";
-import type { Route } from "./address.ts";
+import type { Location, Route } from "./address.ts";
 import type { TeamsConfig } from "./config.ts";
 import { Refusal } from "./refusal.ts";
 import { CALL_TIMEOUT, type Tokens } from "./tokens.ts";
@@ -12,8 +12,9 @@ export interface Post {
   text?: string;
   textFormat?: "plain";
   summary?: string;
-  attachments?: { contentType: string; content: object }[];
+  attachments?: { contentType: string; name?: string; contentUrl?: string; content?: object }[];
   entities?: { type: string }[];
+  channelData?: object;
 }
 
 /** All that Skillway asks of botbuilder, which is archived upstream. A call that Teams turns down throws a `Refusal`. */
@@ -22,8 +23,10 @@ export interface Sdk {
   isAuthentic(authorization: string, serviceUrl: string): Promise<boolean>;
   /** Resolves to the id of the new message or stream, if there is one. */
   post(route: Route, post: Post): Promise<string | undefined>;
-  /** Rewrites the bot's message that has this id. */
-  edit(route: Route, id: string, post: Post): Promise<unknown>;
+  /** As `post`, but seen only by the member of that shared conversation who has this Teams id. */
+  target(route: Route, post: Post, user: string): Promise<string | undefined>;
+  edit(location: Location, post: Post): Promise<unknown>;
+  remove(route: Route, id: string): Promise<unknown>;
   /** `user` is a Teams id, a Microsoft Entra object id or a sign-in name. */
   member(route: Route, user: string): Promise<unknown>;
   /** Resolves if the bot is in the conversation. */
@@ -76,6 +79,12 @@ export async function loadSdk(config: TeamsConfig, tokens: Tokens): Promise<Sdk>
     }
   }
 
+  function send({ serviceUrl, conversation }: Route, post: Post, wire: ConnectorClientOptions) {
+    return call({ baseUri: serviceUrl, ...wire }, async (api, options) => {
+      return (await api.sendToConversation(conversation, post, options)).id;
+    });
+  }
+
   return {
     async isAuthentic(authorization, serviceUrl) {
       try {
@@ -88,14 +97,14 @@ export async function loadSdk(config: TeamsConfig, tokens: Tokens): Promise<Sdk>
         return false;
       }
     },
-    post: ({ serviceUrl, conversation }, post) =>
-      call({ baseUri: serviceUrl, ...withBody(post) }, async (api, options) => {
-        return (await api.sendToConversation(conversation, post, options)).id;
-      }),
-    edit: ({ serviceUrl, conversation }, id, post) =>
-      call({ baseUri: serviceUrl, ...withBody({ ...post, id }) }, (api, options) =>
+    post: (route, post) => send(route, post, asWritten(post)),
+    target: (route, post, id) => send(route, post, asWritten({ ...post, recipient: { id, isTargeted: true } }, true)),
+    edit: ({ route: { serviceUrl, conversation }, id, targeted }, post) =>
+      call({ baseUri: serviceUrl, ...asWritten({ ...post, id }, targeted) }, (api, options) =>
         api.updateActivity(conversation, id, post, options),
       ),
+    remove: ({ serviceUrl, conversation }, id) =>
+      call({ baseUri: serviceUrl }, (api, options) => api.deleteActivity(conversation, id, options)),
     member: ({ serviceUrl, conversation }, user) =>
       call({ baseUri: serviceUrl }, (api, options) => api.getConversationMember(conversation, user, options)),
     probe: ({ serviceUrl, conversation }) =>
@@ -116,12 +125,17 @@ export async function loadSdk(config: TeamsConfig, tokens: Tokens): Promise<Sdk>
   };
 }
 
-/** The SDK's serialiser predates streams, and drops the fields that make one. */
-function withBody(post: Post & { id?: string }): ConnectorClientOptions {
-  const body = JSON.stringify(post);
+/** The SDK predates streams, labels and targeted messages, and drops the fields that make them. */
+function asWritten(activity: object, targeted = false): ConnectorClientOptions {
+  const body = JSON.stringify(activity);
+  const query = targeted ? "?isTargetedActivity=true" : "";
   return {
     requestPolicyFactories: [
-      { create: (next) => ({ sendRequest: (request) => next.sendRequest(Object.assign(request, { body })) }) },
+      {
+        create: (next) => ({
+          sendRequest: (request) => next.sendRequest(Object.assign(request, { body, url: request.url + query })),
+        }),
+      },
     ],
   };
 }

@@ -1,6 +1,7 @@
 import { plainText } from "@skillway/core";
 import { truncate } from "@skillway/core/adapter-kit";
 import type { Nodes } from "mdast";
+import type { Element } from "./card.ts";
 
 export interface Style {
   weight?: "Bolder";
@@ -9,7 +10,7 @@ export interface Style {
   strikethrough?: true;
   isSubtle?: true;
   fontType?: "Monospace";
-  color?: "Accent";
+  color?: "Accent" | "Attention";
   selectAction?: { type: "Action.OpenUrl"; url: string };
 }
 
@@ -53,8 +54,16 @@ export function literal(text: string, style: Style = {}): Run[] {
     .map((piece) => ({ type: "TextRun", text: piece, ...style }));
 }
 
+export function paragraph(content: Run[]): Element[] {
+  return linesOf(content).map((line, index) => ({
+    type: "RichTextBlock",
+    inlines: line.length > 0 ? line : literal("\u00a0"),
+    ...(index > 0 && { spacing: "None" }),
+  }));
+}
+
 /** Clients differ on a line end within a run, so each line is to be a block of its own. */
-export function linesOf(all: Run[]): Run[][] {
+function linesOf(all: Run[]): Run[][] {
   const lines: Run[][] = [[]];
   for (const run of all) {
     for (const [index, text] of run.text.split("\n").entries()) {

@@ -8,8 +8,8 @@ interface Parts {
   sdk: Sdk;
   tenantId: string;
   logger: Logger;
-  /** Resolves once the activity may be acknowledged. */
-  accept(activity: Activity): Promise<void>;
+  /** Resolves once the activity may be acknowledged: to the answer, for an invoke that has one. */
+  accept(activity: Activity): Promise<object | undefined>;
 }
 
 /**
@@ -34,8 +34,8 @@ export function createWebhook({ sdk, tenantId, logger, accept }: Parts): NonNull
       logger.warn({ tenant: tenantOf(activity) }, "A Teams activity was refused, as it isn't from TEAMS_TENANT_ID");
       return webhookError("FORBIDDEN", "This bot serves another organisation.");
     }
-    await accept(activity);
-    return new Response();
+    const result = await accept(activity);
+    return result ? Response.json(result) : new Response();
   }
 
   return {

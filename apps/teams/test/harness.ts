@@ -1,11 +1,12 @@
 import { silentLogger, systemClock } from "@skillway/core";
 import { createTestEngine, createTestInbox, openLoopback, startTeamsEmulator, TestClock } from "@skillway/testkit";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { createTeamsAdapter, teamsConfig } from "../src/index.ts";
+import { cardFaults } from "./card-faults.ts";
 
-/** An emulator, an engine, and between them an adapter that isn't started yet. */
-export async function setUp({ clock = new TestClock(), env = {}, rateLimits, skills, settings = () => ({}) } = {}) {
-  const teams = await startTeamsEmulator({ clock, rateLimits });
+/** An emulator, an engine, and between them an adapter that isn't started yet. Every card must pass Microsoft's parser. */
+export async function setUp({ clock = new TestClock(), env = {}, skills, settings = () => ({}), ...options } = {}) {
+  const teams = await startTeamsEmulator({ clock, ...options });
   const ada = teams.addPerson({ name: "Ada", email: "ada@example.com" });
   const test = await createTestEngine({ skills, clock, settings: settings({ teams, ada }) });
   const parts = { clock, logger: silentLogger, records: test.store.records };
@@ -17,6 +18,7 @@ export async function setUp({ clock = new TestClock(), env = {}, rateLimits, ski
     await test.close();
     await teams.close();
     await server.close();
+    expect(teams.cards.flatMap(cardFaults)).toEqual([]);
   });
   return { ...test, teams, adapter, newAdapter, ada, texts: () => teams.messages.map(({ text }) => text) };
 }

@@ -16,6 +16,7 @@ export * from "./engine/settings.ts";
 export type { IdentityLookUp } from "./identity/identity.ts";
 export type { RunView } from "./job/views.ts";
 export * from "./mailbox/direct-line.ts";
+export { parseThumb } from "./mailbox/thumbs.ts";
 export { holds } from "./model/access.ts";
 export type { Approval, Grant } from "./model/approval.ts";
 export * from "./model/caller.ts";

@@ -36,7 +36,7 @@ export function manifestCommand(program: Program, terminal: Terminal): void {
     .option("--out <file>", "where to write it (default: teams-app.zip in the project folder)")
     .addOption(jsonOption())
     .action(async ({ name, url, out, json }) => {
-      const { dir, env } = openProject(program.opts().dir, terminal);
+      const { dir, env, clock } = openProject(program.opts().dir, terminal);
       const appId = readVariable(env, "TEAMS_APP_ID");
       if (!appId) {
         throw invalidSettings(
@@ -45,7 +45,7 @@ export function manifestCommand(program: Program, terminal: Terminal): void {
       }
       const { teamsAppPackage } = await import("@skillway/teams");
       const file = resolve(out ?? resolve(dir, "teams-app.zip"));
-      await writeFile(file, teamsAppPackage({ name, appId, url })).catch((cause) => {
+      await writeFile(file, teamsAppPackage({ name, appId, url, madeAt: clock.now() })).catch((cause) => {
         throw new SkillwayError("UNAVAILABLE", `The zip can't be written: ${messageOf(cause)}.`, { cause });
       });
       if (json) terminal.printJson({ file });

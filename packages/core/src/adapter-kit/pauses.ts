@@ -9,11 +9,11 @@ export class ChannelPauses {
   constructor(private readonly clock: Clock) {}
 
   /** Runs `send` unless the channel is paused. A `DeliveryError` from it that names a wait starts a pause. */
-  async attempt(channel: string, send: () => Promise<void>): Promise<void> {
+  async attempt<T>(channel: string, send: () => Promise<T>): Promise<T> {
     const wait = (this.#until.get(channel) ?? 0) - this.clock.now();
     if (wait > 0) throw new DeliveryError("The channel's rate limit was reached.", wait);
     try {
-      await send();
+      return await send();
     } catch (error) {
       if (error instanceof DeliveryError && error.retry !== "never") {
         this.#until.set(channel, this.clock.now() + error.retry);

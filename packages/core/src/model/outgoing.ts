@@ -63,6 +63,8 @@ export interface Outgoing {
   file?: StoredFile | undefined;
   /** In a shared channel, only `to` may see it. */
   private: boolean;
+  /** A language model wrote some of its words. For a platform that labels such messages. */
+  generated?: true | undefined;
   createdAt: number;
   /** Above 0, an earlier attempt failed or was cut short, and may have landed all the same. */
   attempts: number;

@@ -70,6 +70,7 @@ export function endingOf(turn: Turn, done: Reply, now: number): Ending {
       markdown,
       buttons: done.buttons ?? buttons,
       private: isWhispered,
+      ...((done.worded || totalOf(context.scope.calls).tokens > 0) && { generated: true }),
       asks,
       report,
       continues: done.continues,

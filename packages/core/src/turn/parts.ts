@@ -60,7 +60,7 @@ export interface Ending {
   session: Session;
   /** Undefined when the bot keeps out of it. */
   answer:
-    | (Pick<Outgoing, "markdown" | "buttons" | "private" | "asks"> & {
+    | (Pick<Outgoing, "markdown" | "buttons" | "private" | "generated" | "asks"> & {
         report: TurnReport;
         continues?: boolean | undefined;
         /** The words may hold a sensitive value, so none of them is kept once the reply is sent. */

@@ -1,13 +1,18 @@
 import { parseMarkdown, plainText } from "@skillway/core";
 import { z } from "zod";
-import type { BotMessage } from "../emulator.ts";
 
-export interface Content extends Pick<BotMessage, "text" | "rows" | "pinged" | "raw"> {
-  buttons: { label: string; value: string; data: unknown }[];
+/** A button, with the activity that a press of it sends. */
+export interface Pressable {
+  label: string;
+  value: string;
+  sends: { type: "message" | "invoke"; name?: string; value: unknown };
 }
 
+const dialogMark = z.object({ type: z.literal("task/fetch") });
+const data = z.object({ msteams: dialogMark.optional() }).catchall(z.string());
+
 const action = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("Action.Submit"), title: z.string().min(1), data: z.record(z.string(), z.string()) }),
+  z.object({ type: z.literal("Action.Submit"), title: z.string().min(1), data }),
   z.object({ type: z.literal("Action.OpenUrl"), url: z.string() }),
 ]);
 
@@ -33,57 +38,22 @@ const element = z.discriminatedUnion("type", [
   z.object({ type: z.literal("ActionSet"), actions: z.array(action).max(6) }),
 ]);
 
-const card = z.object({
+export const cardSchema = z.object({
   type: z.literal("AdaptiveCard"),
   version: z.string().regex(/^1\.[0-5]$/),
   body: items,
   msteams: z.object({ entities: z.array(z.object({ type: z.string() })).optional() }).optional(),
 });
 
-/** What a bot may post, as far as this emulator can draw it. */
-export const postSchema = z.object({
-  type: z.enum(["message", "typing"]),
-  text: z.string().default(""),
-  textFormat: z.enum(["plain", "markdown"]).default("markdown"),
-  attachments: z
-    .array(z.object({ contentType: z.literal("application/vnd.microsoft.card.adaptive"), content: card }))
-    .default([]),
-  entities: z
-    .array(
-      z.object({
-        type: z.string(),
-        streamId: z.string().optional(),
-        streamType: z.enum(["informative", "streaming", "final"]).optional(),
-        streamSequence: z.number().optional(),
-      }),
-    )
-    .default([]),
-});
-
-export type Posted = z.infer<typeof postSchema>;
-
-/** What a reader sees. Markup that Teams would act on is acted on, so text that wasn't kept inert shows. */
-export function contentOf({ text, textFormat, attachments, entities }: Posted, raw: unknown): Content {
-  const cards = attachments.map(({ content }) => content);
-  const mentions = [...entities, ...cards.flatMap(({ msteams }) => msteams?.entities ?? [])];
-  const content: Content = {
-    text: "",
-    rows: [],
-    buttons: [],
-    pinged: mentions.some(({ type }) => type === "mention"),
-    raw,
-  };
-  const untagged = text.replace(/<[^<>]+>/g, "");
-  const own = textFormat === "plain" ? untagged : plainText(parseMarkdown(untagged));
-  content.text = [own, ...cards.map(({ body }) => draw(body, content))].filter(Boolean).join("\n");
-  return content;
-}
-
 /** Gives the elements' text, and adds their rows and buttons to `content`. */
-function draw(elements: Element[], content: Content): string {
+export function draw(elements: Element[], content: { rows: string[][]; buttons: Pressable[] }): string {
   const addButton = (each: z.infer<typeof action>) => {
     if (each.type !== "Action.Submit") return;
-    content.buttons.push({ label: each.title, value: Object.values(each.data).join(), data: each.data });
+    const { msteams, ...own } = each.data;
+    const sends: Pressable["sends"] = msteams
+      ? { type: "invoke", name: "task/fetch", value: { data: { ...own, ...msteams } } }
+      : { type: "message", value: own };
+    content.buttons.push({ label: each.title, value: Object.values(own).join(), sends });
   };
   function lines(element: Element): string[] {
     switch (element.type) {

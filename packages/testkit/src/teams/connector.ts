@@ -1,10 +1,10 @@
 import type { HttpBindings } from "@hono/node-server";
 import { SECOND } from "@skillway/core";
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
 import { z } from "zod";
 import type { Authority } from "./authority.ts";
-import { post, update } from "./posting.ts";
-import { Refusal, TENANT, type Tenant, type User } from "./tenant.ts";
+import { find, type Posting, post, update } from "./posting.ts";
+import { channelOf, Refusal, TENANT, type Tenant, type User } from "./tenant.ts";
 
 /** Calls allowed in so many seconds, for one bot in one chat or channel. Rosters may be read twice as often. */
 const RATES = [
@@ -46,35 +46,47 @@ export class Connector {
       authority.grant(c.req.param("tenant"), new URLSearchParams(await c.req.text())),
     );
 
-    const conversations = app.basePath("/:region/v3/conversations");
-    conversations.use(async (c, next) => {
+    app.route("/drive", tenant.drive.routes);
+
+    app.use("/:region/v3/*", async (c, next) => {
       if (await authority.admits(c.req.header("authorization"))) return next();
       return c.json({ message: "Authorization has been denied for this request." }, 401);
     });
+    app.get("/:region/v3/attachments/:id/views/original", (c) => {
+      const image = tenant.drive.images.get(c.req.param("id"));
+      return image
+        ? new Response(image.bytes, { headers: { "content-type": "application/octet-stream" } })
+        : c.notFound();
+    });
+    const conversations = app.basePath("/:region/v3/conversations");
     conversations.post("/", async (c) => c.json({ id: this.#openChat(await c.req.json()) }, 201));
     conversations.get("/:id/pagedmembers", (c) => c.json({ members: this.#roster(c.req.param("id")).map(profileOf) }));
     conversations.get("/:id/members/:user", (c) => c.json(this.#member(c.req.param("id"), c.req.param("user"))));
     conversations.post("/:id/activities", async (c) => {
-      const id = this.#post(c.req.param("id"), await c.req.json(), () => c.env.incoming.socket.destroy());
+      const id = this.#post({ ...placeOf(c), raw: await c.req.json() }, () => c.env.incoming.socket.destroy());
       return c.json({ id }, id ? 201 : 202);
     });
     conversations.put("/:id/activities/:activity", async (c) => {
       const { id, activity } = c.req.param();
       this.#count("post", channelOf(id));
-      update(tenant, id, activity, await c.req.json());
+      update(tenant, { ...placeOf(c), raw: await c.req.json() }, activity);
       return c.json({ id: activity });
+    });
+    conversations.delete("/:id/activities/:activity", (c) => {
+      tenant.posts.delete(find(tenant, placeOf(c), c.req.param("activity")).id);
+      return c.body(null);
     });
   }
 
-  #post(conversation: string, activity: { type?: unknown }, hangUp: () => void): string | undefined {
-    const channel = channelOf(conversation);
+  #post(request: Posting & { raw: { type?: unknown } }, hangUp: () => void): string | undefined {
+    const channel = channelOf(request.conversation);
     this.#count("post", channel);
     this.tenant.roster(channel);
-    const failure = activity.type === "message" ? this.tenant.failures.shift() : undefined;
+    const failure = request.raw.type === "message" ? this.tenant.failures.shift() : undefined;
     if (failure === "rate-limit") throw new Refusal(429, "Throttled", "Too many requests.", { "retry-after": "1" });
     if (failure === "server-error") throw new Refusal(502, "ServiceError", "A dependency failed.");
     if (failure === "permanent") throw new Refusal(403, "MessageWritesBlocked", "The thread is blocked from writes.");
-    const id = post(this.tenant, conversation, activity);
+    const id = post(this.tenant, request);
     if (failure === "drop-after-storing") hangUp();
     return id;
   }
@@ -118,8 +130,8 @@ export class Connector {
   }
 }
 
-function channelOf(conversation: string): string {
-  return conversation.replace(/;messageid=.*/, "");
+function placeOf({ req }: Context): Omit<Posting, "raw"> {
+  return { conversation: req.param("id") ?? "", targeted: req.query("isTargetedActivity") === "true" };
 }
 
 /** A guest keeps the role `user`, the harder case: only the sign-in name gives them away. */

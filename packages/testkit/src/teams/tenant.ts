@@ -1,12 +1,15 @@
 import { randomUUID } from "node:crypto";
 import type { Clock } from "@skillway/core";
 import type { BotMessage, Person, PersonOptions, SendFailure } from "../emulator.ts";
-import type { Content } from "./cards.ts";
+import { App } from "./app.ts";
+import type { Content } from "./content.ts";
+import { Drive } from "./drive.ts";
 
 /** The only tenant with which Skillway accepts TEAMS_EMULATOR_URL. */
 export const TENANT = "eeeeeeee-eeee-eeee-eeee-eeeeeeeeeeee";
 export const TEAM = "19:general@thread.tacv2";
 export const CHANNEL = "19:ops@thread.tacv2";
+export const PRIVATE_CHANNEL = "19:leads@thread.tacv2";
 export const GROUP_CHAT = "19:lunch@thread.v2";
 
 export interface TeamsPersonOptions extends PersonOptions {
@@ -30,6 +33,8 @@ export interface Post {
   id: string;
   conversation: string;
   content: Content;
+  /** The only reader of a targeted message, and when it leaves their screen. */
+  target?: { user: User; until: number } | undefined;
   stream?: { state: "open" | "completed" | "expired"; sequence: number; startedAt: number };
 }
 
@@ -45,7 +50,7 @@ export class Refusal extends Error {
   }
 }
 
-/** One organisation, with one team and one group chat that everyone is in. */
+/** One organisation, with one team, two of its channels and one group chat, all of which everyone is in. */
 export class Tenant {
   readonly appId = randomUUID();
   readonly bot = { id: `28:${this.appId}`, name: "Wren" };
@@ -53,10 +58,18 @@ export class Tenant {
   readonly posts = new Map<string, Post>();
   readonly failures: SendFailure[] = [];
   readonly violations: string[] = [];
+  /** Every Adaptive Card that the bot has shown. */
+  readonly cards: unknown[] = [];
+  readonly app = new App();
+  readonly drive = new Drive(this);
   showedWorking = false;
   #lastId = 1_700_000_000_000;
 
-  constructor(readonly clock: Clock) {}
+  constructor(
+    readonly clock: Clock,
+    readonly origin: string,
+    readonly targetedMessages: boolean,
+  ) {}
 
   nextId(): string {
     return String(++this.#lastId);
@@ -86,8 +99,13 @@ export class Tenant {
   roster(conversation: string): User[] {
     const partner = this.partnerIn(conversation);
     if (partner) return [partner];
-    if ([TEAM, CHANNEL, GROUP_CHAT].includes(conversation)) return [...this.users.values()];
+    const places = [TEAM, CHANNEL, GROUP_CHAT, ...(this.app.inPrivateChannel ? [PRIVATE_CHANNEL] : [])];
+    if (places.includes(conversation)) return [...this.users.values()];
     throw new Refusal(403, "BotNotInConversationRoster", "The bot is not part of the conversation roster.");
+  }
+
+  hasLapsed(target: Post["target"]): boolean {
+    return target !== undefined && target.until <= this.clock.now();
   }
 
   violate(status: number, code: string, limit: string, headers?: Record<string, string>): never {
@@ -97,18 +115,22 @@ export class Tenant {
 
   get messages(): BotMessage[] {
     return [...this.posts.values()]
-      .filter(({ stream }) => stream?.state !== "expired")
-      .map(({ id, conversation, content }) => {
-        const onlyFor = this.partnerIn(conversation)?.objectId;
+      .filter(({ stream, target }) => stream?.state !== "expired" && !this.hasLapsed(target))
+      .map(({ id, conversation, content, target }) => {
+        const partner = this.partnerIn(conversation);
         const [, thread] = conversation.split(";messageid=");
         return {
           ...content,
           id,
-          place: onlyFor ? "direct" : thread ? "thread" : "channel",
-          thread: thread ?? (onlyFor || conversation === GROUP_CHAT ? undefined : id),
+          place: partner ? "direct" : thread ? "thread" : "channel",
+          thread: thread ?? (partner || conversation === GROUP_CHAT ? undefined : id),
           buttons: content.buttons.map((button) => ({ ...button, message: id })),
-          onlyFor,
+          onlyFor: (partner ?? target?.user)?.objectId,
         };
       });
   }
+}
+
+export function channelOf(conversation: string): string {
+  return conversation.replace(/;messageid=.*/, "");
 }

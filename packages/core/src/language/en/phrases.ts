@@ -76,6 +76,7 @@ export const ENGLISH = {
   nothingToConfirm: "Nothing is waiting for a yes.",
   staleButton: "That button is no longer in use.",
   foreignButton: "That button is for someone else.",
+  offerExpired: "That file is no longer kept. Please ask for it again.",
   cancelled: "Cancelled. Nothing was done.",
   nothingToCancel: "There is nothing to cancel.",
   reset: "Done. We are starting afresh.",

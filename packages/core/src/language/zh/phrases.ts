@@ -75,6 +75,7 @@ export const CHINESE: Record<Phrase, string> = {
   nothingToConfirm: "目前没有需要确认的事项。",
   staleButton: "这个按钮已失效。",
   foreignButton: "这个按钮是给别人的。",
+  offerExpired: "该文件已不再保留，请重新获取。",
   cancelled: "已取消，没有执行任何操作。",
   nothingToCancel: "目前没有可取消的请求。",
   reset: "好的，我们重新开始。",
