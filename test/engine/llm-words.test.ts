@@ -19,6 +19,12 @@ describe("a reply in the model's words", () => {
     expect(await (await botWith([stock], [A, ...later])).ada.say("stock of A")).toBe(expected);
   });
 
+  test("is marked as generated, which a skill's own reply is not", async () => {
+    const { ada, adapter } = await botWith([stock], [A, "We have 13,000.", A, DONE]);
+    for (const text of ["stock of A", "and again"]) await ada.say(text);
+    expect(adapter.sent.map(({ generated }) => generated)).toEqual([true, undefined]);
+  });
+
   test("gives way to the skill's own when it keeps inventing figures", async () => {
     const { ada, model } = await botWith([stock], [A, ...Array(3).fill("We have 14,000.")]);
     expect(await ada.say("stock of A")).toMatch(/^A: 13000 units/);
