@@ -44,8 +44,25 @@ class Widgets {
     }
   }
 
-  say(person, text) {
-    return this.#post(person, { id: randomUUID(), kind: "text", text });
+  async say(person, text, { files = [] } = {}) {
+    const ids = [];
+    for (const { name, type, bytes } of files) {
+      const path = `files?${new URLSearchParams({ name })}`;
+      const response = await this.#fetch(person, path, { method: "POST", body: new Blob([bytes], { type }) });
+      if (!response.ok) throw new Error(await response.text());
+      ids.push((await response.json()).id);
+    }
+    return this.#post(person, { id: randomUUID(), kind: "text", text, files: ids });
+  }
+
+  async openForm(person, { message: reply, value }) {
+    const ask = async (step, fields) => {
+      const body = JSON.stringify({ reply, value, ...fields });
+      const { form } = await (await this.#fetch(person, `forms/${step}`, { method: "POST", body })).json();
+      const submit = (entered) => ask("submit", { id: randomUUID(), values: valuesOf(form, entered) });
+      return form && { title: form.title, fields: form.fields.map(shownField), submit };
+    };
+    return ask("open");
   }
 
   press(person, { message, value }) {
@@ -77,13 +94,38 @@ class Widgets {
       const pages = events.map((event) => JSON.parse(event.replace(/^data: /, ""))).filter(({ entries }) => entries);
       for (const { position } of pages) this.#positions.set(person, position);
       const entries = pages.flatMap((page) => page.entries);
-      for (const { id, markdown, buttons, replaces } of entries.filter(({ kind }) => kind === "reply")) {
+      for (const { id, markdown, buttons, file, replaces } of entries.filter(({ kind }) => kind === "reply")) {
         const shown = { id, place: "direct", onlyFor: person.id, pinged: false, ...readMarkdown(markdown) };
-        const message = { ...shown, buttons: buttons.map((button) => ({ ...button, message: id })) };
+        const message = { ...shown, buttons: buttons.map((button) => ({ ...button, message: replaces ?? id })) };
+        if (file) {
+          const bytes = new Uint8Array(await (await this.#fetch(person, `files/${file.id}`)).arrayBuffer());
+          message.files = [{ name: file.name, type: file.type, bytes }];
+        }
         const earlier = this.messages.find((each) => each.id === replaces);
         if (earlier) Object.assign(earlier, message, { id: replaces });
         else this.messages.push(message);
       }
     }
   }
+}
+
+const labelOf = ({ group, label }) => (group ? `${group}: ${label}` : label);
+
+function shownField(field) {
+  const { control, value = "", error } = field;
+  const { kind, multiline, options = [] } = control;
+  const labels = (some) => some.map(({ label }) => label);
+  const chosen = labels(options.filter((option) => [value].flat().includes(option.value))).join(", ");
+  const shown = { label: labelOf(field), control: multiline ? "multiline" : kind, options: labels(options), error };
+  return { ...shown, value: kind === "choice" ? chosen : value };
+}
+
+/** Those that the person changed. The page sends the others as they were, to the same effect. */
+function valuesOf({ fields }, entered) {
+  const pairs = Object.entries(entered).map(([part, given]) => {
+    const { id, control } = fields.find((field) => labelOf(field).toLowerCase().includes(part.toLowerCase()));
+    const chosen = control.options?.filter(({ label }) => [given].flat().includes(label));
+    return [id, chosen?.map(({ value }) => value) ?? given];
+  });
+  return Object.fromEntries(pairs);
 }

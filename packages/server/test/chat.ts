@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { serve } from "@hono/node-server";
 import { parseSettings, silentLogger } from "@skillway/core";
 import { openSqliteStore } from "@skillway/stores";
-import { TestClock } from "@skillway/testkit";
+import { createTestInbox, TestClock } from "@skillway/testkit";
 import { Hono } from "hono";
 import { expect, onTestFinished } from "vitest";
 import { createWebChat } from "../src/chat/index.ts";
@@ -16,8 +16,7 @@ export async function start(yaml = "limits: {}", options = {}) {
   const store = await openSqliteStore({ path: ":memory:", clock, logger: silentLogger });
   const instance = () => createWebChat({ engine, store, settings: parseSettings(yaml), clock, webSecret, ...options });
   const chat = instance();
-  const received = [];
-  const inbox = { receive: async (message) => received.push(message) };
+  const { inbox, received } = createTestInbox();
   await chat.adapter.start(inbox);
 
   const app = new Hono()
@@ -43,7 +42,8 @@ export async function start(yaml = "limits: {}", options = {}) {
     arrive: (link) => new Browser(origin).arrive(link),
     /** A widget, which sends a credential. */
     widget: (credential) => Object.assign(new Browser(origin), { credential }),
-    reply: async (to, id, buttons = []) => adapter.send({ id, markdown: id, buttons, address: await addressOf(to) }),
+    reply: async (to, id, buttons = [], fields = {}) =>
+      adapter.send({ id, markdown: id, buttons, address: await addressOf(to), ...fields }),
     draft: async (to, markdown) => adapter.draft({ markdown, address: await addressOf(to) }),
   };
 }

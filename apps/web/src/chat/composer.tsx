@@ -1,8 +1,19 @@
+import type { StoredFile } from "@skillway/server";
 import { ArrowUp } from "lucide-react";
-import { type KeyboardEvent, type RefObject, type SyntheticEvent, useEffect, useLayoutEffect, useState } from "react";
+import {
+  type KeyboardEvent,
+  type RefObject,
+  type SyntheticEvent,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useState,
+} from "react";
 import { Button } from "../ui/button.tsx";
 import { WORDS } from "../ui/words.ts";
 import styles from "./composer.module.css";
+import { AttachButton, AttachmentList } from "./files/attachments.tsx";
+import type { Attachments } from "./files/use-attachments.ts";
 
 /** The key code of a key that an input method handled. Safari ends the composition before it reports that Enter. */
 const IME_KEY_CODE = 229;
@@ -11,14 +22,17 @@ interface ComposerProps {
   ref: RefObject<HTMLTextAreaElement | null>;
   /** The most characters that a message may have. */
   most: number;
-  onSend(text: string): void;
+  attachments: Attachments;
+  onSend(text: string, files: StoredFile[]): void;
 }
 
-export function Composer({ ref, most, onSend }: ComposerProps) {
+export function Composer({ ref, most, attachments, onSend }: ComposerProps) {
   const [text, setText] = useState("");
   const message = text.trim();
   const excess = message.length - most;
-  const ready = message !== "" && excess <= 0;
+  const ready = (message !== "" || attachments.all.length > 0) && excess <= 0;
+  /** The person has said to send it, and it goes once its files are uploaded. */
+  const [due, setDue] = useState(false);
 
   // A widget whose visitor changes must not take the focus from someone who is typing in the host's page.
   useEffect(() => (document.hasFocus() ? focusUnlessTouch(ref.current) : undefined), [ref]);
@@ -29,11 +43,21 @@ export function Composer({ ref, most, onSend }: ComposerProps) {
     if (text) ref.current.style.height = `${ref.current.scrollHeight}px`;
   }, [ref, text]);
 
+  const send = useEffectEvent(() => {
+    setDue(false);
+    const files = ready && attachments.take();
+    if (!files) return;
+    onSend(message, files);
+    setText("");
+  });
+  useEffect(() => {
+    if (due && !attachments.uploading) send();
+  }, [due, attachments.uploading]);
+
   function submit(event: SyntheticEvent) {
     event.preventDefault();
     if (!ready) return;
-    onSend(message);
-    setText("");
+    setDue(true);
     ref.current?.focus();
   }
 
@@ -48,7 +72,9 @@ export function Composer({ ref, most, onSend }: ComposerProps) {
           {WORDS.tooLong(message.length.toLocaleString("en"), most.toLocaleString("en"))}
         </p>
       )}
+      <AttachmentList attachments={attachments} onUsed={() => focusUnlessTouch(ref.current)} />
       <div className={styles.box}>
+        <AttachButton attachments={attachments} />
         <textarea
           ref={ref}
           rows={1}
@@ -61,8 +87,9 @@ export function Composer({ ref, most, onSend }: ComposerProps) {
           value={text}
           onChange={(event) => setText(event.target.value)}
           onKeyDown={onKeyDown}
+          onPaste={attachments.onPaste}
         />
-        <Button type="submit" look="primary" round aria-label={WORDS.send} disabled={!ready}>
+        <Button type="submit" look="primary" round aria-label={WORDS.send} disabled={!ready || due}>
           <ArrowUp />
         </Button>
       </div>

@@ -1,14 +1,28 @@
-import type { Visit } from "@skillway/server";
-import { Fragment, type ReactNode, type RefObject, useEffect } from "react";
+import type { Pressed, Visit } from "@skillway/server";
+import { Fragment, type ReactNode, type RefObject, useCallback, useEffect } from "react";
+import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { WORDS } from "../ui/words.ts";
-import type { ChatApi } from "./api.ts";
+import { type ChatApi, reasonOf } from "./api.ts";
 import styles from "./chat.module.css";
 import { Composer, focusUnlessTouch } from "./composer.tsx";
+import { useAttachments } from "./files/use-attachments.ts";
+import { FormDialog } from "./form/form-dialog.tsx";
+import { useForm } from "./form/use-form.ts";
 import { Header, StartOver } from "./header.tsx";
 import { Message, Timestamp, Working } from "./message.tsx";
 import { Suggestions, Welcome } from "./suggestions.tsx";
-import { awaitsReply, entryOf, followsPause, isFresh, keyOf, RESET, timeline } from "./timeline.ts";
+import {
+  awaitsReply,
+  entryOf,
+  followsPause,
+  isFresh,
+  keyOf,
+  RESET,
+  type Reply,
+  type ReplyButton,
+  timeline,
+} from "./timeline.ts";
 import { useScroll } from "./use-scroll.ts";
 import { useTranscript } from "./use-transcript.ts";
 import { useUnsent } from "./use-unsent.ts";
@@ -24,9 +38,10 @@ interface ConversationProps {
 }
 
 export function Conversation({ api, visit, title, controls, input, notices, onStale }: ConversationProps) {
-  const transcript = useTranscript(api, visit.visitor.id);
+  const visitor = visit.visitor.id;
+  const transcript = useTranscript(api, visitor);
   const { entries, draft, status } = transcript;
-  const sender = useUnsent(api, visit.visitor.id, transcript);
+  const sender = useUnsent(api, visitor, transcript);
   const items = timeline(entries ?? [], sender.unsent);
   // An empty draft alone shows nothing: it may be that of a rating, which no reply will end.
   const working = Boolean(draft) || awaitsReply(items);
@@ -47,6 +62,21 @@ export function Conversation({ api, visit, title, controls, input, notices, onSt
     focusInput();
   };
 
+  const attachments = useAttachments({ limits: visit.files, upload: (file) => api.upload(visitor, file), reasonOf });
+  const download = useCallback((id: string) => api.download(visitor, id), [api, visitor]);
+  const form = useForm<Pressed>({
+    open: (pressed) => api.openForm(visitor, pressed),
+    submit: (pressed, id, values) => api.submitForm(visitor, { ...pressed, id, values }),
+    reasonOf,
+    onSent: focusInput,
+  });
+  const openForm = (reply: Reply, { value }: ReplyButton) => form.open({ reply: reply.id, value });
+  const dismiss = (
+    <Button look="quiet" onClick={form.close}>
+      {WORDS.dismiss}
+    </Button>
+  );
+
   return (
     <>
       <Header title={title}>
@@ -56,6 +86,7 @@ export function Conversation({ api, visit, title, controls, input, notices, onSt
       <main className={styles.main}>
         {notices}
         {status === "lost" && <Notice>{WORDS.reconnecting}</Notice>}
+        {form.failure && !form.shown && <Notice action={dismiss}>{form.failure}</Notice>}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the history has to be scrollable by keyboard */}
         <section ref={scroller} className={styles.scroller} tabIndex={0} aria-label={WORDS.history}>
           <div className={styles.messages} data-empty={items.length === 0}>
@@ -65,7 +96,7 @@ export function Conversation({ api, visit, title, controls, input, notices, onSt
               {items.map((item, index) => (
                 <Fragment key={keyOf(item)}>
                   {followsPause(item, items[index - 1]) && <Timestamp at={entryOf(item).at} />}
-                  <Message item={item} sender={sender} onUsed={focusInput} />
+                  <Message item={item} sender={sender} download={download} onOpenForm={openForm} onUsed={focusInput} />
                 </Fragment>
               ))}
             </div>
@@ -74,9 +105,10 @@ export function Conversation({ api, visit, title, controls, input, notices, onSt
           </div>
         </section>
         <div className={styles.column}>
-          <Composer ref={input} most={visit.messageCharacters} onSend={sender.say} />
+          <Composer ref={input} most={visit.messageCharacters} attachments={attachments} onSend={sender.say} />
         </div>
       </main>
+      <FormDialog form={form} />
     </>
   );
 }

@@ -3,8 +3,9 @@ import { Button } from "../ui/button.tsx";
 import { Logo } from "../ui/logo.tsx";
 import { Markdown } from "../ui/markdown.tsx";
 import { WORDS } from "../ui/words.ts";
+import { type Download, SharedFile } from "./files/shared-file.tsx";
 import styles from "./message.module.css";
-import { type Item, isQuiet, isReset, type ReplyButton, type ShownButton } from "./timeline.ts";
+import { type Item, isQuiet, isReset, type Reply, type ReplyButton, type ShownButton } from "./timeline.ts";
 import type { Sender } from "./use-unsent.ts";
 
 const RATINGS = new Map([
@@ -15,24 +16,28 @@ const RATINGS = new Map([
 interface MessageProps {
   item: Item;
   sender: Sender;
+  download: Download;
+  onOpenForm(reply: Reply, button: ReplyButton): void;
   /** One of the message's buttons was used. */
   onUsed(): void;
 }
 
-export function Message({ item, sender, onUsed }: MessageProps) {
+export function Message({ item, sender, download, onOpenForm, onUsed }: MessageProps) {
   function use(action: () => void) {
     action();
     onUsed();
   }
 
   if (item.kind === "reply") {
-    const press = (button: ReplyButton) => use(() => sender.press(item.reply, button));
+    const { reply } = item;
+    const press = (button: ReplyButton) =>
+      button.opensForm ? onOpenForm(reply, button) : use(() => sender.press(reply, button));
     return (
       <article className={styles.reply} data-from="bot">
         <Logo size={24} />
         <div>
           <span className="visually-hidden">Skillway: </span>
-          <Markdown source={item.reply.markdown} />
+          {reply.file ? <SharedFile file={reply.file} download={download} /> : <Markdown source={reply.markdown} />}
           <Buttons buttons={item.buttons.filter((button) => !isQuiet(button))} onPress={press} />
           <Buttons buttons={item.buttons.filter(isQuiet)} onPress={press} />
         </div>
@@ -43,12 +48,16 @@ export function Message({ item, sender, onUsed }: MessageProps) {
   if (isReset(item)) return <p className={styles.divider}>{WORDS.startedOver}</p>;
 
   const { said, failure } = item;
+  const words = said.kind === "text" ? said.text : said.button.opensForm ? WORDS.formSent : said.button.label;
   return (
     <article className={styles.said} data-from="visitor">
       <span className="visually-hidden">{WORDS.you}</span>
-      <p className={styles.bubble} dir="auto">
-        {said.kind === "text" ? said.text : said.button.label}
-      </p>
+      {said.kind === "text" && said.files?.map((file) => <SharedFile key={file.id} file={file} download={download} />)}
+      {words && (
+        <p className={styles.bubble} dir="auto">
+          {words}
+        </p>
+      )}
       {failure && (
         <div className={styles.failure}>
           <p>
@@ -92,6 +101,7 @@ function Buttons({ buttons, onPress }: { buttons: ShownButton[]; onPress(button:
             round={rating !== undefined}
             aria-label={rating?.name}
             title={rating?.name}
+            aria-haspopup={button.opensForm && "dialog"}
             disabled={state !== "open"}
             aria-pressed={state === "chosen" || undefined}
             onClick={() => onPress(button)}

@@ -71,3 +71,19 @@ test("a conversation is fresh before the first message and after starting over",
   expect(isFresh(timeline(asked, []))).toBe(false);
   expect(isFresh(timeline([...asked, text("c", "!reset"), reply("d")], []))).toBe(true);
 });
+
+test("a result's action ends no question, and can be pressed again once its press is answered", () => {
+  const flag = { label: "Flag", value: "f", style: "default", lasting: true };
+  const result = (id) => ({ ...reply(id, flag), replaceable: true });
+  const stateAfter = (...entries) => timeline([result("question"), ...entries], [])[0].buttons[0].state;
+  expect(statesAfter([result("result")])).toEqual(["open", "open", "open"]);
+  expect(stateAfter(text("hi"), reply("newer", yes))).toBe("open");
+  expect([stateAfter(press(flag)), stateAfter(press(flag), reply("done"))]).toEqual(["chosen", "open"]);
+});
+
+test("a submitted form goes under its question, and spends no question that answered it first", () => {
+  const fill = { label: "Fill in", value: "f", style: "primary", opensForm: true };
+  const items = timeline([reply("question", fill), reply("sure", yes), press(fill)], []);
+  expect(items.map(keyOf)).toEqual(["reply:question", "said:press", "reply:sure"]);
+  expect([items[0].buttons[0].state, items[2].buttons[0].state, awaitsReply(items)]).toEqual(["chosen", "open", false]);
+});

@@ -26,7 +26,7 @@ export type Item =
 /** What the page shows: the transcript, then whatever hasn't reached it yet. */
 export function timeline(entries: Entry[], unsent: Unsent[]): Item[] {
   const known = new Set(entries.map(({ id }) => id));
-  const all = [...withReplacements(entries), ...unsent.map(({ said }) => said).filter(({ id }) => !known.has(id))];
+  const all = [...inPlaces(entries), ...unsent.map(({ said }) => said).filter(({ id }) => !known.has(id))];
   const failures = new Map(unsent.flatMap((each) => ("reason" in each ? [[each.said.id, each.reason]] : [])));
 
   return all.flatMap((entry, index): Item[] => {
@@ -39,15 +39,20 @@ export function timeline(entries: Entry[], unsent: Unsent[]): Item[] {
   });
 }
 
-/** Each replacement is shown in the place of the reply that it names or, if that is too old to be here, as a new one. */
-function withReplacements(entries: Entry[]): Entry[] {
+/**
+ * A replacement is shown in the place of the reply that it names or, if that is too old to be here, as a new one.
+ * A submitted form goes under its question: it is recorded once it is accepted, so its answer may have come first.
+ */
+function inPlaces(entries: Entry[]): Entry[] {
   const shown: Entry[] = [];
   for (const entry of entries) {
-    const replaces = entry.kind === "reply" && entry.replaces;
-    const index = replaces ? shown.findIndex(({ kind, id }) => kind === "reply" && id === replaces) : -1;
+    const named =
+      entry.kind === "reply" ? entry.replaces : entry.kind === "press" && entry.button.opensForm && entry.reply;
+    const index = named ? shown.findIndex(({ kind, id }) => kind === "reply" && id === named) : -1;
     const earlier = shown[index];
-    if (earlier) shown[index] = { ...entry, id: earlier.id, at: earlier.at };
-    else shown.push(entry);
+    if (!earlier) shown.push(entry);
+    else if (entry.kind === "reply") shown[index] = { ...entry, id: earlier.id, at: earlier.at };
+    else shown.splice(index + 1, 0, entry);
   }
   return shown;
 }
@@ -75,23 +80,26 @@ export function isReset(item: Item): boolean {
 
 /**
  * A question is over once the visitor says anything, or another is asked. An aside stays open until it is used,
- * and a card until it is replaced.
+ * and a card until it is replaced. A result's action stays open, except while a press of it awaits its answer.
  */
 function buttonsOf(reply: Reply, later: Entry[]): ShownButton[] {
   const pressed = later.flatMap((entry) => (entry.kind === "press" && entry.reply === reply.id ? [entry.button] : []));
   const asideOver = pressed.some(isQuiet);
   const questionOver =
-    !reply.replaceable &&
-    later.some((entry) =>
-      entry.kind === "reply" ? !entry.replaceable && !entry.buttons.every(isQuiet) : !isAside(entry),
-    );
+    !isCard(reply) &&
+    later.some((entry) => (entry.kind === "reply" ? !isCard(entry) && entry.buttons.some(isAnswer) : !isAside(entry)));
+  const last = later.findLast((entry) => entry.kind === "reply" || !isAside(entry));
+  const awaited = last?.kind === "press" && last.reply === reply.id ? last.button.value : undefined;
   return reply.buttons.map((button) => {
+    if (button.lasting) return { ...button, state: button.value === awaited ? "chosen" : "open" };
     if (pressed.some(({ value }) => value === button.value)) return { ...button, state: "chosen" };
     return { ...button, state: (isQuiet(button) ? asideOver : questionOver) ? "spent" : "open" };
   });
 }
 
 export const isQuiet = (button: ReplyButton) => button.style === "quiet";
+const isAnswer = (button: ReplyButton) => !isQuiet(button) && !button.lasting;
+const isCard = (reply: Reply) => reply.replaceable && !reply.buttons.some(({ lasting }) => lasting);
 const isAside = (said: Said) => said.kind === "press" && isQuiet(said.button);
 
 export function keyOf(item: Item): string {

@@ -1,13 +1,13 @@
-import type { Posted } from "@skillway/server";
+import type { Posted, StoredFile } from "@skillway/server";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { WORDS } from "../ui/words.ts";
-import { type ChatApi, Refusal, reasonOf } from "./api.ts";
+import { type ChatApi, newId, Refusal, reasonOf } from "./api.ts";
 import { type Reply, type ReplyButton, type Said, seenUpTo, type Unsent } from "./timeline.ts";
 import type { Transcript } from "./use-transcript.ts";
 
 export interface Sender {
   unsent: Unsent[];
-  say(text: string): void;
+  say(text: string, files?: StoredFile[]): void;
   press(reply: Reply, button: ReplyButton): void;
   retry(said: Said): void;
   discard(said: Said): void;
@@ -52,7 +52,8 @@ export function useUnsent(api: ChatApi, visitor: string, { entries, status }: Tr
 
   return {
     unsent,
-    say: (text) => send({ kind: "text", id: newId(), at: Date.now(), text, seenUpTo: seenUpTo(entries ?? []) }),
+    say: (text, files) =>
+      send({ kind: "text", id: newId(), at: Date.now(), text, files, seenUpTo: seenUpTo(entries ?? []) }),
     press: (reply, button) => send({ kind: "press", id: newId(), at: Date.now(), reply: reply.id, button }),
     retry: send,
     discard: ({ id }) => setUnsent((all) => all.filter(({ said }) => said.id !== id)),
@@ -60,16 +61,10 @@ export function useUnsent(api: ChatApi, visitor: string, { entries, status }: Tr
 }
 
 function toPosted(said: Said): Posted {
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  const common = { id: said.id, timezone: timeZone, locale: navigator.language };
+  const { id } = said;
   return said.kind === "text"
-    ? { ...common, kind: "text", text: said.text, seenUpTo: said.seenUpTo }
-    : { ...common, kind: "press", reply: said.reply, value: said.button.value };
-}
-
-/** `crypto.randomUUID` is missing from pages served over plain HTTP. */
-function newId(): string {
-  return crypto.getRandomValues(new Uint32Array(3)).join("-");
+    ? { id, kind: "text", text: said.text, files: said.files?.map((file) => file.id), seenUpTo: said.seenUpTo }
+    : { id, kind: "press", reply: said.reply, value: said.button.value };
 }
 
 const storageKey = (visitor: string) => `skillway:unsent:${visitor}`;

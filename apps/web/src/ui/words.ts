@@ -28,6 +28,25 @@ const ENGLISH = {
   discard: "Discard",
   pageClosed: "The page was closed first.",
 
+  attach: "Attach files",
+  attachments: "Attachments",
+  dropHere: "Drop to attach",
+  uploading: "Uploading…",
+  remove: (name: string) => `Remove ${name}`,
+  download: (name: string) => `Download ${name}`,
+  fileTooLarge: (name: string, most: string) => `${name} wasn’t attached: a file may have ${most} at most.`,
+  tooManyFiles: (names: string, most: number) => `A message may have ${most} files at most. Not attached: ${names}.`,
+  filesNeedSignIn: "Files can’t be attached unless you are signed in.",
+  uploadFailed: "Not uploaded.",
+  mendUploads: "A file wasn’t uploaded. Try it again or remove it, then send.",
+  fileGone: "This file is no longer kept.",
+
+  formSent: "Form sent",
+  optional: "optional",
+  choose: "Choose…",
+  showSecret: "Show what is typed",
+  incomplete: "Please complete or clear this.",
+
   unreachable: "The server can’t be reached.",
   /** The server gives its reasons in English. */
   refused: (_status: number, reason: string) => reason,
@@ -52,7 +71,7 @@ const ENGLISH = {
 
 const CHINESE_REFUSALS: Partial<Record<number, string>> = {
   401: "登录已失效，请重新登录。",
-  413: "消息太长了。",
+  413: "内容太长或文件太大。",
   429: "请求太频繁，请稍后再试。",
 };
 
@@ -81,6 +100,25 @@ const CHINESE: typeof ENGLISH = {
   tryAgain: "重试",
   discard: "丢弃",
   pageClosed: "页面在发送前已关闭。",
+
+  attach: "添加附件",
+  attachments: "附件",
+  dropHere: "松开即可添加附件",
+  uploading: "正在上传…",
+  remove: (name) => `移除 ${name}`,
+  download: (name) => `下载 ${name}`,
+  fileTooLarge: (name, most) => `未添加 ${name}：每个文件最大 ${most}。`,
+  tooManyFiles: (names, most) => `每条消息最多 ${most} 个文件。未添加：${names}。`,
+  filesNeedSignIn: "登录后才能添加附件。",
+  uploadFailed: "未上传。",
+  mendUploads: "有文件未上传。请重试或将它移除，然后再发送。",
+  fileGone: "这个文件已不再保存。",
+
+  formSent: "已提交表单",
+  optional: "选填",
+  choose: "请选择…",
+  showSecret: "显示输入的内容",
+  incomplete: "请填写完整，或清空此项。",
 
   unreachable: "无法连接服务器。",
   refused: (status, reason) => CHINESE_REFUSALS[status] ?? `服务器拒绝了请求：${reason}`,

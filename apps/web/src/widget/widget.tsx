@@ -37,7 +37,10 @@ export function Widget() {
   );
 
   useEffect(() => {
-    const onKeyDown = (event: KeyboardEvent) => event.key === "Escape" && !isComposing(event) && host.tell("close");
+    const onKeyDown = (event: KeyboardEvent) => {
+      // While a form is open, Escape closes only that.
+      if (event.key === "Escape" && !isComposing(event) && !document.querySelector("dialog[open]")) host.tell("close");
+    };
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
   }, [host]);

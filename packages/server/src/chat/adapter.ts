@@ -7,11 +7,18 @@ import {
   type Clock,
   type Destination,
   type Draft,
+  type FileWithBytes,
+  type FormValues,
   type Inbox,
+  LIMITS,
+  type OpenedForm,
   type Outgoing,
   SkillwayError,
+  type StoredFile,
+  type SubmittedForm,
+  type Upload,
 } from "@skillway/core";
-import type { Entry, Utterance } from "./protocol.ts";
+import type { Entry, Pressed, Utterance } from "./protocol.ts";
 import type { Transcripts } from "./transcripts.ts";
 
 interface Serving {
@@ -24,10 +31,12 @@ export class WebAdapter implements Adapter {
   readonly platform = "web";
   readonly capabilities: Capabilities = {
     messageSize: 40_000,
-    buttons: 12,
+    // Two for each row of a full table, and some for the whole.
+    buttons: 2 * LIMITS.replyRows + 12,
     streaming: true,
     privateReplies: true,
     tokenBudget: 8000,
+    forms: true,
   };
   #serving: Serving | undefined;
 
@@ -55,16 +64,42 @@ export class WebAdapter implements Adapter {
   /** Resolves once the message is stored. Repeating it finishes whatever an earlier attempt left undone. */
   async receive(sender: Account, id: string, utterance: Utterance): Promise<void> {
     const { inbox } = this.#require();
+    const entry = await this.#entryFor(sender.id, id, utterance);
     // The transcript comes first, or a quick reply could be listed above its question.
-    await this.transcripts.add(sender.id, await this.#entryFor(sender.id, id, utterance));
+    await this.transcripts.add(sender.id, entry);
+    const files = entry.kind === "text" ? entry.files : undefined;
     await inbox.receive({
       id: `${sender.id}/${id}`,
       address: addressOf(sender.id),
       sender,
       ...(utterance.kind === "text"
-        ? { content: { kind: "text", text: utterance.text }, seenUpTo: utterance.seenUpTo }
+        ? { content: { kind: "text", text: utterance.text, files }, seenUpTo: utterance.seenUpTo }
         : { content: { kind: "press", value: utterance.value } }),
     });
+  }
+
+  openForm(sender: Account, { value }: Pressed): Promise<OpenedForm> {
+    return this.#require().inbox.openForm({ sender, address: addressOf(sender.id), button: value });
+  }
+
+  /** The transcript gets only the fact that the form was submitted, as its values may hold a secret. */
+  async submitForm(sender: Account, id: string, pressed: Pressed, values: FormValues): Promise<SubmittedForm> {
+    const entry = await this.#entryFor(sender.id, id, { kind: "press", ...pressed });
+    const request = { sender, address: addressOf(sender.id), button: pressed.value };
+    const outcome = await this.#require().inbox.submitForm({ ...request, id: `${sender.id}/${id}`, values });
+    if (outcome.kind === "accepted") await this.transcripts.add(sender.id, entry);
+    return outcome;
+  }
+
+  storeFile(owner: Account, upload: Upload): Promise<StoredFile> {
+    return this.#require().inbox.storeFile(owner, upload);
+  }
+
+  /** One of the visitor's own files, or one that was sent to them, as a trigger's is. */
+  async readFile(account: string, id: string): Promise<FileWithBytes | undefined> {
+    const { inbox } = this.#require();
+    const own = await inbox.readFile(id, account);
+    return own ?? ((await this.transcripts.findReply(account, ({ file }) => file?.id === id)) && inbox.readFile(id));
   }
 
   async send(message: Outgoing): Promise<void> {
@@ -85,20 +120,45 @@ export class WebAdapter implements Adapter {
     return "account" in destination ? addressOf(destination.account) : undefined;
   }
 
-  #addReply({ id, address, createdAt, markdown, buttons, replaces, replaceableUntil }: Outgoing): Promise<void> {
+  #addReply({
+    id,
+    address,
+    createdAt,
+    buttons,
+    file,
+    replaces,
+    replaceableUntil,
+    ...message
+  }: Outgoing): Promise<void> {
     const replaceable = replaceableUntil === undefined ? undefined : true;
-    const entry: Entry = { kind: "reply", id, at: createdAt, markdown, buttons, replaces, replaceable };
+    // With a file, the Markdown is a link that would work for anyone who had it.
+    const markdown = file ? "" : message.markdown;
+    const entry: Entry = { kind: "reply", id, at: createdAt, markdown, buttons, file, replaces, replaceable };
     return this.transcripts.add(address.channel, entry, (replaceableUntil ?? 0) - this.clock.now());
   }
 
   async #entryFor(account: string, id: string, utterance: Utterance): Promise<Entry> {
     const at = this.clock.now();
-    if (utterance.kind === "text") return { kind: "text", id, at, text: utterance.text };
+    if (utterance.kind === "text") {
+      const { text, files } = utterance;
+      return { kind: "text", id, at, text, files: files?.length ? await this.#describe(account, files) : undefined };
+    }
 
-    const buttons = await this.transcripts.buttonsOf(account, utterance.reply);
-    const button = buttons.find(({ value }) => value === utterance.value);
+    const reply = await this.transcripts.findReply(account, (each) => each.id === utterance.reply);
+    const button = reply?.buttons.find(({ value }) => value === utterance.value);
     if (!button) throw new SkillwayError("NOT_FOUND", "That button is no longer part of this chat. Please ask again.");
     return { kind: "press", id, at, reply: utterance.reply, button };
+  }
+
+  /** One by one, so that only one file's bytes are in memory. */
+  async #describe(account: string, ids: string[]): Promise<StoredFile[]> {
+    const files: StoredFile[] = [];
+    for (const id of new Set(ids)) {
+      const file = await this.#require().inbox.readFile(id, account);
+      if (!file) throw new SkillwayError("NOT_FOUND", "An attached file is no longer kept. Please attach it again.");
+      files.push({ id, name: file.name, type: file.type, size: file.size });
+    }
+    return files;
   }
 
   #require(): Serving {

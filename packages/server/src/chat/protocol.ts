@@ -1,5 +1,7 @@
 // What the chat page and its routes say to each other. Only types, so that the page can import them.
-import type { Button, Standing } from "@skillway/core";
+import type { Button, FormValues, Standing, StoredFile } from "@skillway/core";
+
+export type { FormField, FormValues, FormView, OpenedForm, StoredFile, SubmittedForm } from "@skillway/core";
 
 /**
  * Every request under /v1/chat carries this header, which no other site can make a browser send. Its value is the
@@ -21,10 +23,19 @@ export interface Visit {
   visitor: { id: string; standing: Standing; name?: string | undefined };
   suggestions: Suggestion[];
   messageCharacters: number;
+  /** Absent for a visitor who may attach nothing. */
+  files?: FileLimits | undefined;
   /** Whether `/sign-in/oidc` is there. */
   hasOidc: boolean;
   /** The ms that the widget's token has left, by the server's clock: the browser's may be wrong. */
   expiresIn?: number | undefined;
+}
+
+export interface FileLimits {
+  /** In one message. */
+  count: number;
+  /** Of one file. */
+  bytes: number;
 }
 
 export interface Suggestion {
@@ -35,21 +46,37 @@ export interface Suggestion {
 
 /**
  * `seenUpTo` is the `at` of the newest reply that the page showed when the text was entered, or 0.
- * `reply` is the id of the reply that holds the button.
+ * `files` are ids that `POST /v1/chat/files?name=NAME` gave.
  */
 export type Utterance =
-  { kind: "text"; text: string; seenUpTo?: number | undefined } | { kind: "press"; reply: string; value: string };
+  | { kind: "text"; text: string; files?: string[] | undefined; seenUpTo?: number | undefined }
+  | ({ kind: "press" } & Pressed);
+
+/** `reply` is the id of the reply that holds the button. */
+export type Pressed = { reply: string; value: string };
+
+/** What the browser says of its person. */
+export type Local = { timezone?: string | undefined; locale?: string | undefined };
 
 /** The body of `POST /v1/chat/messages`. The page makes up the id, and repeats it when it tries again. */
-export type Posted = Utterance & { id: string; timezone?: string | undefined; locale?: string | undefined };
+export type Posted = Utterance & Local & { id: string };
+
+/** The body of `POST /v1/chat/forms/open`. */
+export type FormOpening = Pressed & Local;
+
+/** The body of `POST /v1/chat/forms/submit`. */
+export type PostedForm = FormOpening & { id: string; values: FormValues };
 
 export type Entry = { id: string; at: number } & (
-  | { kind: "text"; text: string }
+  | { kind: "text"; text: string; files?: StoredFile[] | undefined }
+  /** If the button `opensForm`, that form was submitted. Its values are no part of the transcript. */
   | { kind: "press"; reply: string; button: Button }
   | {
       kind: "reply";
       markdown: string;
       buttons: Button[];
+      /** All that this reply holds, to be had from `GET /v1/chat/files/ID`. */
+      file?: StoredFile | undefined;
       /** The id of an earlier reply, in whose place it is shown if the page has that one. */
       replaces?: string | undefined;
       /** It is no question of this conversation's: its buttons work until it is replaced. */

@@ -1,10 +1,12 @@
-import { type Button, type FeedEntry, type Feeds, LIFETIMES, MINUTE, randomId } from "@skillway/core";
+import { type FeedEntry, type Feeds, LIFETIMES, MINUTE, randomId } from "@skillway/core";
 import type { Entry } from "./protocol.ts";
 
 /** How many entries a page is given when it opens. */
 export const HISTORY_ENTRIES = 200;
-/** How far back a button can be pressed. A page that stays open shows more than it was given. */
+/** How far back a button can be pressed, or a file fetched. A page that stays open shows more than it was given. */
 const PRESSABLE_ENTRIES = 5000;
+
+type Reply = Extract<Entry, { kind: "reply" }>;
 
 /** Each visitor's side of the chat and the replies to it, in feeds that any process can follow. */
 export class Transcripts {
@@ -22,14 +24,14 @@ export class Transcripts {
     return this.feeds.read(entriesOf(account), after, HISTORY_ENTRIES);
   }
 
-  /** The buttons of one of the visitor's replies. */
-  async buttonsOf(account: string, reply: string): Promise<Button[]> {
+  /** The first of the replies to a visitor that passes the test. */
+  async findReply(account: string, test: (reply: Reply) => boolean): Promise<Reply | undefined> {
     for (const most of [HISTORY_ENTRIES, PRESSABLE_ENTRIES]) {
       for (const { value: entry } of await this.feeds.read<Entry>(entriesOf(account), 0, most)) {
-        if (entry.kind === "reply" && entry.id === reply) return entry.buttons;
+        if (entry.kind === "reply" && test(entry)) return entry;
       }
     }
-    return [];
+    return undefined;
   }
 
   /** Null says that no turn is at work. Drafts have a feed of their own, so that they don't crowd out history. */

@@ -16,11 +16,12 @@ import { framedBy } from "../pages.ts";
 import { readQuery } from "../request.ts";
 import { WebAdapter } from "./adapter.ts";
 import { AnonymousShare } from "./anonymous-share.ts";
+import { fileRoutes } from "./file-routes.ts";
 import { follow } from "./follow.ts";
 import { CREDENTIAL_HEADER, fromOwnPage, VISITOR_HEADER } from "./guards.ts";
 import type { OidcConfig } from "./oidc-config.ts";
 import { oidcRoutes } from "./oidc-routes.ts";
-import { longestMessageOf, readPosted } from "./posted.ts";
+import { fileLimitsOf, longestMessageOf, readFormOpening, readPosted, readPostedForm } from "./posted.ts";
 import type { Visit } from "./protocol.ts";
 import { SignedCookies } from "./signed-cookies.ts";
 import { suggestionsFrom } from "./suggestions.ts";
@@ -108,6 +109,7 @@ export function createWebChat(options: WebChatOptions): WebChat {
       visitor: { id: caller.id, standing: caller.standing, name: caller.name ?? caller.email },
       suggestions: suggestionsFrom(await engine.skillsFor(caller, adapter.platform), language),
       messageCharacters: longestMessageOf(account),
+      files: fileLimitsOf(account),
       hasOidc,
       expiresIn: expiresAt && expiresAt - clock.now(),
     });
@@ -121,6 +123,24 @@ export function createWebChat(options: WebChatOptions): WebChat {
     await adapter.receive({ ...account, timezone, locale }, id, utterance);
     return c.json({ id }, 202);
   });
+
+  routes.post("/v1/chat/forms/open", async (c) => {
+    const account = await limit(c, await shownVisitor(c));
+    const { timezone, locale, ...pressed } = await readFormOpening(c);
+    return c.json(await adapter.openForm({ ...account, timezone, locale }, pressed));
+  });
+
+  routes.post("/v1/chat/forms/submit", async (c) => {
+    const account = await shownVisitor(c);
+    const { id, timezone, locale, values, text, ...pressed } = await readPostedForm(c, longestMessageOf(account));
+    if (account.standing === "anonymous") await share.admitMessage(c, account.id, text);
+    return c.json(await adapter.submitForm({ ...account, timezone, locale }, id, pressed, values));
+  });
+
+  routes.route(
+    "/v1/chat/files",
+    fileRoutes(adapter, async (c) => limit(c, await shownVisitor(c))),
+  );
 
   routes.get("/v1/chat/events", async (c) => {
     const { id: account } = await limit(c, await shownVisitor(c));

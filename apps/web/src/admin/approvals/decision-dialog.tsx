@@ -2,10 +2,10 @@ import type { Approval, DecisionRequest, DecisionResponse } from "@skillway/serv
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { queries } from "../data/queries.ts";
 import { request } from "../data/request.ts";
 import { Callout } from "../parts/callout.tsx";
-import { Dialog } from "../parts/dialog.tsx";
 import { Select, TextField } from "../parts/fields.tsx";
 import styles from "../release/change-dialog.module.css";
 import { Particulars } from "./particulars.tsx";

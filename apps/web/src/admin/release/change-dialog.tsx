@@ -2,11 +2,11 @@ import type { Row } from "@skillway/server";
 import { keepPreviousData, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { queries } from "../data/queries.ts";
 import { statusOf } from "../data/request.ts";
 import { onPlatform } from "../format.ts";
 import { Callout } from "../parts/callout.tsx";
-import { Dialog } from "../parts/dialog.tsx";
 import { Segments, TextField } from "../parts/fields.tsx";
 import styles from "./change-dialog.module.css";
 import {

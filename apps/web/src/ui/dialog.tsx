@@ -1,18 +1,19 @@
 import { X } from "lucide-react";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
-import { Button } from "../../ui/button.tsx";
+import { Button } from "./button.tsx";
 import styles from "./dialog.module.css";
 
 interface DialogProps {
   title: ReactNode;
   /** Slides in at the side, for something to read. */
   side?: true;
+  closeLabel?: string;
   onClose(): void;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. The browser keeps the focus inside, and returns it afterwards. */
-export function Dialog({ title, side, onClose, children }: DialogProps) {
+export function Dialog({ title, side, closeLabel = "Close", onClose, children }: DialogProps) {
   const id = useId();
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -32,7 +33,7 @@ export function Dialog({ title, side, onClose, children }: DialogProps) {
     >
       <div className={styles.title}>
         <h2 id={id}>{title}</h2>
-        <Button look="quiet" round aria-label="Close" onClick={onClose}>
+        <Button look="quiet" round aria-label={closeLabel} onClick={onClose}>
           <X />
         </Button>
       </div>
