@@ -59,7 +59,7 @@ const BEHAVIOURS = [
   },
   {
     name: "keeps no sensitive parameter, however an error spells it",
-    needs: ["values"],
+    needs: ["values", "secrets"],
     async check(use) {
       const input = [{ name: "password", type: "string", "x-sensitive": true }];
       const run = (params) => Promise.reject(new Error(`No: ${JSON.stringify(params)}`));

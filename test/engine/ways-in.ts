@@ -34,6 +34,18 @@ export const WAYS_IN = [
       await bot.ada.say("yes", { id: "m2", address: bot.adapter.channel("C1", "1") });
     },
   },
+  {
+    name: "a button",
+    // A button that would hold one is refused.
+    lacks: ["secrets"],
+    async call(bot, params) {
+      const actions = [{ label: "Go", skill: "target", params: params ?? {} }];
+      await bot.engine.notify("slack:channel:C1", { text: "Ready", actions });
+      await bot.pass(100);
+      const content = { kind: "press", value: bot.adapter.sent[0].buttons[0].value };
+      await bot.ada.say("", { id: "m1", address: bot.adapter.channel("C1", "1"), content });
+    },
+  },
   { name: "a background call", manifest: { latency: "10s" }, call: (bot, params) => inChat(bot, "target", params) },
   {
     name: "an approved call",

@@ -42,7 +42,7 @@ export * from "./model/skill/bundle.ts";
 export * from "./model/skill/execution/index.ts";
 export { inLanguage } from "./model/skill/in-language.ts";
 export * from "./model/skill/manifest.ts";
-export { dependenciesOf } from "./model/skill/needs.ts";
+export { needsOf } from "./model/skill/needs.ts";
 export * from "./model/skill/schema.ts";
 export { type GraphStep, graphOf } from "./model/skill/step-graph.ts";
 export * from "./model/trace.ts";

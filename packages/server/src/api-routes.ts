@@ -51,7 +51,7 @@ export function apiRoutes({ engine, api, platforms }: ApiOptions, guards: Middle
   routes.post(
     "/turns",
     operation(takeTurn, async ({ body: { conversation, text, caller, platform } }) => {
-      const { markdown, report } = await api.converse({
+      const { markdown, buttons, report } = await api.converse({
         id: randomId(),
         address: { platform: "api", tenant: "", channel: conversation, shared: false },
         sender: caller,
@@ -65,24 +65,34 @@ export function apiRoutes({ engine, api, platforms }: ApiOptions, guards: Middle
         pending: report.pending,
         tokens: report.tokens,
         unused: report.unused ?? [],
+        actions: buttons.filter(({ lasting }) => lasting).map(({ label }) => label),
       };
     }),
   );
 
+  const action = z.strictObject({
+    label: z.string().regex(/\S/, "must not be empty"),
+    skill: z.string(),
+    params: z.record(z.string(), z.json()).default({}),
+  });
   const sendMessage = {
     id: "sendMessage",
-    summary: "Sends plain text to a person or a channel",
+    summary: "Sends a message to a person or a channel",
     body: z.strictObject({
       to: z.string().describe("`email:a@example.com`, `slack:channel:C1` or a caller id."),
-      text: z.string(),
+      text: optional(z.string()).describe("Plain text. Give either this or `markdown`."),
+      markdown: optional(z.string()),
+      actions: optional(z.array(action)).describe("Buttons. A press is a call by the person who pressed."),
     }),
     answer: z.object({ status: z.literal("queued") }),
     statuses: { 202: "The message is stored, and will be sent." },
   };
   routes.post(
     "/messages",
-    operation(sendMessage, async ({ body: { to, text } }, c) => {
-      await engine.notify(to, text);
+    operation(sendMessage, async ({ body: { to, text, markdown, actions } }, c) => {
+      if ((text === undefined) === (markdown === undefined))
+        throw new SkillwayError("MALFORMED", "Give either text or markdown.");
+      await engine.notify(to, { ...(text === undefined ? { markdown: markdown ?? "" } : { text }), actions });
       c.status(202);
       return { status: "queued" as const };
     }),

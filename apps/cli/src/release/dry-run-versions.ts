@@ -1,4 +1,4 @@
-import { type Bundle, dependenciesOf, manifestSchema } from "@skillway/core";
+import { type Bundle, manifestSchema, needsOf } from "@skillway/core";
 
 type Written = Bundle["manifest"];
 
@@ -14,12 +14,12 @@ export class DryRunVersions {
   /** The skill's own earlier versions and all that it depends on, each after what it needs. */
   neededBy({ manifest }: Bundle): Written[] {
     const seen = new Set<string>();
-    const needsOf = (written: Written) => [...dependenciesOf(manifestSchema.parse(written)).keys()].flatMap(versionsOf);
+    const neededFor = (written: Written) => [...needsOf(manifestSchema.parse(written)).keys()].flatMap(versionsOf);
     const versionsOf = (name: string): Written[] => {
       if (seen.has(name)) return [];
       seen.add(name);
-      return (this.#byName.get(name) ?? []).flatMap((written) => [...needsOf(written), written]);
+      return (this.#byName.get(name) ?? []).flatMap((written) => [...neededFor(written), written]);
     };
-    return [...needsOf(manifest), ...versionsOf(manifestSchema.parse(manifest).name)];
+    return [...neededFor(manifest), ...versionsOf(manifestSchema.parse(manifest).name)];
   }
 }

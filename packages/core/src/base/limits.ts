@@ -40,6 +40,8 @@ export const LIFETIMES = {
   approval: 24 * HOUR,
   deduplication: 48 * HOUR,
   file: 7 * DAY,
+  /** The buttons under a result. */
+  posting: 7 * DAY,
   session: 7 * DAY,
   trace: 30 * DAY,
 } as const;

@@ -24,6 +24,8 @@ export interface CallRequest extends CallTerms {
   params: JsonObject;
   /** What was found wrong with values while they were being read. */
   problems?: readonly Problem[];
+  /** The parameters whose values came from a program, and so are no loose name for one of the live choices. */
+  exact?: readonly string[] | undefined;
   /** The values were reviewed before, and may have been confirmed or approved since, so they stay as they are. */
   reviewed?: boolean;
   /** What the approver behind `grant` was told. If `check` now says otherwise, the grant has lapsed. */

@@ -1,9 +1,10 @@
 import type { JsonObject } from "../base/json.ts";
+import { textOf } from "../base/template.ts";
 import { completeParams, denialOf } from "../model/access.ts";
 import { isApprover, namesOnly, needsApproval } from "../model/approval.ts";
 import type { Call } from "../model/call.ts";
 import type { Failure } from "../model/envelope.ts";
-import type { Form, Review } from "../model/form.ts";
+import type { Form, Problem, Repair, Review } from "../model/form.ts";
 import { situationOf } from "../model/form.ts";
 import { sensitiveValues } from "../model/mask.ts";
 import type { Skill } from "../model/skill/manifest.ts";
@@ -69,12 +70,22 @@ function nobodyToApprove({ title }: Skill): Failure {
 async function reviewValues(
   preparer: Preparer,
   { caller }: Scope,
-  { skill, params, problems = [], reviewed }: CallRequest,
+  { skill, params, problems = [], reviewed, exact = [] }: CallRequest,
 ): Promise<Review & { form: Form }> {
   if (reviewed) return { form: { input: skill.input, options: {} }, params, repairs: [], problems: [], missing: [] };
   const form = await preparer.formOf(skill, params);
   // A value that is in doubt must not leave the one that it was to replace standing.
   const given = withoutWrong(nest(skill.input, params), problems, skill.input);
   const found = review(given, form, situationOf(caller, preparer.now));
-  return { ...found, form, problems: [...problems, ...found.problems] };
+  const guessed = found.repairs.filter(({ param }) => exact.includes(param)).flatMap((each) => looseChoice(form, each));
+  const sound = withoutWrong(found.params, guessed, skill.input);
+  return { ...found, form, params: sound, problems: [...problems, ...found.problems, ...guessed] };
+}
+
+/** A problem if a value was taken for a live choice of which it is neither the value nor the label. */
+function looseChoice({ options }: Form, { param, from }: Repair): Problem[] {
+  const choices = options[param];
+  const names = choices?.flatMap(({ value, label }) => [textOf(value).toLowerCase(), label.toLowerCase()]);
+  const isNamed = [from].flat().every((each) => names?.includes(textOf(each).toLowerCase()));
+  return choices && !isNamed ? [{ param, given: from, kind: "not-a-choice", choices }] : [];
 }

@@ -4,6 +4,7 @@ import type { Account } from "../model/caller.ts";
 import type { Envelope } from "../model/envelope.ts";
 import type { Contact } from "../model/fragment.ts";
 import { PLATFORMS } from "../model/platform.ts";
+import type { ActedLine, Posting } from "../model/posting.ts";
 import { platformOf } from "../model/session-id.ts";
 import type { Records, Store } from "../ports/store.ts";
 import { kindOfRecord } from "./kept-records.ts";
@@ -67,6 +68,9 @@ export async function erasePerson(store: Store, who: string): Promise<Erased> {
     const namesTheirSession = (key: string) => key.includes(`:${digest(account)}:`);
     await takeAll(records, "talking:", namesTheirSession);
     removed.unsent += await takeAll(records, "rest:", namesTheirSession);
+    await takeAll<Posting>(records, "posting:", (_, { message }) => message.to === account);
+    await takeAll(records, "posting-latest:", namesTheirSession);
+    await eraseWhoActed(store, account);
     removed.receipts += await takeAll(records, "job-handover:", namesTheirSession);
     removed.rulings += await takeAll<Ruling>(records, "ruling:", (_, { by }) => by.id === account);
     removed.differences += await eraseDifferences(store, account);
@@ -97,6 +101,14 @@ async function eraseDifferences({ feeds, traces }: Store, account: string): Prom
     erased += await feeds.erase(feed, theirs);
   }
   return erased;
+}
+
+async function eraseWhoActed({ feeds }: Store, account: string): Promise<void> {
+  for (const feed of await feeds.list("acted:")) {
+    const lines = await feeds.read<ActedLine>(feed, 0, Number.MAX_SAFE_INTEGER);
+    const theirs = lines.filter(({ value }) => value.account === account).map(({ position }) => position);
+    await feeds.erase(feed, theirs);
+  }
 }
 
 async function eraseLinks(records: Records, { accounts, emails, ties }: PersonAccounts): Promise<number> {

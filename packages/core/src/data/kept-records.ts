@@ -11,7 +11,10 @@ export function isReceipt(key: string): boolean {
   return key.startsWith("request:");
 }
 
-/** Whether a record that expires keeps a call from being made twice, or belongs to a job or an open question. */
+/** Whether a record that expires keeps a call from being made twice, or belongs to a job, an open question or a button. */
 export function guardsWork(key: string): boolean {
-  return isReceipt(key) || /^(approval|ruling|job-[a-z-]+|notified|shown|[^:]+:replaceable):/.test(key);
+  return (
+    isReceipt(key) ||
+    /^(approval|ruling|job-[a-z-]+|notified|shown|posting|posting-thread|[^:]+:replaceable):/.test(key)
+  );
 }

@@ -11,4 +11,5 @@ export type Action =
   | { kind: "help"; commands: boolean }
   | { kind: "reset" }
   | { kind: "remark"; phrase: "welcome" | "noted" | "unclearYes" | "staleButton" | "foreignButton" }
+  | { kind: "forbiddenButton"; label: string }
   | { kind: "malformed"; at: string };

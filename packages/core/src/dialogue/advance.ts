@@ -17,6 +17,7 @@ import {
   drawsOnPrivate,
   forgottenValues,
   secretsAmong,
+  stillPressed,
   stillUnused,
   withEnded,
   withoutDropped,
@@ -67,13 +68,14 @@ export async function advance(
   const unused = confirmed ? [] : stillUnused(request.kind === "start" ? undefined : task, request.unused ?? [], text);
   const isPartial = skill.effect !== "read" && unused.length > 0;
   const found = await context.calls.prepareCall(context.scope, {
-    ...{ skill, params, reviewed: confirmed },
+    ...{ skill, params, reviewed: confirmed, exact: request.pressed?.params },
     problems: [...request.problems, ...forgottenValues(params, task, text)],
     confirm: !confirmed && (skill.confirm || mustConfirm === true || isPartial),
     private: request.private || task?.private || drawsOnPrivate(before.results, request, text),
   });
   const rows = rowsWanted(context, { ...request, text }, request.kind === "start" ? undefined : task, unused);
-  const call = { ...found.call, unused, rows };
+  const pressed = request.kind === "start" ? request.pressed : stillPressed(task, found.call.params);
+  const call = { ...found.call, unused, rows, pressed };
   const prepared = { ...found, call };
   const transcript = request.kind === "start" ? undefined : task?.transcript;
 
@@ -82,7 +84,14 @@ export async function advance(
     const prompt = { ...question, private: call.private };
     const open: Task = {
       ...{ skill: skill.name, version: skill.version, params: call.params, private: call.private, unused, rows },
-      ...{ awaiting, prompt, mustConfirm, transcript, summary: awaiting.kind === "confirmation" ? quoted : undefined },
+      ...{
+        awaiting,
+        prompt,
+        mustConfirm,
+        pressed,
+        transcript,
+        summary: awaiting.kind === "confirmation" ? quoted : undefined,
+      },
       secrets: secretsAmong(call.params, context.scope.secrets),
     };
     const tasks = [open, ...session.tasks];

@@ -7,6 +7,7 @@ import type { Caller } from "../model/caller.ts";
 import type { Form, Situation } from "../model/form.ts";
 import { situationOf } from "../model/form.ts";
 import type { Consultation } from "../model/llm.ts";
+import type { Posting } from "../model/posting.ts";
 import type { Task } from "../model/session.ts";
 import type { Settings } from "../model/settings.ts";
 import { inLanguage } from "../model/skill/in-language.ts";
@@ -25,6 +26,13 @@ export interface Place {
   capabilities: Capabilities;
 }
 
+/** The bot's messages that a message may be about. */
+export interface Referents {
+  postings: Posting[];
+  /** It was written in their thread, or as a reply to one. Otherwise it only came next, or is a press. */
+  areRepliedTo: boolean;
+}
+
 /** The dialogue only prepares calls. Its turn runs them. */
 export type ChatCalls = Pick<Calls, "prepareCall" | "formOf" | "variablesOf">;
 
@@ -39,6 +47,7 @@ interface ContextParts {
   /** Whether there is a person to hand the conversation to. */
   canHandOff: boolean;
   replies: Pick<Settings["replies"], "open" | "wording">;
+  referents?: Referents;
   /** Shows the reply so far, where there is someone who sees it grow. */
   draft?: ((markdown: string) => void) | undefined;
   /** Aborts when the person presses stop. */
@@ -55,6 +64,7 @@ export class TurnContext {
   readonly router: Router;
   readonly situation: Situation;
   readonly canHandOff: boolean;
+  readonly referents: Referents;
   /** Every request to a model adds itself here, for the trace. */
   readonly consultations: Consultation[] = [];
   readonly replies: ReplyRules;
@@ -63,7 +73,7 @@ export class TurnContext {
   /** Why the model wasn't asked, for the person. */
   notice: string | undefined;
 
-  constructor({ scope, place, voice, calls, router, now, canHandOff, replies, stopped, draft }: ContextParts) {
+  constructor({ scope, place, voice, calls, router, now, canHandOff, replies, referents, stopped, draft }: ContextParts) {
     this.scope = scope;
     this.caller = scope.caller;
     this.place = place;
@@ -72,6 +82,7 @@ export class TurnContext {
     this.router = router;
     this.situation = situationOf(scope.caller, now);
     this.canHandOff = canHandOff;
+    this.referents = referents ?? { postings: [], areRepliedTo: false };
     const open = replies.open === "everyone" || (replies.open === "members" && scope.caller.standing === "member");
     this.replies = { voice, open, wordsResults: replies.wording === "model" };
     // Everyone in a channel can see a draft.

@@ -15,6 +15,7 @@ import { namesSkill, takesProse } from "../router/own-words.ts";
 import { positionIn } from "../router/pointer.ts";
 import type { Action } from "./action.ts";
 import type { TurnContext } from "./context.ts";
+import { postedAction } from "./posted-actions.ts";
 
 /** What a button, a command or a short answer means. These mean one thing, so they need no router. */
 export function directAction(context: TurnContext, session: Session, message: Message): Action | undefined {
@@ -22,6 +23,7 @@ export function directAction(context: TurnContext, session: Session, message: Me
   const command = parseChatCommand(text);
   const action =
     parseApprovalCommand(text, press) ??
+    postedAction(context, session, message) ??
     (press === undefined ? undefined : pressedOption(session, message.session, press)) ??
     (command && commandAction(context, command)) ??
     // A skill may serve these words where there is nobody to hand off to.

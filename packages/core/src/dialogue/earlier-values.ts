@@ -5,6 +5,7 @@ import { words } from "../language/words.ts";
 import type { EndedCall } from "../model/call.ts";
 import type { Problem } from "../model/form.ts";
 import { isMasked, isSensitive, MASK, maskEnvelope } from "../model/mask.ts";
+import type { Pressed } from "../model/posting.ts";
 import type { Result } from "../model/result.ts";
 import type { Session, Task } from "../model/session.ts";
 import { withResult } from "../model/session.ts";
@@ -81,4 +82,10 @@ export function stillUnused(task: Task | undefined, unused: readonly string[], t
   const isRepeated = (phrase: string) =>
     words(phrase).some((word) => !isFiller(word)) && words(phrase).every((word) => said.has(word) || isFiller(word));
   return [...new Set([...(task?.unused ?? []).filter((phrase) => !isRepeated(phrase)), ...unused])];
+}
+
+/** Whoever changes a value that a button gave is making a call of their own, which its message must not claim. */
+export function stillPressed(task: Task | undefined, params: JsonObject): Pressed | undefined {
+  const isKept = (name: string) => digest(params[name] ?? null) === digest(task?.params[name] ?? null);
+  return task?.pressed?.params.every(isKept) ? task.pressed : undefined;
 }

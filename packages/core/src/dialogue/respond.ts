@@ -11,6 +11,7 @@ import { advance } from "./advance.ts";
 import type { TurnContext } from "./context.ts";
 import { sayAnswer } from "./model-answer.ts";
 import { sayDeclined, sayHelp } from "./offer.ts";
+import { withPostedValues } from "./posted-actions.ts";
 import { askToStop, askWhichSkill } from "./prompts.ts";
 import type { Reaction, Reply } from "./reaction.ts";
 import { reply, returnToTask } from "./reaction.ts";
@@ -33,7 +34,7 @@ export async function respond(
       const [task] = session.tasks;
       const skill = task?.skill === action.skill ? context.skillOf(task) : context.skill(action.skill);
       return skill
-        ? advance(context, session, { ...action, skill }, text)
+        ? advance(context, session, { ...withPostedValues(context, action), skill }, text)
         : unavailable(context, session, action.skill);
     }
     case "set": {
@@ -83,6 +84,8 @@ export async function respond(
       return action.phrase.endsWith("Button")
         ? reply(session, "answered", context.say(action.phrase), { private: true })
         : reply(session, "answered", context.say(action.phrase), { prompt: openPrompt(session) });
+    case "forbiddenButton":
+      return reply(session, "refused", context.say("forbiddenButton", action), { private: true });
     case "malformed":
       return reply(session, "refused", context.say("badCommand", action), { private: true });
     case "decide":

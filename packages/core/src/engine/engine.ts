@@ -30,6 +30,7 @@ import { Routers } from "../router/routers.ts";
 import { work } from "../turn/worker.ts";
 import { type ExecuteRequest, execute } from "./direct-call.ts";
 import { suggestionsFor } from "./suggestions.ts";
+import { type ProgramMessage, sendMessage } from "./send-message.ts";
 
 export interface EngineOptions {
   store: Store;
@@ -63,8 +64,8 @@ export interface Engine {
    */
   serve(adapter: Adapter): Promise<void>;
   execute(request: ExecuteRequest): Promise<Envelope>;
-  /** Sends plain text outside a turn, to `email:a@example.com`, `slack:channel:C1` or a caller id. */
-  notify(to: string, text: string): Promise<void>;
+  /** Sends plain text, or a message with buttons, outside a turn, to `email:a@example.com`, `slack:channel:C1` or a caller id. */
+  notify(to: string, message: string | ProgramMessage): Promise<void>;
   identify(account: Account): Promise<Caller>;
   skillsFor(caller: Caller, platform: Platform): Promise<Skill[]>;
   /** Finishes the turns under way and disconnects. The store and the runtimes are left open. */
@@ -179,7 +180,8 @@ export function createEngine({
       return connect(adapter);
     },
     execute: (request) => execute({ ...parts, serveJobs }, request),
-    notify: (to, text) => send(to, text),
+    notify: (to, message) =>
+      sendMessage({ ...parts, adapters }, to, typeof message === "string" ? { text: message } : message),
     identify: (account) => identity.identify(account),
     async skillsFor(caller, platform) {
       return (await registry.catalogue())

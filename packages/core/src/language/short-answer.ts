@@ -30,6 +30,7 @@ const PATTERNS: [ShortAnswer, RegExp][] = [
   ["help", only(anyOf("help"), anyOf("courtesy"))],
 ];
 const OBJECT = new RegExp(`^(?:${anyOf("object")})$`, "u");
+const INCIDENTAL = new RegExp(`^(?:${anyOf("object", "pointer", "courtesy")})$`, "u");
 const ASKS_FOR_STATUS = only(anyOf("status"), anyOf("courtesy", "interjection", "help"));
 const OPENS_WITH_YES = new RegExp(
   `^(?:(?:${anyOf("interjection", "courtesy")}) )*(?:${anyOf("yes", "ok")})(?: |$|(?<=\\p{sc=Han}{2}))`,
@@ -63,6 +64,15 @@ export function asksForStatus(text: string, namesJob: (word: string) => boolean)
 /** "Yes, and make it quick" is no plain yes, but it is no new request either. */
 export function opensWithYes(text: string): boolean {
   return OPENS_WITH_YES.test(plainOf(text.slice(0, LONGEST)));
+}
+
+/** The words of a short order, without "please", "it" and "this". None for a question, a command or a long message. */
+export function bareRequest(text: string): string[] {
+  if (text.length > LONGEST || /^\s*[!！]|[?？]/.test(text)) return [];
+  // The "A" of "Option A" is no article.
+  return plainOf(text)
+    .split(" ")
+    .filter((word) => word.length === 1 || (word !== "" && !INCIDENTAL.test(word)));
 }
 
 export function asksForMore(text: string): boolean {

@@ -15,6 +15,8 @@ export interface ShortAnswers {
   interjection: string;
   /** Stands for the pending request, as in "yes, book it". */
   object: string;
+  /** Stands for the message that is replied to, as in "ack this". */
+  pointer: string;
   /** Asks how work that is under way is doing. */
   status: string;
   /** Asks for the rest of a reply that was cut. */

@@ -15,7 +15,9 @@ export function partsOf(adapter: Adapter, markdown: string): string[] {
 /** Turns one reply into the messages that carry it on this platform. The last one has the buttons. */
 export function compose(adapter: Adapter, whole: Omit<Outgoing, "attempts">, parts: string[]): Outgoing[] {
   const { buttons: most } = adapter.capabilities;
-  const buttons = whole.buttons
+  // One thumb without the other would only ask for praise.
+  const fitting = whole.buttons.length > most ? whole.buttons.filter(({ style }) => style !== "quiet") : whole.buttons;
+  const buttons = fitting
     .slice(0, most)
     .map((button) => ({ ...button, label: truncate(button.label, LONGEST_LABEL) || "–" }));
   return parts.map((markdown, index) => {

@@ -12,6 +12,7 @@ import type { Clock } from "../ports/clock.ts";
 import type { Store } from "../ports/store.ts";
 import type { Card } from "../reply/card.ts";
 import { compose, partsOf } from "./compose.ts";
+import { keepPosting, type NewPosting } from "./postings.ts";
 
 export interface NotifierParts {
   adapters: ReadonlyMap<Platform, Adapter>;
@@ -25,10 +26,16 @@ export interface NotifierParts {
  * caller id. A message whose `key` was already used is dropped, so a retried skill notifies once.
  */
 export async function notify(parts: NotifierParts, to: string, text: string, key = randomId()): Promise<void> {
+  const markdown = escapeMarkdown(sendable(text));
+  await post(parts, to, key, () => ({ markdown, buttons: [] }));
+}
+
+/** The text without the space around it. Throws if it is empty or too long. */
+export function sendable(text: string): string {
   if (text.trim() === "") throw new SkillwayError("MALFORMED", "The message is empty.");
   if (isTooLong(text))
     throw new SkillwayError("TOO_LARGE", `A message may have at most ${LIMITS.messageCharacters} characters.`);
-  await post(parts, to, key, () => ({ markdown: escapeMarkdown(text.trim()), buttons: [] }));
+  return text.trim();
 }
 
 /**
@@ -39,18 +46,19 @@ export async function post(
   parts: NotifierParts,
   to: string,
   key: string,
-  contentFor: (address: Address, adapter: Adapter) => Card | undefined,
+  contentFor: (address: Address, adapter: Adapter) => (Card & { posting?: NewPosting }) | undefined,
 ): Promise<string | undefined> {
   const { store, clock } = parts;
   const { adapter, address, account } = await locate(parts, to);
   const content = contentFor(address, adapter);
   if (!content) return undefined;
-  const whole = { id: key, address, to: account, ...content, private: false, createdAt: clock.now() };
+  const { posting, ...card } = content;
+  const whole = { id: key, address, to: account, ...card, private: false, createdAt: clock.now() };
   const messages = compose(adapter, whole, partsOf(adapter, whole.markdown));
 
   if (!(await store.records.get(`notified:${key}`))) {
     const id = sessionId(account ?? "", address);
-    await store.sessions.post(id, messages);
+    await store.sessions.post(id, posting ? await keepPosting(store.records, id, posting, messages) : messages);
     await store.records.set(`notified:${key}`, true, LIFETIMES.deduplication);
     await store.wakeups.wake(id);
   }

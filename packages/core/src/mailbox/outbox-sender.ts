@@ -10,6 +10,7 @@ import { type Adapter, DeliveryError } from "../ports/adapter.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Logger } from "../ports/logger.ts";
 import type { Lease, Store } from "../ports/store.ts";
+import { noteLanded } from "./postings.ts";
 import { noteShown } from "./shown-question.ts";
 
 const LONGEST_BACK_OFF = 5 * MINUTE;
@@ -52,7 +53,8 @@ export class OutboxSender {
     const { adapter } = this;
     const { store, clock } = this.parts;
     const began = clock.now();
-    await (message.replaces && adapter.replace ? adapter.replace(message) : adapter.send(message));
+    if (message.replaces && adapter.replace) await adapter.replace(message);
+    else await noteLanded(store.records, session, message, (await adapter.send(message)) ?? undefined);
     await noteShown(store.records, session, message, { began, ended: clock.now() });
   }
 

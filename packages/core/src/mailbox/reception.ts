@@ -2,12 +2,15 @@ import { LIFETIMES } from "../base/limits.ts";
 import type { FormRequest, FormSubmission, OpenedForm, SubmittedForm } from "../model/form-view.ts";
 import type { Incoming } from "../model/fragment.ts";
 import { parsePress } from "../model/message.ts";
+import { parseActionPress } from "../model/posting.ts";
 import { belongsTo, type SessionId, sessionId } from "../model/session-id.ts";
 import type { Settings } from "../model/settings.ts";
 import type { Rating, Trace } from "../model/trace.ts";
 import type { Inbox } from "../ports/adapter.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Store } from "../ports/store.ts";
+import { namedAction } from "../router/named-action.ts";
+import { findPosting, postingsRepliedTo } from "./postings.ts";
 import { parseThumb, type Thumb } from "./thumbs.ts";
 
 /** Where every message comes in: finds its session, stores it once, and wakes the session. */
@@ -55,31 +58,36 @@ export class Reception implements Inbox {
   }
 
   /** Undefined for talk that isn't meant for the bot. */
-  async #sessionOf({
-    sender,
-    address,
-    content,
-    topLevel,
-    addressee = "bot",
-  }: Incoming): Promise<SessionId | undefined> {
+  async #sessionOf(message: Incoming): Promise<SessionId | undefined> {
+    const { sender, address, content, topLevel, addressee = "bot" } = message;
     const here = sessionId(sender.id, address);
     const channel = sessionId(sender.id, { ...address, thread: undefined });
     // A private reply's buttons may be pressed elsewhere. Someone else's press stays in the presser's own session.
-    const owner = content.kind === "press" ? parsePress(content.value)?.session : undefined;
-    if (owner && belongsTo(owner, sender.id, address.platform)) return owner;
-    if (!address.shared) return topLevel ? channel : here;
-    if (content.kind === "press") return here;
+    const { records } = this.store;
+    const press = content.kind === "press" ? content.value : "";
+    const action = parseActionPress(press);
+    const owner = (action ? await findPosting(records, action.posting) : parsePress(press))?.session;
+    const own = owner && belongsTo(owner, sender.id, address.platform) ? owner : undefined;
+    if (!address.shared) return own ?? (topLevel ? channel : here);
+    // A result's button opens a conversation, as a mention does.
+    if (content.kind === "press" && !action) return own ?? here;
     if (addressee === "someone-else") return undefined;
 
     // Each place where the person is talking to the bot notes the session that goes on there.
-    const { records } = this.store;
     const noted = await records.get<SessionId>(`talking:${topLevel ? channel : here}`);
-    if (addressee === "nobody" && !noted) return undefined;
-    const id = topLevel ? channel : (noted ?? here);
+    if (addressee === "nobody" && !noted && !(await this.#namesAction(message))) return undefined;
+    const id = own ?? (topLevel ? channel : (noted ?? here));
     await records.set(`talking:${here}`, id, LIFETIMES.dialogue);
     // Where replies go to threads, the channel itself is listened to only for the rest of a burst.
     if (topLevel && here !== channel && this.merge.quiet > 0)
       await records.set(`talking:${channel}`, id, this.merge.quiet);
     return id;
+  }
+
+  /** The thread of an alert is full of talk. Only the label of one of its buttons needs no mention there. */
+  async #namesAction(message: Incoming): Promise<boolean> {
+    const { content } = message;
+    if (content.kind !== "text") return false;
+    return namedAction(await postingsRepliedTo(this.store.records, message), content.text) !== undefined;
   }
 }

@@ -1,6 +1,7 @@
 import type { JsonObject } from "../base/json.ts";
 import type { CallHeader, Execution } from "./envelope.ts";
 import type { Repair } from "./form.ts";
+import type { Pressed } from "./posting.ts";
 import type { RowsWanted } from "./query.ts";
 import type { Skill } from "./skill/manifest.ts";
 
@@ -15,6 +16,7 @@ export interface Call {
   /** In chat: the parts of the request that were applied nowhere, as typed. The person is told of them. */
   unused?: string[] | undefined;
   rows?: RowsWanted | undefined;
+  pressed?: Pressed | undefined;
 }
 
 export interface EndedCall {

@@ -1,11 +1,11 @@
 import type { Json, JsonObject } from "../base/json.ts";
 import { digest } from "../base/json.ts";
 import type { Approval, ApprovalTerms, Grant, Person } from "./approval.ts";
+import type { Call } from "./call.ts";
 import type { Account } from "./caller.ts";
 import type { Execution, Failure } from "./envelope.ts";
 import type { Origin } from "./fragment.ts";
 import type { Platform } from "./platform.ts";
-import type { RowsWanted } from "./query.ts";
 import type { SessionId } from "./session-id.ts";
 import type { TracedCall } from "./trace.ts";
 
@@ -95,7 +95,9 @@ export interface Job extends Run {
   /** Whose pins apply. */
   platform: Platform;
   /** Where it was asked for. A program has none, and polls. */
-  conversation?: { session: SessionId; origin: Origin; language: string; rows?: RowsWanted | undefined } | undefined;
+  conversation?:
+    | ({ session: SessionId; origin: Origin; language: string } & Pick<Call, "rows" | "pressed">)
+    | undefined;
   startedAt: number;
   /** For a change: the line in which it waits for its caller's earlier ones. */
   line?: string | undefined;

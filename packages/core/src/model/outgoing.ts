@@ -75,6 +75,8 @@ export interface Outgoing {
   replaceableUntil?: number | undefined;
   /** Set if it puts a question. The core's own, to tell whether an answer was written after it was shown. */
   asks?: QuestionRef | undefined;
+  /** Set if people can act on it. The core's own, to tell what a reply to it is about. */
+  posting?: string | undefined;
   /** Only in the answer to an `immediate` message. */
   report?: TurnReport | undefined;
 }

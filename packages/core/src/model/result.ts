@@ -19,6 +19,8 @@ export interface Result {
   steps?: { id: string; status: StepState }[] | undefined;
   /** The row that was last singled out, which "it" then means. */
   focus?: number | undefined;
+  /** Set when it was made for someone else, and is known from the message that posted it. */
+  posting?: string | undefined;
   /** Set when the rows are those that a query kept of another result. */
   derived?: { from: string; query: Query } | undefined;
 }

@@ -6,18 +6,20 @@ import type { Envelope } from "./envelope.ts";
 import type { Origin } from "./fragment.ts";
 import type { JobId, JobRecord } from "./job.ts";
 import { ENDED, type Job } from "./job.ts";
+import type { Pressed } from "./posting.ts";
 import type { RowsWanted } from "./query.ts";
 import type { Result } from "./result.ts";
 import type { Trace } from "./trace.ts";
 import type { Transcript } from "./transcript.ts";
 import { withoutResults } from "./transcript.ts";
 
-/** What a call that the LLM chose takes along through its questions. */
+/** What a call takes along through its questions of where it came from. */
 export interface Provenance {
   /** Whatever its manifest says, since a skill's output may have dictated it. */
   mustConfirm?: boolean | undefined;
   /** It was made from something private. */
   private?: boolean | undefined;
+  pressed?: Pressed | undefined;
 }
 
 /** A call that is being put together. It keeps the version that it began with. */

@@ -1,7 +1,7 @@
 import semver from "semver";
 import type { Platform } from "../model/platform.ts";
 import type { Skill } from "../model/skill/manifest.ts";
-import { dependenciesOf } from "../model/skill/needs.ts";
+import { needsOf } from "../model/skill/needs.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { dependentsOf, nameAndVersion } from "./dependencies.ts";
 import { absenceOf, canaryOn, isOffered, type SkillHistory, servedVersion } from "./resolve.ts";
@@ -41,7 +41,7 @@ function stranded(before: Catalogue, after: Catalogue, name: string, platform: P
  */
 function unmetNeeds(catalogue: Catalogue, name: string, platform: Platform, before: Catalogue): Fault[] {
   return inUse(catalogue.histories.get(name), platform).flatMap((skill) =>
-    [...dependenciesOf(skill)].flatMap(([needed, range]) => {
+    [...needsOf(skill)].flatMap(([needed, range]) => {
       const key = `${skill.version} ${needed}`;
       const needs = `${nameAndVersion(skill)} needs ${needed}${range === "*" ? "" : ` ${range}`}`;
       const [was, served] = [before, catalogue].map((each) => each.resolve(needed, { platform })?.version);

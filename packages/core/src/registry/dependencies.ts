@@ -2,15 +2,16 @@ import semver from "semver";
 import { didYouMean } from "../base/yaml-document.ts";
 import { DEFAULT_PLATFORM } from "../model/platform.ts";
 import type { Manifest, Skill } from "../model/skill/manifest.ts";
-import { dependenciesOf, optionSources } from "../model/skill/needs.ts";
+import { dependenciesOf, needsOf, optionSources } from "../model/skill/needs.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { listVersions, refuse } from "./edits.ts";
+import { checkActions } from "./manifest/check-actions.ts";
 import { checkPlaybook } from "./manifest/check-playbook.ts";
 import type { Dependent } from "./views.ts";
 
 export function dependentsOf({ skills }: Catalogue, name: string): Dependent[] {
   return skills.flatMap((skill) => {
-    const range = dependenciesOf(skill).get(name);
+    const range = needsOf(skill).get(name);
     return range === undefined ? [] : { skill: skill.name, version: skill.version, range };
   });
 }
@@ -30,7 +31,7 @@ export function checkDependencies({ histories }: Catalogue, manifest: Manifest):
   const published = (name: string) => histories.get(name)?.versions ?? [];
   neededFirst([manifest], (name) => (name === manifest.name ? [manifest, ...published(name)] : published(name)));
 
-  for (const [name, range] of dependenciesOf(manifest)) {
+  for (const [name, range] of needsOf(manifest)) {
     const needs = `${nameAndVersion(manifest)} needs ${name}${range === "*" ? "" : ` ${range}`}`;
     const history =
       histories.get(name) ??
@@ -42,11 +43,13 @@ export function checkDependencies({ histories }: Catalogue, manifest: Manifest):
       refuse(`${needs} for x-options, which takes a skill whose effect is read.`);
     }
   }
-  checkPlaybook(
-    manifest,
-    (path, cause) => refuse(`${nameAndVersion(manifest)}: ${path.join(".")}: ${cause}.`),
-    (name) => within(published(name), manifest.depends[name] ?? "*")[0],
-  );
+  for (const check of [checkPlaybook, checkActions]) {
+    check(
+      manifest,
+      (path, cause) => refuse(`${nameAndVersion(manifest)}: ${path.join(".")}: ${cause}.`),
+      (name) => within(published(name), manifest.depends[name] ?? "*")[0],
+    );
+  }
 }
 
 export function nameAndVersion({ name, version }: Manifest): string {
@@ -64,7 +67,7 @@ function neededFirst(roots: readonly Manifest[], versionsOf: (name: string) => r
       refuse(`The dependencies are circular: ${circle.map(nameAndVersion).join(" → ")}.`);
     }
     path.add(manifest);
-    for (const [name, range] of dependenciesOf(manifest)) within(versionsOf(name), range).forEach(visit);
+    for (const [name, range] of needsOf(manifest)) within(versionsOf(name), range).forEach(visit);
     path.delete(manifest);
     done.add(manifest);
   };

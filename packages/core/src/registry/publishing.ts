@@ -5,7 +5,7 @@ import type { Platform } from "../model/platform.ts";
 import { type Bundle, bundleHash, bundleSize } from "../model/skill/bundle.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { entryOf } from "../model/skill/manifest.ts";
-import { dependenciesOf } from "../model/skill/needs.ts";
+import { needsOf } from "../model/skill/needs.ts";
 import type { RegistryChange } from "../ports/store.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { ChangeStamp } from "./changes.ts";
@@ -50,7 +50,7 @@ export function checkNewVersion(
   checkDependencies(catalogue, skill);
   if (history) checkCompatibility(history, inheriting(skill, written, calledBy(skill, histories)));
 
-  for (const [name, range] of held ? [] : dependenciesOf(skill)) {
+  for (const [name, range] of held ? [] : needsOf(skill)) {
     const needed = histories.get(name);
     if (needed && platforms.some((platform) => highestActive(needed, platform, range))) continue;
     refuse(`${nameAndVersion(skill)} needs ${name} ${range}, which is active nowhere. Promote that, or hold this too.`);

@@ -45,7 +45,7 @@ export function jobFor(turn: Turn, scope: Scope, call: Call, startedAt: number):
   return newJob(scope, call, {
     id: jobIdFor(turn, scope),
     account: origin.sender,
-    conversation: { session, origin, language: turn.context.voice.language, rows: call.rows },
+    conversation: { session, origin, language: turn.context.voice.language, rows: call.rows, pressed: call.pressed },
     startedAt,
   });
 }

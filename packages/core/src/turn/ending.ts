@@ -11,6 +11,7 @@ import { parametersOf } from "../model/skill/parameters.ts";
 import type { Trace } from "../model/trace.ts";
 import { totalOf } from "../model/usage.ts";
 import type { Ending, Turn } from "./parts.ts";
+import { actionsAfter } from "./result-actions.ts";
 import { exchangeOf, traceOf } from "./trace.ts";
 
 /** What a turn says, and what its session and trace keep of it. */
@@ -74,10 +75,15 @@ export function endingOf(turn: Turn, done: Reply, now: number): Ending {
       asks,
       report,
       continues: done.continues,
+      actions: actionsAfter(turn, done, isWhispered),
       sensitive: done.sensitive || context.scope.secrets.size > 0,
     },
     trace: traceOf(turn, done, now),
     secrets: context.scope.secrets,
+    acted:
+      call?.pressed && done.outcome === "completed"
+        ? { pressed: call.pressed, by: context.caller, voice: context.voice, private: call.private }
+        : undefined,
     routed: question && command && { scope: context.scope, question, command },
   };
 }

@@ -9,11 +9,13 @@ import { closingTurn } from "../model/job.ts";
 import { MASK } from "../model/mask.ts";
 import type { Session } from "../model/session.ts";
 import { withExchange } from "../model/session.ts";
+import { inLanguage } from "../model/skill/in-language.ts";
 import { voiceFor } from "../reply/voice.ts";
 import { pendingOf } from "./ending.ts";
 import { watchFailures } from "./handoff.ts";
 import { knowing, waitingFor } from "./known-jobs.ts";
 import type { Ending, TurnParts, TurnResult } from "./parts.ts";
+import { actionsFor } from "./result-actions.ts";
 import { resumeAfterJob, waitingWork } from "./resume.ts";
 import type { SessionWriter } from "./session-writer.ts";
 
@@ -64,12 +66,21 @@ export async function endingAbout(parts: TurnParts, before: Session, job: Job): 
   const mayWhisper = job.conversation?.origin.address.shared === true && parts.adapter.capabilities.privateReplies;
   const told = { ...shown, private: job.private || (shown !== job && mayWhisper) };
   const answer = { ...answerAbout(told, session, markdown, unused), sensitive: shown !== job };
-  const ending = { session, answer, trace: undefined };
-  if (!job.end || !job.conversation) return ending;
+  if (!job.end || !job.conversation) return { session, answer, trace: undefined };
 
   const turn = closingTurn(job.requestId);
   const at = { turn, voice, caller: job.requester, address: job.conversation.origin.address };
-  return watchFailures(parts, at, { ...ending, turn, trace: traceOfJob(job, catalogue, turn) });
+  const { pressed, origin } = job.conversation;
+  const caller = skill?.actions && (await parts.identity.identify(origin.sender, origin.address));
+  const worded = skill && inLanguage(skill, voice.language);
+  const isShared = origin.address.shared && !told.private;
+  const actions =
+    caller && actionsFor({ catalogue, caller, platform: job.platform }, worded, session.results[0], isShared);
+  const isDone = job.end.envelope.status === "ok";
+  return watchFailures(parts, at, {
+    ...{ session, turn, answer: { ...answer, actions }, trace: traceOfJob(job, catalogue, turn) },
+    acted: pressed && isDone ? { pressed, by: job.requester, voice, private: job.private } : undefined,
+  });
 }
 
 function answerAbout(

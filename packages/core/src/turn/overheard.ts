@@ -18,8 +18,10 @@ export function isForBot({ context, understanding: { action }, before: session, 
     case "show":
     case "query":
     case "choose":
+    case "forbiddenButton":
       return true;
     case "start":
+      if (action.pressed && context.referents.areRepliedTo) return true;
       return inThread || hasModelAsked(session) || session.results.some(({ skill }) => skill === action.skill);
     case "answer":
       // The model would have something to say to anything.

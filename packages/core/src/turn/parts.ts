@@ -5,8 +5,10 @@ import type { Directory } from "../identity/directory.ts";
 import type { Identity } from "../identity/identity.ts";
 import type { Approvals } from "../job/approvals.ts";
 import type { Jobs } from "../job/jobs.ts";
+import type { Acted } from "../mailbox/who-acted.ts";
 import type { Message } from "../model/message.ts";
 import type { Outgoing, TurnReport } from "../model/outgoing.ts";
+import type { ResultAction } from "../model/posting.ts";
 import type { Session } from "../model/session.ts";
 import type { Settings } from "../model/settings.ts";
 import type { Trace } from "../model/trace.ts";
@@ -63,6 +65,7 @@ export interface Ending {
     | (Pick<Outgoing, "markdown" | "buttons" | "private" | "generated" | "asks"> & {
         report: TurnReport;
         continues?: boolean | undefined;
+        actions?: ResultAction[] | undefined;
         /** The words may hold a sensitive value, so none of them is kept once the reply is sent. */
         sensitive?: boolean | undefined;
       })
@@ -70,6 +73,7 @@ export interface Ending {
   trace: Trace | undefined;
   /** Masked wherever they turn up in the trace. */
   secrets?: Iterable<string>;
+  acted?: Acted | undefined;
   /** For shadows, which route the message again. */
   routed?: RoutedMessage | undefined;
   /** In place of the name that the turn has from its first fragment. */

@@ -1,6 +1,8 @@
 import { recordTrace } from "../call/record.ts";
 import { compose } from "../mailbox/compose.ts";
+import { keepPosting } from "../mailbox/postings.ts";
 import { thumbsFor } from "../mailbox/thumbs.ts";
+import { showWhoActed } from "../mailbox/who-acted.ts";
 import type { Origin } from "../model/fragment.ts";
 import { turnOf } from "../model/message.ts";
 import type { Outgoing } from "../model/outgoing.ts";
@@ -10,6 +12,7 @@ import type { SessionId } from "../model/session-id.ts";
 import type { Commit } from "../ports/store.ts";
 import { capReply } from "./long-reply.ts";
 import type { Ending, TurnParts, TurnResult } from "./parts.ts";
+import { withActions } from "./result-actions.ts";
 
 /** Where in a session a turn's commits go. */
 interface Position {
@@ -46,14 +49,19 @@ export class SessionWriter {
 
   /** Session, consumed fragments, outbox and trace, in one transaction. */
   async commit(ending: Ending): Promise<TurnResult> {
-    const { answer, trace, secrets = [], routed, turn = turnOf(this.id, this.#position.origin.id) } = ending;
+    const { trace, secrets = [], routed, acted, turn = turnOf(this.id, this.#position.origin.id) } = ending;
+    const { records } = this.parts.store;
+    const { answer, posting } = withActions(this.parts, ending);
     const capped = answer && (await capReply(this.parts, { id: this.id, turn }, ending.session, answer));
     const session = capped?.session ?? ending.session;
-    const outgoing = this.#messagesOf(ending, turn, capped?.messages ?? []);
+    const messages = this.#messagesOf({ ...ending, answer }, turn, capped?.messages ?? []);
+    const outgoing = posting ? await keepPosting(records, this.id, posting, messages, answer?.sensitive) : messages;
+    // The call has been made, whichever worker commits its turn.
+    if (acted) await showWhoActed(this.parts, acted);
     const committed = trace
       ? await recordTrace(this.parts, trace, secrets, (kept) => this.#write({ session, outgoing, trace: kept }))
       : await this.#write({ session, outgoing });
-    if (committed && capped?.replaced) await this.parts.store.records.take(capped.replaced);
+    if (committed && capped?.replaced) await records.take(capped.replaced);
     if (committed && trace && routed) this.parts.monitor.observeRouting(trace, routed);
     return committed ? { kind: "committed", outgoing, unfinished: isUnfinished(session) } : { kind: "outdated" };
   }
@@ -64,11 +72,11 @@ export class SessionWriter {
     const { address, sender, immediate } = this.#position.origin;
     const due = dueRequests(session);
     const thumbs = settings.replies.thumbs && !immediate && trace ? thumbsFor(trace) : [];
-    const { continues: _, ...content } = answer;
+    const { continues: _, actions: __, ...content } = answer;
     const whole = {
       ...{ id: turn, turn, address, to: sender.id, createdAt: clock.now() },
       ...content,
-      buttons: answer.buttons.length > 0 ? answer.buttons : thumbs,
+      buttons: answer.buttons.every(({ lasting }) => lasting) ? [...answer.buttons, ...thumbs] : answer.buttons,
       report: immediate ? { ...answer.report, next: due && turnOf(this.id, due.origin.id) } : undefined,
     };
     return compose(adapter, whole, parts);

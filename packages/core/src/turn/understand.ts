@@ -10,6 +10,7 @@ import { tuningFor } from "../registry/routing.ts";
 import { voiceFor } from "../reply/voice.ts";
 import { isForBot } from "./overheard.ts";
 import type { Turn, TurnParts } from "./parts.ts";
+import { referentsOf, withPostedResults } from "./referents.ts";
 import { askAgainIfUnseen } from "./unseen.ts";
 
 /** What a person who is watching the turn sees of it, and can do to it. */
@@ -21,11 +22,12 @@ export interface Watch {
 /** Works out who is asking, and what they mean. */
 export async function understandMessage(
   parts: TurnParts,
-  session: Session,
+  stored: Session,
   whole: Message,
   watch?: Watch,
 ): Promise<Turn> {
-  const context = await contextOf(parts, session, whole, watch);
+  const context = await contextOf(parts, stored, whole, watch);
+  const session = withPostedResults(context, stored);
   const { first, further, excess, understanding } = await understandRequests(context, session, whole);
   const message = { ...whole, text: first };
   const before = withQueued(session, message, further);
@@ -58,6 +60,7 @@ export async function contextOf(
     router: routers.with(tuningFor(catalogue.routing, caller.id)),
     canHandOff: settings.channels.handoff !== undefined,
     replies: settings.replies,
+    referents: await referentsOf(parts, before, message),
     draft: isWatched ? (markdown) => watch.indicator.write(markdown) : undefined,
     stopped: watch?.stopped,
     calls,

@@ -51,6 +51,9 @@ export const turn = z
       })
       .nullable(),
     tokens: z.int(),
+    actions: texts.describe(
+      "The labels of the result's buttons. To press one, send its label as the next turn's text.",
+    ),
     unused: texts.describe("The parts of the request that were applied nowhere, as typed."),
   })
   .meta({ id: "Turn" }) satisfies z.ZodType<TurnReport>;

@@ -77,6 +77,10 @@ export const ENGLISH = {
   staleButton: "That button is no longer in use.",
   foreignButton: "That button is for someone else.",
   offerExpired: "That file is no longer kept. Please ask for it again.",
+  forbiddenButton: "You aren't permitted to use “{{ label }}”.",
+  typedActions:
+    "To act on this, reply with {% for each in labels limit: 5 %}“{{ each }}”{% unless forloop.last %} or {% endunless %}{% endfor %}{% if labels.size > 5 %}, and so on{% endif %}.",
+  acted: "✓ {{ label }}: {{ name }}",
   cancelled: "Cancelled. Nothing was done.",
   nothingToCancel: "There is nothing to cancel.",
   reset: "Done. We are starting afresh.",

@@ -17,6 +17,7 @@ export const ENGLISH_SHORT_ANSWERS: ShortAnswers = {
   thanks: "thanks|thank you|thanks a lot|thank you very much|thx|cheers",
   courtesy: "please|pls|plz|thanks|thank you|thx|ty",
   interjection: "ok|okay|oh|actually",
+  pointer: "this|that|one",
   object: "it|them|the|an?|my",
   status: `(?:(?:is|has|was|did|are|have) )?(?:(?:that|this|we|you|they|request) )?(?:been |get )?(?:${OVER}|still ${GOING})(?: yet| now| already)?|(?:any |what'?s |what is )?(?:status|updates?|news|progress|eta)(?: (?:on|of|about)(?: that| this| request)?)?(?: yet)?|how(?:'?s| is) (?:that )?(?:going|coming(?: along)?)|how (?:much )?long(?:er)?(?: will take)?|what happened(?: to| with)?(?: that| request)?`,
   more: `(?:(?:yes|and|now) )?(?:(?:can|could) (?:you|i) |let me |i(?: want| need|'d like)(?: to)? )?(?:(?:show|give|send|list|see|get|have|load|print|what about|what'?s|where'?s|where are|what are|is there|are there)(?: me| us)? )?(?:(?:all )?(?:the|some|any|\\d+) )?(?:more|rest|remaining|remainder|next)(?: \\d+)?(?: of (?:it|them|those|these|the (?:${LISTED}|list))| (?:${LISTED}))?|(?:show|list|send)(?: me)? (?:all|them all|all of them|everything)|go on|continue|carry on|keep going`,

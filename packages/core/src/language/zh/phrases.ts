@@ -76,6 +76,10 @@ export const CHINESE: Record<Phrase, string> = {
   staleButton: "这个按钮已失效。",
   foreignButton: "这个按钮是给别人的。",
   offerExpired: "该文件已不再保留，请重新获取。",
+  forbiddenButton: "你没有使用“{{ label }}”的权限。",
+  typedActions:
+    "要处理这条消息，请回复{% for each in labels limit: 5 %}“{{ each }}”{% unless forloop.last %}或{% endunless %}{% endfor %}{% if labels.size > 5 %}等{% endif %}。",
+  acted: "✓ {{ label }}：{{ name }}",
   cancelled: "已取消，没有执行任何操作。",
   nothingToCancel: "目前没有可取消的请求。",
   reset: "好的，我们重新开始。",

@@ -10,6 +10,7 @@ export const CHINESE_SHORT_ANSWERS: ShortAnswers = {
   thanks: "谢谢你?|多谢",
   courtesy: "谢谢|请|麻烦了",
   interjection: "哦|那",
+  pointer: "这条|那个",
   object: "它|这个",
   status:
     "(?:做|弄|办|跑)?(?:好|完|完成|结束|批|批准|成功)了?(?:吗|么|没有?)|(?:进度|进展|状态)(?:如何|怎么样了?|呢)?|怎么样了|还要多久",

@@ -31,6 +31,10 @@ function translate(skill: Skill, { title, description, examples = [], reply, err
     examples: [...new Set([...examples, ...skill.examples])],
     input: { ...skill.input, properties: Object.fromEntries(properties) },
     reply: reply ?? skill.reply,
+    actions: skill.actions?.map((action) => ({
+      ...action,
+      label: wordFor(words.actions, action.label) ?? action.label,
+    })),
     errors: { ...skill.errors, ...errors },
   };
 }

@@ -4,6 +4,7 @@ import { duration } from "../../base/duration.ts";
 import { isJsonObject } from "../../base/json.ts";
 import { LIFETIMES } from "../../base/limits.ts";
 import { connectionName } from "../connection.ts";
+import { actionSchema } from "./action.ts";
 import { timeout } from "./execution/common.ts";
 import { executionSchema } from "./execution/execution.ts";
 import { condition } from "./execution/playbook.ts";
@@ -85,6 +86,7 @@ export const manifestSchema = z
     output: schema.optional(),
     errors: z.record(z.string(), z.string()).default({}),
     reply: z.string().optional(),
+    actions: z.array(actionSchema).optional(),
     translations: translationsSchema.optional(),
     /** Kept out of routing and help. It limits nobody's access. */
     hidden: z.boolean().optional(),

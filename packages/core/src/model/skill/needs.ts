@@ -8,6 +8,12 @@ export function dependenciesOf(manifest: Manifest): Map<string, string> {
   return new Map([...sources, ...Object.entries(manifest.depends)]);
 }
 
+/** Those, and the skills that its buttons call. It passes nothing of theirs on, but it can't be released without them. */
+export function needsOf(manifest: Manifest): Map<string, string> {
+  const targets = (manifest.actions ?? []).filter(({ skill }) => skill !== manifest.name);
+  return new Map([...targets.map(({ skill }): [string, string] => [skill, "*"]), ...dependenciesOf(manifest)]);
+}
+
 export function optionSources({ input }: Manifest): string[] {
   return Object.values(input.properties ?? {}).flatMap((schema) => schema["x-options"]?.skill ?? []);
 }

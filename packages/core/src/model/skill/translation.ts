@@ -14,6 +14,8 @@ const translation = z.strictObject({
   /** For the name of a parameter, its question. */
   "x-ask": texts.optional(),
   reply: z.string().optional(),
+  /** For the label of one of `actions`, as it is written, its translation. */
+  actions: texts.optional(),
   errors: texts.optional(),
 });
 
@@ -35,12 +37,13 @@ export function translationFor(
     .sort(([a], [b]) => a.length - b.length)
     .map(([, each]) => each);
   if (fitting.length === 0) return undefined;
-  const merged = (key: "labels" | "choices" | "x-ask" | "errors") =>
+  const merged = (key: "labels" | "choices" | "x-ask" | "actions" | "errors") =>
     Object.assign({}, ...fitting.map((each) => each[key]));
   return Object.assign({}, ...fitting, {
     labels: merged("labels"),
     choices: merged("choices"),
     "x-ask": merged("x-ask"),
+    actions: merged("actions"),
     errors: merged("errors"),
   });
 }

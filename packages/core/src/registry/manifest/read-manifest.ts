@@ -7,6 +7,7 @@ import { checkTemplate } from "../../base/template.ts";
 import { readYaml, type YamlDocument } from "../../base/yaml-document.ts";
 import { type Manifest, manifestSchema } from "../../model/skill/manifest.ts";
 import { validator } from "../../model/skill/validator.ts";
+import { checkActions } from "./check-actions.ts";
 import { checkExecution } from "./check-execution.ts";
 import { checkTranslations } from "./check-translations.ts";
 import { misspellingsIn } from "./misspelt-keyword.ts";
@@ -107,6 +108,7 @@ function manifestIn(document: YamlDocument, skillMd?: SourceText): SkimmedManife
       checkContents(manifest, document);
       checkTranslations(manifest, document);
       checkExecution(manifest, document);
+      checkActions(manifest, document.errorAt);
       return { manifest, written, errorAt: document.errorAt };
     },
   };
