@@ -73,7 +73,19 @@ export class TurnContext {
   /** Why the model wasn't asked, for the person. */
   notice: string | undefined;
 
-  constructor({ scope, place, voice, calls, router, now, canHandOff, replies, referents, stopped, draft }: ContextParts) {
+  constructor({
+    scope,
+    place,
+    voice,
+    calls,
+    router,
+    now,
+    canHandOff,
+    replies,
+    referents,
+    stopped,
+    draft,
+  }: ContextParts) {
     this.scope = scope;
     this.caller = scope.caller;
     this.place = place;

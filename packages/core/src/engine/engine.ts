@@ -29,8 +29,8 @@ import { Registry } from "../registry/registry.ts";
 import { Routers } from "../router/routers.ts";
 import { work } from "../turn/worker.ts";
 import { type ExecuteRequest, execute } from "./direct-call.ts";
-import { suggestionsFor } from "./suggestions.ts";
 import { type ProgramMessage, sendMessage } from "./send-message.ts";
+import { suggestionsFor } from "./suggestions.ts";
 
 export interface EngineOptions {
   store: Store;
