@@ -45,9 +45,13 @@ export class MemoryAdapter implements Adapter {
     this.#inbox = inbox;
   }
 
-  receive(message: Incoming) {
+  get inbox(): Inbox {
     if (!this.#inbox) throw new Error(`No engine serves ${this.platform}.`);
-    return this.#inbox.receive(message);
+    return this.#inbox;
+  }
+
+  receive(message: Incoming) {
+    return this.inbox.receive(message);
   }
 
   async send(message: Outgoing) {

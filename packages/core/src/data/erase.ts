@@ -69,7 +69,7 @@ export async function erasePerson(store: Store, who: string): Promise<Erased> {
     await takeAll(records, "talking:", namesTheirSession);
     removed.unsent += await takeAll(records, "rest:", namesTheirSession);
     await takeAll<Posting>(records, "posting:", (_, { message }) => message.to === account);
-    await takeAll(records, "posting-latest:", namesTheirSession);
+    for (const prefix of ["posting-latest:", "form-attempt:"]) await takeAll(records, prefix, namesTheirSession);
     await eraseWhoActed(store, account);
     removed.receipts += await takeAll(records, "job-handover:", namesTheirSession);
     removed.rulings += await takeAll<Ruling>(records, "ruling:", (_, { by }) => by.id === account);

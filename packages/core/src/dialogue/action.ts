@@ -1,4 +1,5 @@
 import type { Command } from "../model/command.ts";
+import type { Filled } from "../model/fragment.ts";
 import type { Answer, OpenJob, Provenance } from "../model/session.ts";
 import type { SideEffect } from "./side-effect.ts";
 
@@ -6,6 +7,7 @@ import type { SideEffect } from "./side-effect.ts";
 export type Action =
   | (Command & Provenance)
   | Answer
+  | Filled
   | SideEffect
   | { kind: "askToStop"; job: OpenJob }
   | { kind: "help"; commands: boolean }

@@ -7,7 +7,7 @@ import { failedExecution } from "../model/envelope.ts";
 import type { Problem } from "../model/form.ts";
 import { isSensitive } from "../model/mask.ts";
 import type { Condition } from "../model/query.ts";
-import type { Prompt, Provenance, Session, Task } from "../model/session.ts";
+import type { Provenance, Session, Task } from "../model/session.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { sayProblem } from "../reply/problems.ts";
 import { sayResult } from "../reply/result.ts";
@@ -22,6 +22,7 @@ import {
   withEnded,
   withoutDropped,
 } from "./earlier-values.ts";
+import { type Asking, errorsOf, withForm } from "./form-offer.ts";
 import { askForInput } from "./prompts.ts";
 import type { CallToRun, Reply } from "./reaction.ts";
 import { reply, returnToTask } from "./reaction.ts";
@@ -80,18 +81,14 @@ export async function advance(
   const transcript = request.kind === "start" ? undefined : task?.transcript;
 
   const end = (done: Reply) => returnToTask(context, { ...done, call });
-  const ask = (awaiting: Task["awaiting"], question: Prompt, quoted: string | undefined) => {
-    const prompt = { ...question, private: call.private };
+  const ask = async (asking: Asking, quoted: string | undefined) => {
+    const { awaiting } = asking;
+    const offered = await withForm(context, call, request.kind === "start" ? undefined : task?.form, asking);
+    const prompt = { ...offered.prompt, private: call.private };
     const open: Task = {
       ...{ skill: skill.name, version: skill.version, params: call.params, private: call.private, unused, rows },
-      ...{
-        awaiting,
-        prompt,
-        mustConfirm,
-        pressed,
-        transcript,
-        summary: awaiting.kind === "confirmation" ? quoted : undefined,
-      },
+      ...{ awaiting, prompt, form: offered.form, mustConfirm, pressed, transcript },
+      summary: awaiting.kind === "confirmation" ? quoted : undefined,
       secrets: secretsAmong(call.params, context.scope.secrets),
     };
     const tasks = [open, ...session.tasks];
@@ -109,7 +106,8 @@ export async function advance(
       return { kind: "call", session, call, prepared, transcript };
     case "needsConfirmation": {
       const prompt = askToConfirm(context, before, prepared);
-      return ask({ kind: "confirmation", askedAt: context.situation.now, tracked: true }, prompt, prepared.summary);
+      const awaiting = { kind: "confirmation", askedAt: context.situation.now, tracked: true } as const;
+      return ask({ awaiting, prompt, errors: {} }, prepared.summary);
     }
     case "needsInput": {
       const [problem] = prepared.problems;
@@ -117,7 +115,8 @@ export async function advance(
         return end(reply(session, "refused", sayProblem(voice, skill, problem)));
       const { asked, prompt } = askForInput(voice, prepared);
       const missing = [...new Set([...prepared.missing, ...asked])];
-      return ask({ kind: "params", asked, missing }, prompt, prepared.question?.message);
+      const errors = errorsOf(voice, prepared);
+      return ask({ awaiting: { kind: "params", asked, missing }, prompt, errors }, prepared.question?.message);
     }
     case "failed": {
       const { at, failure } = prepared;

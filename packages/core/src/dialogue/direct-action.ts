@@ -22,6 +22,7 @@ export function directAction(context: TurnContext, session: Session, message: Me
   const { text, press } = message;
   const command = parseChatCommand(text);
   const action =
+    message.filled ??
     parseApprovalCommand(text, press) ??
     postedAction(context, session, message) ??
     (press === undefined ? undefined : pressedOption(session, message.session, press)) ??

@@ -98,7 +98,7 @@ function withChoices(voice: Voice, question: string, param: string, choices: rea
 }
 
 /** The form with its choices as the skill calls them in this language. */
-function withChoicesWorded(voice: Voice, skill: Skill, form: Form): Form {
+export function withChoicesWorded(voice: Voice, skill: Skill, form: Form): Form {
   const words = translationFor(skill, voice.language)?.choices;
   const worded = fieldsOf(form).flatMap(({ name, choices }) =>
     words && choices.length > 0

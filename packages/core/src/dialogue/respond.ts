@@ -43,6 +43,16 @@ export async function respond(
       if (!task || !skill) return dropped(context, session);
       return advance(context, session, { ...action, skill, params: { ...task.params, ...action.params } }, text);
     }
+    case "filled": {
+      const task = session.tasks.find(({ form }) => form?.id === action.form);
+      if (!task) return reply(session, "answered", context.say("staleForm"), { private: true });
+      const resumed = {
+        ...session,
+        choice: undefined,
+        tasks: [task, ...session.tasks.filter((each) => each !== task)],
+      };
+      return respond(context, resumed, { kind: "set", params: action.params, problems: [] }, message);
+    }
     case "choose": {
       const skill = context.skill(action.skill);
       if (!skill || !session.choice) return dropped(context, session);

@@ -27,6 +27,7 @@ import type { Runtime } from "../ports/runtime.ts";
 import type { Store } from "../ports/store.ts";
 import { Registry } from "../registry/registry.ts";
 import { Routers } from "../router/routers.ts";
+import { openForm, submitForm } from "../turn/forms.ts";
 import { work } from "../turn/worker.ts";
 import { type ExecuteRequest, execute } from "./direct-call.ts";
 import { type ProgramMessage, sendMessage } from "./send-message.ts";
@@ -123,8 +124,15 @@ export function createEngine({
     },
   });
   const identity = new Identity({ lookUp: identify, directory, registry, calls, settings, clock, logger });
-  const inbox: Inbox = new Reception(store, settings.merge, clock, monitor);
-  inbox.suggest = (contact) => suggestionsFor({ identity, registry, settings }, contact);
+  const reception = new Reception(store, settings.merge, clock, monitor);
+  const inbox: Inbox = {
+    receive: (message) => reception.receive(message),
+    storeFile: () => reception.storeFile(),
+    readFile: () => reception.readFile(),
+    openForm: (request) => openForm(parts, request),
+    submitForm: (submission) => submitForm(parts, submission),
+    suggest: (contact) => suggestionsFor(parts, contact),
+  };
   const jobs = new Jobs({ store, adapters, clock, logger });
   const approvals = new Approvals({ store, adapters, directory, jobs, settings, clock, logger });
   const services = { registry, identity, directory, routers, calls, jobs, approvals, monitor, notify: send };

@@ -1,5 +1,4 @@
 import { LIFETIMES } from "../base/limits.ts";
-import type { FormRequest, FormSubmission, OpenedForm, SubmittedForm } from "../model/form-view.ts";
 import type { Incoming } from "../model/fragment.ts";
 import { parsePress } from "../model/message.ts";
 import { parseActionPress } from "../model/posting.ts";
@@ -14,7 +13,7 @@ import { findPosting, postingsRepliedTo } from "./postings.ts";
 import { parseThumb, type Thumb } from "./thumbs.ts";
 
 /** Where every message comes in: finds its session, stores it once, and wakes the session. */
-export class Reception implements Inbox {
+export class Reception implements Pick<Inbox, "receive"> {
   constructor(
     private readonly store: Store,
     private readonly merge: Settings["merge"],
@@ -31,14 +30,6 @@ export class Reception implements Inbox {
     const receipt = await this.store.sessions.append(id, { ...message, receivedAt });
     if (receipt === "stored") await this.store.wakeups.wake(id);
     return receipt;
-  }
-
-  async openForm(_request: FormRequest): Promise<OpenedForm> {
-    return { kind: "refused", message: "No form is open." };
-  }
-
-  async submitForm(_submission: FormSubmission): Promise<SubmittedForm> {
-    return { kind: "refused", message: "No form is open." };
   }
 
   async storeFile(): Promise<never> {

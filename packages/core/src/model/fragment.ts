@@ -57,6 +57,13 @@ export interface News {
   progress?: ProgressReport | undefined;
 }
 
+/** From a form: the values that the person changed, by their dotted names. Null drops a value. */
+export interface Filled {
+  kind: "filled";
+  form: string;
+  params: JsonObject;
+}
+
 /** Who wrote, and where the reply goes. */
 export interface Origin extends Omit<Incoming, "content"> {
   receivedAt: number;
@@ -64,7 +71,7 @@ export interface Origin extends Omit<Incoming, "content"> {
 
 /** A message in the inbox. One or more make a turn. */
 export interface Fragment extends Origin {
-  content: Content | News;
+  content: Content | Filled | News;
 }
 
 /** Enough to look an account up again. */

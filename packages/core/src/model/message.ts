@@ -1,7 +1,7 @@
 import { digest } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { IncomingFile } from "./file.ts";
-import type { Fragment, Origin } from "./fragment.ts";
+import type { Filled, Fragment, Origin } from "./fragment.ts";
 import type { SessionId } from "./session-id.ts";
 
 /** What one turn answers: its fragments, merged. */
@@ -14,6 +14,7 @@ export interface Message {
   text: string;
   files: IncomingFile[];
   press: string | undefined;
+  filled: Filled | undefined;
   /** No fragment names the bot: the person is only known to have been talking to it. */
   overheard: boolean;
   fragments: number;
@@ -34,6 +35,7 @@ export function merge(session: SessionId, fragments: readonly [Fragment, ...Frag
       .join("\n"),
     files: texts.flatMap(({ files = [] }) => files),
     press: content.kind === "press" ? content.value : undefined,
+    filled: content.kind === "filled" ? content : undefined,
     overheard: fragments.every(({ addressee }) => addressee === "nobody"),
     fragments: fragments.length,
     firstAt: origin.receivedAt,
@@ -64,4 +66,13 @@ export function pressValue({ session, nonce, index }: Press): string {
 export function parsePress(value: string): Press | undefined {
   const [, session, nonce, index] = /^([\w:-]+)\.([\w-]+)\.(\d+)$/.exec(value) ?? [];
   return session && nonce ? { session, nonce, index: Number(index) } : undefined;
+}
+
+export function formPress(session: SessionId, form: string): string {
+  return `form.${session}.${form}`;
+}
+
+export function parseFormPress(value: string): { session: SessionId; form: string } | undefined {
+  const [, session, form] = /^form\.([\w:-]+)\.([\w-]+)$/.exec(value) ?? [];
+  return session && form ? { session, form } : undefined;
 }

@@ -3,6 +3,7 @@ import { LIFETIMES, LIMITS } from "../base/limits.ts";
 import { migrateAgenda } from "./agenda.ts";
 import type { Command } from "./command.ts";
 import type { Envelope } from "./envelope.ts";
+import type { Form, Situation } from "./form.ts";
 import type { Origin } from "./fragment.ts";
 import type { JobId, JobRecord } from "./job.ts";
 import { ENDED, type Job } from "./job.ts";
@@ -40,6 +41,15 @@ export interface Task extends Provenance {
     /** One that 0.1.0 stored isn't `tracked`: nothing noted when its question reached the person. */
     | { kind: "confirmation"; askedAt: number; tracked?: true };
   prompt: Prompt;
+  form?: OpenForm | undefined;
+}
+
+/** All that a pending call's form needs beside the call, so that it opens without running a skill. */
+export interface OpenForm extends Omit<Situation, "now"> {
+  id: string;
+  options: Form["options"];
+  /** By parameter: what the latest question said is wrong, in plain text. */
+  errors: Record<string, string>;
 }
 
 export interface Exchange {
@@ -66,6 +76,8 @@ export type Answer =
 export interface Prompt {
   markdown: string;
   options: { label: string; primary?: boolean; answer: Answer }[];
+  /** The button that opens its call's form. */
+  form?: { id: string; label: string } | undefined;
   private: boolean;
   /** New for every question, which binds a press to this one and makes it single-use (G6). */
   nonce: string;

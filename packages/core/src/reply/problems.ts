@@ -36,6 +36,12 @@ export function sayProblem(voice: Voice, skill: Skill, problem: Problem): string
   return voice.say(PHRASE_FOR[problem.kind], valuesOf(skill, problem));
 }
 
+/** As plain text, for a form's field, which shows its own choices unless the value fits several. */
+export function labelProblem(voice: Voice, skill: Skill, problem: Problem): string {
+  const cause = voice.label(PHRASE_FOR[problem.kind], valuesOf(skill, problem));
+  return problem.kind === "ambiguous" ? `${cause} ${voice.label("choices", choiceValues(problem.choices))}` : cause;
+}
+
 export function sayChoices(voice: Voice, choices: readonly Choice[]): string {
   return choices.length > 0 ? voice.say("choices", choiceValues(choices)) : "";
 }

@@ -3,10 +3,11 @@ import { LIMITS } from "../base/limits.ts";
 import { paragraphs } from "../base/markdown.ts";
 import type { Reply } from "../dialogue/reaction.ts";
 import type { Call } from "../model/call.ts";
-import { pressValue } from "../model/message.ts";
+import { formPress, pressValue } from "../model/message.ts";
 import type { Button, PendingCall, TurnReport } from "../model/outgoing.ts";
-import type { Session, Task } from "../model/session.ts";
+import type { Prompt, Session, Task } from "../model/session.ts";
 import { withExchange } from "../model/session.ts";
+import type { SessionId } from "../model/session-id.ts";
 import { parametersOf } from "../model/skill/parameters.ts";
 import type { Trace } from "../model/trace.ts";
 import { totalOf } from "../model/usage.ts";
@@ -33,10 +34,6 @@ export function endingOf(turn: Turn, done: Reply, now: number): Ending {
     context.caller.unchecked && (done.outcome === "refused" || restsOnRights) && context.say("unchecked"),
     assumesZone && context.say("timezone", context.caller),
   );
-  const buttons = (prompt?.options ?? []).map(({ label, primary }, index): Button => {
-    const value = pressValue({ session: message.session, nonce: prompt?.nonce ?? "", index });
-    return { label, value, style: primary ? "primary" : "default" };
-  });
   const isPrivate = Boolean(done.private || call?.private || prompt?.private);
   // A sensitive output is for its caller alone.
   const isWhispered = isPrivate || (done.sensitive === true && context.place.shared && context.canWhisper);
@@ -69,7 +66,7 @@ export function endingOf(turn: Turn, done: Reply, now: number): Ending {
     session,
     answer: {
       markdown,
-      buttons: done.buttons ?? buttons,
+      buttons: done.buttons ?? (prompt ? buttonsOf(message.session, prompt) : []),
       private: isWhispered,
       ...((done.worded || totalOf(context.scope.calls).tokens > 0) && { generated: true }),
       asks,
@@ -86,6 +83,18 @@ export function endingOf(turn: Turn, done: Reply, now: number): Ending {
         : undefined,
     routed: question && command && { scope: context.scope, question, command },
   };
+}
+
+/** "Edit" follows a yes and a no. A form comes ahead of choices, which it holds too. */
+function buttonsOf(session: SessionId, { options, nonce, form }: Prompt): Button[] {
+  const answers = options.map(({ label, primary }, index): Button => {
+    return { label, value: pressValue({ session, nonce, index }), style: primary ? "primary" : "default" };
+  });
+  if (!form) return answers;
+  const opener = { label: form.label, value: formPress(session, form.id), opensForm: true as const };
+  return options.some(({ primary }) => primary)
+    ? [...answers, { ...opener, style: "default" }]
+    : [{ ...opener, style: "primary" }, ...answers];
 }
 
 /** For a message that wasn't read. */

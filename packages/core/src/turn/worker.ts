@@ -64,8 +64,9 @@ export function work(shared: TurnParts): Promise<() => Promise<void>> {
     const batch = queued?.batch ?? nextBatch(state.inbox, settings.merge);
     if (!batch || batch.dueAt > clock.now())
       return { kind: "waiting", until: batch?.dueAt ?? Number.POSITIVE_INFINITY };
-    const session = queued?.session ?? resume(stored, clock.now());
     const message = merge(id, batch.fragments);
+    // Whoever was filling in a form hasn't left the conversation, however long they took.
+    const session = queued?.session ?? resume(stored, (message.filled && stored?.updatedAt) ?? clock.now());
     const whole = writerFor(message.origin, queued ? 0 : message.fragments);
 
     return guarded(whole, session, message, async () => {

@@ -60,6 +60,17 @@ export const ENGLISH = {
     "After this I'll get to {% for each in requests %}“{{ each | truncate: 80 }}”{% unless forloop.last %}, {% endunless %}{% endfor %}.",
   tooManyRequests:
     "I take up to {{ limit }} requests at a time, so please send these again afterwards: {% for each in unused %}“{{ each | truncate: 80 }}”{% unless forloop.last %}, {% endunless %}{% endfor %}.",
+  openForm: "Fill in a form",
+  edit: "Edit",
+  submitForm: "Submit",
+  closeForm: "Close",
+  trueValue: "Yes",
+  falseValue: "No",
+  timeOf: "{{ label }}: time ({{ timezone }})",
+  fillIn: "Please fill in the {{ label }}.",
+  secretKept: "Already given. Leave it empty to keep it.",
+  secretInForm: "Use the form to keep it out of this chat.",
+  staleForm: "That form's request is no longer open, so nothing was done with it.",
   resume: "Back to **{{ title }}**.",
 
   confirm:

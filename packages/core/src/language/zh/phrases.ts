@@ -59,6 +59,17 @@ export const CHINESE: Record<Phrase, string> = {
     "之后我会接着处理{% for each in requests %}“{{ each | truncate: 80 }}”{% unless forloop.last %}、{% endunless %}{% endfor %}。",
   tooManyRequests:
     "我一次最多处理 {{ limit }} 个请求，请稍后再发送：{% for each in unused %}“{{ each | truncate: 80 }}”{% unless forloop.last %}、{% endunless %}{% endfor %}。",
+  openForm: "填写表单",
+  edit: "修改",
+  submitForm: "提交",
+  closeForm: "关闭",
+  trueValue: "是",
+  falseValue: "否",
+  timeOf: "{{ label }}：时间（{{ timezone }}）",
+  fillIn: "请填写{{ label }}。",
+  secretKept: "已提供，留空则保持不变。",
+  secretInForm: "通过表单填写，它就不会留在聊天记录里。",
+  staleForm: "这个表单对应的请求已结束，所填内容未被处理。",
   resume: "回到 **{{ title }}**。",
 
   confirm:

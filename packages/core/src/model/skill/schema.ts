@@ -34,6 +34,7 @@ export interface Schema {
   "x-synonyms"?: Record<string, string[]>;
   "x-options"?: OptionsSource;
   "x-message"?: boolean;
+  "x-multiline"?: boolean;
   "x-caller"?: string;
   "x-sensitive"?: boolean;
 }

@@ -51,6 +51,7 @@ export const parameterKeywords = z.looseObject({
     })
     .optional(),
   "x-message": z.boolean().optional(),
+  "x-multiline": z.boolean().optional(),
   "x-caller": z
     .string()
     .regex(
