@@ -135,7 +135,7 @@ describe("a form", () => {
     const { kind, form } = await (await open()).submit({ Title: tooLong, Pin: "884421" });
     expect(kind).toBe("invalid");
     expect(form.fields.map(({ value, error }) => [value, error])).toEqual([
-      [tooLong, expect.stringContaining("at most 20")],
+      [tooLong, expect.stringContaining("20 characters")],
       [undefined, "Please fill in the details."],
       [undefined, undefined],
     ]);

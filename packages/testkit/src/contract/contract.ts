@@ -1,8 +1,10 @@
 import type { PlatformEmulator } from "../emulator.ts";
 import { access } from "./access.ts";
+import { actions } from "./actions.ts";
 import { cards } from "./cards.ts";
 import { conversation } from "./conversation.ts";
 import { delivery } from "./delivery.ts";
+import { forms } from "./forms.ts";
 import { replies } from "./replies.ts";
 import { Stage } from "./stage.ts";
 import type { Subject } from "./subject.ts";
@@ -15,7 +17,7 @@ export interface ContractTest {
 
 /** What every adapter must do before the real engine, as tests for any runner. */
 export function adapterContract<Emulator extends PlatformEmulator>(subject: Subject<Emulator>): ContractTest[] {
-  return [...conversation, ...access, ...replies, ...delivery, ...cards]
+  return [...conversation, ...access, ...replies, ...delivery, ...cards, ...forms, ...actions]
     .filter(({ needs = [] }) => !needs.some((feature) => subject.lacks?.includes(feature)))
     .map((clause) => ({ name: clause.name, run: () => Stage.play(subject, clause) }));
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
-import { type Adapter, type Inbox, SECOND, silentLogger, TestClock } from "@skillway/core";
+import { type Adapter, type Inbox, type Incoming, SECOND, silentLogger, TestClock } from "@skillway/core";
 import { openSqliteStore } from "@skillway/stores";
 import type { BotMessage, Person, PlatformEmulator, SaidMessage, SayOptions } from "../emulator.ts";
 import { openLoopback } from "../loopback.ts";
@@ -28,6 +28,8 @@ export class Stage {
   storeIsAway = false;
   /** How often the adapter has been turned away meanwhile. */
   refusals = 0;
+  /** The last message that reached the inbox. */
+  latest: Incoming | undefined;
   #received = new Set<string>();
   #instance: { bot: TestEngine; adapter: Adapter } | undefined;
 
@@ -160,10 +162,7 @@ export class Stage {
 
   #watched(inbox: Inbox): Inbox {
     return {
-      storeFile: (owner, upload) => inbox.storeFile(owner, upload),
-      readFile: (id, owner) => inbox.readFile(id, owner),
-      openForm: (request) => inbox.openForm(request),
-      submitForm: (submission) => inbox.submitForm(submission),
+      ...inbox,
       receive: async (message) => {
         if (this.storeIsAway) {
           this.refusals += 1;
@@ -171,6 +170,7 @@ export class Stage {
         }
         const receipt = await inbox.receive(message);
         this.#received.add(message.id);
+        this.latest = message;
         return receipt;
       },
     };
