@@ -5,3 +5,5 @@ roles:
   buyer: [purchases:raise]
   budget-holder: [purchases:approve]
   finance: ["expenses:*"]
+  on-call: [alerts:ack]
+  monitoring: [alerts:raise]

@@ -80,7 +80,9 @@ class Widgets {
   }
 
   async #fetch({ id, account }, path, init) {
-    const claims = new SignJWT({ sub: id, exp: Date.parse("2100-01-01") / 1000 }).setProtectedHeader({ alg: "HS256" });
+    const claims = new SignJWT({ sub: id, name, exp: Date.parse("2100-01-01") / 1000 }).setProtectedHeader({
+      alg: "HS256",
+    });
     const token = await claims.sign(new TextEncoder().encode(webSecret));
     const headers = { "skillway-visitor": account, "skillway-credential": `token ${token}` };
     return fetch(`${this.server.origin}/v1/chat/${path}`, { ...init, headers });

@@ -1,0 +1,3 @@
+export default function run({ id, text }: { id: string; text: string }) {
+  return { id, text };
+}
