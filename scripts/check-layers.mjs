@@ -16,7 +16,7 @@ const LAYERS = [
   ["identity", "router"],
   ["mailbox"],
   ["job"],
-  ["dialogue", "monitor"],
+  ["dialogue", "monitor", "schedule"],
   ["turn"],
   ["engine"],
   ["index.ts"],

@@ -5,7 +5,7 @@ import { createTestEngine } from "@skillway/testkit";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { expect, it, onTestFinished } from "vitest";
 
-const KEYS = { apiKey: "the-api-key", adminToken: "the-admin-token" };
+const KEYS = { apiKey: "the-api-key", adminToken: "the-admin-token", hookSecret: "the-hook-secret" };
 /** What the pages say to the server, which is no public interface, and MCP, which has a specification of its own. */
 const UNDESCRIBED = /^\/(v1\/(chat|console)\/|sign-in|mcp$|openapi\.json$)/;
 
@@ -20,11 +20,16 @@ const SKILLS = [
   { name: "quote", version: "1.1.0", hold: true, input, errors, run: quote(2) },
   { name: "buy", effect: "write", approval: { permission: "sign" }, run: () => "bought" },
 ];
+const TRIGGERS = {
+  asked: { webhook: { secret: "HOOK_SECRET" }, skill: "quote", params: { amount: 9000 }, to: "desk:channel:1" },
+  yearly: { schedule: "0 9 1 1 *", skill: "absent" },
+};
 
 async function start(options = {}) {
   const { engine, store, clock, settings, close } = await createTestEngine({
     skills: SKILLS,
-    settings: { roles: { boss: ["sign"] } },
+    settings: { roles: { boss: ["sign"] }, triggers: TRIGGERS },
+    env: { HOOK_SECRET: KEYS.hookSecret },
   });
   onTestFinished(close);
   const api = new DirectLine("api", store.feeds);
@@ -88,13 +93,15 @@ it("describes every route, and only those of the port that serves it", async () 
   expect(new Set(operationsOf(document).map(({ method, path }) => `${method} ${path}`))).toEqual(new Set(served));
 
   const { paths } = (await start({ only: "public" })).document;
-  expect(Object.keys(paths)).toEqual(["/healthz", "/v1/execute", "/v1/turns", "/v1/messages"]);
+  expect(Object.keys(paths)).toEqual(["/healthz", "/v1/hooks/{trigger}", "/v1/execute", "/v1/turns", "/v1/messages"]);
 });
 
 it("names a key for just those operations that refuse a request without one", async () => {
   const { app, document } = await start();
   for (const { method, path, security } of operationsOf(document)) {
-    expect((await app.request(path, { method })).status, path).toBe(security.length > 0 ? 401 : 200);
+    expect((await app.request(path.replace("{trigger}", "asked"), { method })).status, path).toBe(
+      security.length > 0 ? 401 : 200,
+    );
   }
 });
 
@@ -147,6 +154,9 @@ it("holds for the real answers of every operation", async () => {
   await expect.poll(async () => (await call("getRouter")).trial.compared).toBe(1);
   await call("canaryRouter", { body: { percent: 5 } });
   for (const id of ["promoteRouter", "rollbackRouter", "resetRouter"]) await call(id);
+
+  await call("receiveEvent", { trigger: "asked", body: {} }, 202);
+  await expect.poll(async () => (await call("listTriggers")).triggers[0].last.code).toBe("TOO_MUCH");
 
   await call("listSkills");
   await call("getSkill", { name: "buy" });

@@ -117,7 +117,7 @@ const BEHAVIOURS = [
 /** Publishes `target`, calls it by the way in, and lets all that follows happen. */
 async function useBy(way, own, params = {}, { shadow = undefined, times = 1 } = {}) {
   const target = { name: "target", effect: "read", confirm: false, run: () => ({}), ...own, ...way.manifest };
-  const started = await startBot({ skills: [rooms, target], settings: way.settings ?? {} });
+  const started = await startBot({ skills: [rooms, target], settings: way.settings?.(params) ?? {} });
   const bot = { ...started, ada: started.person("ada") };
   const { engine, store, adapter } = bot;
   if (shadow) {

@@ -97,6 +97,15 @@ export const WAYS_IN = [
     },
   },
   {
+    name: "a trigger",
+    settings: (params) => ({
+      triggers: { hook: { webhook: { secret: "SECRET" }, skill: "target", params, to: "slack:channel:C1" } },
+    }),
+    // Its result is for no one person, so a private one is refused.
+    lacks: ["a channel"],
+    call: (bot) => bot.engine.triggers.receive("hook", {}, "r1"),
+  },
+  {
     name: "live choices",
     lacks: ["values", "writes"],
     async call(bot) {
@@ -107,7 +116,7 @@ export const WAYS_IN = [
   },
   {
     name: "the identity skill",
-    settings: { identity: { skill: "target" } },
+    settings: () => ({ identity: { skill: "target" } }),
     // The settings ask for this call, not the caller.
     lacks: ["values", "writes", "a channel", "permissions"],
     call: (bot) => bot.engine.identify(bot.ada.account),

@@ -18,6 +18,7 @@ import type { WebChat } from "./chat/index.ts";
 import { Admins, accessRoutes, playgroundRoutes, requireAdmin } from "./console/index.ts";
 import { answerError, answerNotFound } from "./errors.ts";
 import { FairShares } from "./fair-shares.ts";
+import { hookRoutes } from "./hook-routes.ts";
 import { requireKey } from "./keys.ts";
 import { mcpRoutes } from "./mcp/routes.ts";
 import { describeApi } from "./openapi/document.ts";
@@ -94,6 +95,8 @@ export function createApp(options: AppOptions): Hono {
     app.get("/", (c) => c.redirect("/admin"));
   } else {
     const backEndsOnly = [guard("SKILLWAY_API_KEY", keys.apiKey), whenReady];
+    const hooks = { triggers: engine.triggers, records: store.records, perSecond: settings.limits.requestsPerSecond };
+    app.route("/v1/hooks", hookRoutes(hooks, whenReady));
     app.route("/v1", apiRoutes({ engine, api, platforms }, backEndsOnly));
     app.route("/mcp", mcpRoutes(engine, backEndsOnly));
   }

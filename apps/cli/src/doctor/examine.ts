@@ -9,6 +9,7 @@ import { examinePython } from "./python.ts";
 import { examineSettings } from "./settings.ts";
 import { examineSkills } from "./skills.ts";
 import { examineStore } from "./store.ts";
+import { examineTriggers } from "./triggers.ts";
 
 /** Every check in turn, each as soon as it is done. None stops the next. */
 export async function* examine(
@@ -23,11 +24,12 @@ export async function* examine(
 
   let skills: FolderSkill[] = [];
   const readSkills = async () => {
-    const folders = await readSkillFolders(project.dir, store.published, project);
+    const folders = await readSkillFolders(project.dir, store.published.versions, project);
     skills = folders.skills;
     return examineSkills(project, folders);
   };
   yield ["skills", await attempt(readSkills)];
+  yield ["triggers", await attempt(() => examineTriggers(project, store.published, skills))];
   yield ["python", await attempt(() => examinePython(project, skills))];
 
   // The default in place of a mistyped address would be sent a key that is meant for another server.

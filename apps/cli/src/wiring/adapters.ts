@@ -1,6 +1,14 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Adapter, DEFAULT_PLATFORM, messageOf, PLATFORMS, platformName, type Store } from "@skillway/core";
+import {
+  type Adapter,
+  DEFAULT_PLATFORM,
+  messageOf,
+  PLATFORMS,
+  platformName,
+  type Store,
+  TRIGGER_REALM,
+} from "@skillway/core";
 import { type AdapterParts, invalidSettings, readVariable } from "@skillway/core/adapter-kit";
 import { discordConfig } from "@skillway/discord/config";
 import { slackConfig } from "@skillway/slack/config";
@@ -49,7 +57,7 @@ async function loadAdapter(file: string, parts: AdapterParts): Promise<Adapter> 
 
 /** Sessions, pins and caller ids go by a platform's name, so no two may share one. */
 function checkNames(adapters: Adapter[]): void {
-  const taken = new Set<string>([...PLATFORMS, DEFAULT_PLATFORM, "email"]);
+  const taken = new Set<string>([...PLATFORMS, DEFAULT_PLATFORM, TRIGGER_REALM, "email"]);
   for (const { platform } of adapters) {
     if (taken.has(platform) || !platformName.safeParse(platform).success) {
       const rule = "It needs a name of its own, in lower-case letters, digits and -.";

@@ -97,6 +97,10 @@ export async function openService(
       await engine.prepare();
       await Promise.all([engine.serve(api), engine.serve(chat.adapter), ...adapters.map(connect)]);
       ready = true;
+      // Its skill may yet be published, and one trigger's fault must not stop all the rest.
+      for (const { name, problems } of await engine.triggers.list()) {
+        for (const problem of problems) logger.error({ trigger: name }, `The trigger ${name} can't work. ${problem}`);
+      }
     },
     drain() {
       ready = false;

@@ -16,6 +16,7 @@ export const links = {
   charts: page("/admin/charts"),
   traces: page("/admin/traces"),
   runs: page("/admin/runs"),
+  triggers: page("/admin/triggers"),
   approvals: page("/admin/approvals"),
   uncovered: page("/admin/uncovered"),
   audit: page("/admin/audit"),

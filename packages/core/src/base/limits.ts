@@ -22,6 +22,9 @@ export const LIMITS = {
   jsonDepth: 64,
   manifestBytes: 256 * KB,
   bundleBytes: 20 * MB,
+  /** Of one person, and the least time between two runs of one. */
+  schedules: 20,
+  scheduleMinutes: 5,
   skills: 10_000,
   /** For each platform, in each process. */
   concurrentTurns: 128,

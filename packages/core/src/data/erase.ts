@@ -16,7 +16,7 @@ export interface Erased {
   accounts: string[];
   emails: string[];
   removed: {
-    /** Conversations, and jobs with their steps and requests for approval. */
+    /** Conversations, timetables with their schedules, and jobs with their steps and requests for approval. */
     sessions: number;
     /** Messages of theirs that had no answer yet. */
     fragments: number;

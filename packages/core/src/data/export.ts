@@ -32,12 +32,12 @@ export async function* exportData(store: Store, options: ExportOptions = {}): As
 }
 
 /**
- * Every job, and each conversation that has yet to hear how one of them ends. People's waiting messages stay behind:
+ * Every job and timetable, and each conversation that has yet to hear how one of them ends. People's waiting messages stay behind:
  * the store that has them may still answer them, and each would then run twice.
  */
 async function* jobItems(sessions: SessionStore): AsyncIterable<DataItem> {
   for await (const [id, listed] of sessions.list()) {
-    if (!("job" in listed || listed.jobs?.length)) continue;
+    if (!("job" in listed || "timetable" in listed || listed.jobs?.length)) continue;
     const { session, inbox } = await sessions.load(id);
     if (session) yield { kind: "session", id, session, inbox: inbox.filter(({ content }) => content.kind === "news") };
   }

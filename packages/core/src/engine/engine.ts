@@ -16,6 +16,7 @@ import { mayUse } from "../model/access.ts";
 import type { Account, Caller } from "../model/caller.ts";
 import type { Envelope } from "../model/envelope.ts";
 import type { Platform } from "../model/platform.ts";
+import { scheduleQueueOf } from "../model/schedule.ts";
 import type { Settings } from "../model/settings.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { alertsTo, Monitor } from "../monitor/index.ts";
@@ -27,6 +28,8 @@ import type { Runtime } from "../ports/runtime.ts";
 import type { Store } from "../ports/store.ts";
 import { Registry } from "../registry/registry.ts";
 import { Routers } from "../router/routers.ts";
+import { Triggers } from "../schedule/triggers.ts";
+import { workOnSchedules } from "../schedule/worker.ts";
 import { openForm, submitForm } from "../turn/forms.ts";
 import { work } from "../turn/worker.ts";
 import { type ExecuteRequest, execute } from "./direct-call.ts";
@@ -54,6 +57,7 @@ export interface Engine {
   readonly monitor: Monitor;
   readonly hasLlm: boolean;
   readonly approvals: Pick<Approvals, "pending" | "decide">;
+  readonly triggers: Pick<Triggers, "list" | "secretOf" | "receive">;
   /** Playbook runs, approved calls and background work, newest first. They are kept for 7 days. */
   runs(query: { skill?: string | undefined; limit: number }): Promise<RunView[]>;
   run(id: string): Promise<RunView | undefined>;
@@ -106,6 +110,7 @@ export function createEngine({
     runPlaybook: runInMemory,
   };
   const routers = new Routers({ embedder, model, allowance, vectors, settings: settings.router, clock, logger });
+  const alert = alertsTo(settings.channels.alerts, send);
   const monitor = new Monitor({
     ...calling,
     store,
@@ -114,7 +119,7 @@ export function createEngine({
     router: {
       route: (asked, skills) => routers.with(registry.latest?.routing.served ?? {}).routeLocally(asked, skills),
     },
-    alert: alertsTo(settings.channels.alerts, send),
+    alert,
   });
   const calls = new Calls({
     ...calling,
@@ -136,7 +141,10 @@ export function createEngine({
   const jobs = new Jobs({ store, adapters, clock, logger });
   const approvals = new Approvals({ store, adapters, directory, jobs, settings, clock, logger });
   const services = { registry, identity, directory, routers, calls, jobs, approvals, monitor, notify: send };
-  const parts = { ...services, store, settings, clock, logger };
+  const firing = { ...services, adapters, store, settings, clock, logger };
+  const triggers = new Triggers({ ...firing, alert, env, serveJobs });
+  const parts = { ...firing, triggers };
+  const scheduleQueues = new Set<string>();
   const jobWorkers = new Map<Platform, Promise<() => Promise<void>>>();
   const stops: (() => unknown)[] = [];
   let stopped = false;
@@ -149,6 +157,15 @@ export function createEngine({
       jobWorkers.delete(platform);
       throw error;
     });
+  }
+
+  /** A terminal shares the store, but fires no triggers. */
+  async function serveSchedules(platform: Platform): Promise<void> {
+    const queue = scheduleQueueOf(platform);
+    if (stopped || scheduleQueues.has(queue)) return;
+    scheduleQueues.add(queue);
+    stops.push(await workOnSchedules(parts, queue));
+    if (platform !== "cli") await triggers.register();
   }
 
   async function connect(adapter: Adapter, retryAfter = SECOND): Promise<void> {
@@ -166,12 +183,14 @@ export function createEngine({
     if (stopped) return adapter.stop?.();
     stops.push(await work({ ...parts, adapter }));
     await serveJobs(platform);
+    await serveSchedules(platform);
   }
 
   return {
     registry,
     monitor,
     approvals,
+    triggers,
     hasLlm: model !== undefined,
     runs: async (query) => (await jobs.recent(query)).map((job) => viewOf(job, settings)),
     async run(id) {

@@ -7,6 +7,7 @@ import type { News } from "../model/fragment.ts";
 import { type Handover, type Job, type JobId, jobKeys, queueOf } from "../model/job.ts";
 import { isMasked } from "../model/mask.ts";
 import { PLATFORMS, type Platform } from "../model/platform.ts";
+import { belongsTo } from "../model/session-id.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import type { TracedCall } from "../model/trace.ts";
 import { type Clock, keepRenewing } from "../ports/clock.ts";
@@ -164,11 +165,11 @@ export class Jobs {
   }
 
   /** Puts news in the inbox of the conversation that asked, once for each `key`. It takes its turn like a message. */
-  async tell({ id: job, conversation }: Job, key: string, progress?: News["progress"]): Promise<void> {
+  async tell({ id: job, conversation }: Job, key: string, more: Pick<News, "progress" | "begins"> = {}): Promise<void> {
     const { store, clock } = this.parts;
     if (!conversation) return;
     const { session, origin } = conversation;
-    const content = { kind: "news" as const, job, progress };
+    const content = { kind: "news" as const, job, ...more };
     await store.sessions.append(session, { ...origin, id: digest([job, key]), content, receivedAt: clock.now() });
     await store.wakeups.wake(session);
   }
@@ -178,7 +179,7 @@ export class Jobs {
     const { clock, logger } = this.parts;
     return new Progress(clock, (progress) => {
       if (job.conversation?.origin.immediate) return;
-      this.tell(job, randomId(), progress).catch((error) =>
+      this.tell(job, randomId(), { progress }).catch((error) =>
         logger.debug({ job: job.id, cause: messageOf(error) }, "Progress couldn't be reported"),
       );
     });
@@ -188,6 +189,13 @@ export class Jobs {
     const { store, adapters } = this.parts;
     const queues = [...new Set([...PLATFORMS, ...adapters.keys()])].map(queueOf);
     return this.#loadAll((await Promise.all(queues.map((queue) => store.sessions.unfinished(queue)))).flat());
+  }
+
+  /** The jobs that one account has asked for on its platform, and that haven't ended. Oldest first. */
+  async openOf(account: string, platform: Platform): Promise<Job[]> {
+    const queue = queueOf(platform);
+    const ids = (await this.parts.store.sessions.unfinished(queue)).filter((id) => belongsTo(id, account, queue));
+    return (await this.#loadAll(ids)).filter(({ end }) => !end).sort((a, b) => a.startedAt - b.startedAt);
   }
 
   /** Newest first. */

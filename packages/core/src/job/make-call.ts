@@ -64,7 +64,7 @@ async function prepareAndRun(
 
   // This is gone through again after a yes, since permissions and what `check` finds may have changed meanwhile.
   const { params, grant, approvedSummary } = call;
-  const reviewed = !parent || grant !== undefined;
+  const reviewed = (!parent && !call.unreviewed) || grant !== undefined;
   const request = { ...terms, skill, params, grant, approvedSummary, reviewed, private: run.private };
   const prepared = await host.calls.prepareCall(scope, request);
   if (isStopped()) return { state: "dropped" };
@@ -74,6 +74,11 @@ async function prepareAndRun(
     const { error, result } = failureOf(prepared);
     return failed(isInvalid ? "fault" : result, error.code, maskText(error.message, scope.secrets));
   }
+  if (call.confirmedSummary !== undefined && call.confirmedSummary !== prepared.summary) {
+    return failed("refusal", "CONFLICT", `It is no longer what you confirmed, so it wasn't done: ${prepared.summary}`);
+  }
+  // From here on, an approver's yes is what a summary is held against.
+  call.confirmedSummary = undefined;
   call.params = prepared.call.params;
   if (prepared.kind === "needsApproval") {
     if (grant) Object.assign(call, { grant: undefined, askedAgain: true });

@@ -39,7 +39,14 @@ export function traceOfJob(job: Job, catalogue: Catalogue, id: string): Trace {
   const skill = skillOfJob(job, catalogue);
   const at = end?.at ?? startedAt;
   return {
-    ...newTrace({ id, at, platform, caller: requester.id, decision: "job", outcome: outcomeOfJob(job) }),
+    ...newTrace({
+      id,
+      at,
+      platform,
+      caller: requester.id,
+      decision: job.trigger ? "trigger" : job.schedule ? "schedule" : "job",
+      outcome: outcomeOfJob(job),
+    }),
     ...(skill && describeCall({ skill, params: job.call.params, repairs: [] })),
     session: job.conversation?.session,
     calls: job.traced,

@@ -40,6 +40,8 @@ interface JobWorkerParts extends RecordParts {
   calls: Calls;
   jobs: Jobs;
   approvals: Approvals;
+  /** Posts the reply of a trigger's job, which has no conversation to tell. */
+  triggers: { report(job: Job): Promise<void> };
   clock: Clock;
   logger: Logger;
 }
@@ -55,6 +57,7 @@ export async function workOnJobs(parts: JobWorkerParts, platform: Platform): Pro
     const job = jobIn(state);
     if (!job || job.told === ENDED) return Number.POSITIVE_INFINITY;
     const journal = new Journal(store.sessions, { job }, state.revision);
+    if (job.schedule && !job.told) await jobs.tell(job, "begun", { begins: true });
 
     const ahead = job.end ? undefined : await advanceJob(parts, job, journal, () => !leaving);
     if (!job.end && isOver(job.call)) await finish(parts, job, journal);
@@ -65,6 +68,7 @@ export async function workOnJobs(parts: JobWorkerParts, platform: Platform): Pro
     if (news && news !== job.told) {
       await jobs.ring(id);
       await jobs.tell(job, news);
+      if (job.end && job.trigger) await parts.triggers.report(job);
       if (job.line) await jobs.order.passOn(job.line);
       if (job.end) await store.records.take(jobKeys.handover(id));
       job.told = news;

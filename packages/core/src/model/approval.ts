@@ -2,6 +2,7 @@ import { holdsTrue } from "../base/expression.ts";
 import type { JsonObject } from "../base/json.ts";
 import { completeParams, holds } from "./access.ts";
 import type { Caller } from "./caller.ts";
+import { TRIGGER_REALM } from "./platform.ts";
 import { platformOf } from "./session-id.ts";
 import type { Skill } from "./skill/manifest.ts";
 
@@ -78,7 +79,8 @@ export function barrierTo(
   if (caller.standing === "anonymous" || !holds(caller, permission)) return "lacksPermission";
   if (!isApprover(caller, { approvers, anyHolder })) return "notAnApprover";
   const isOther = realmOf(caller) === realmOf(requester) || (caller.email && requester.email);
-  return isOther ? undefined : "maybeOwnRequest";
+  // A trigger is no person, so everyone is someone else.
+  return isOther || realmOf(requester) === TRIGGER_REALM ? undefined : "maybeOwnRequest";
 }
 
 /** Whether those that `check` named, if any, leave this person in. */

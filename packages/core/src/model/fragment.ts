@@ -55,6 +55,8 @@ export interface News {
   kind: "news";
   job: string;
   progress?: ProgressReport | undefined;
+  /** A schedule has set the job off, so the conversation doesn't know of it yet. */
+  begins?: true | undefined;
 }
 
 /** From a form: the values that the person changed, by their dotted names. Null drops a value. */

@@ -33,6 +33,10 @@ export interface JobCall {
   approvedSummary?: string | undefined;
   /** A yes has lapsed once. The next isn't bound to the summary, which may never settle. */
   askedAgain?: boolean;
+  /** Nobody has seen these values, so they are repaired and validated as a step's are. */
+  unreviewed?: boolean | undefined;
+  /** What `check` said when its caller confirmed it for later. It doesn't run if `check` then says otherwise. */
+  confirmedSummary?: string | undefined;
   /** How often a worker died while running it. */
   interruptions?: number;
   /** Once a step's call of another playbook has begun. */
@@ -98,6 +102,10 @@ export interface Job extends Run {
   conversation?:
     | ({ session: SessionId; origin: Origin; language: string } & Pick<Call, "rows" | "pressed">)
     | undefined;
+  /** The trigger that set it off, and where its reply is posted. */
+  trigger?: { name: string; to: string | undefined } | undefined;
+  /** The person's schedule that set it off. */
+  schedule?: { id: string; repeats: boolean } | undefined;
   startedAt: number;
   /** For a change: the line in which it waits for its caller's earlier ones. */
   line?: string | undefined;

@@ -10,6 +10,7 @@ import { ENDED, type Job } from "./job.ts";
 import type { Pressed } from "./posting.ts";
 import type { RowsWanted } from "./query.ts";
 import type { Result } from "./result.ts";
+import type { TimetableRecord } from "./schedule.ts";
 import type { Trace } from "./trace.ts";
 import type { Transcript } from "./transcript.ts";
 import { withoutResults } from "./transcript.ts";
@@ -160,6 +161,9 @@ export interface Session {
   updatedAt: number;
 }
 
+/** Jobs and timetables are stored, leased and woken as conversations are. */
+export type StoredSession = Session | JobRecord | TimetableRecord;
+
 const RESULTS = 10;
 /** Each turn reads and writes its whole session, so older results make way once the large ones come to this. */
 const LARGE_RESULTS = LIMITS.outputBytes;
@@ -189,7 +193,8 @@ export function afresh(session: Session | undefined, now: number): Session {
 }
 
 /** Whether there is work in it, even with an empty inbox and outbox. A store keeps such a session, and lists it. */
-export function isUnfinished(stored: Session | JobRecord): boolean {
+export function isUnfinished(stored: StoredSession): boolean {
+  if ("timetable" in stored) return stored.timetable.schedules.length + stored.timetable.starting.length > 0;
   return "job" in stored
     ? stored.job.told !== ENDED
     : stored.started !== undefined || dueRequests(stored) !== undefined;

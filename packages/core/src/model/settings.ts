@@ -6,6 +6,7 @@ import { DAY, HOUR, LIFETIMES, LIMITS } from "../base/limits.ts";
 import { checkTemplate } from "../base/template.ts";
 import { connectionName, connectionSchema } from "./connection.ts";
 import { platformName, skillName, versionRange } from "./skill/manifest.ts";
+import { triggersSchemaWith } from "./trigger.ts";
 
 export const timezoneName = z.string().refine(IANAZone.isValidZone, "must be an IANA time zone, such as Europe/Berlin");
 
@@ -85,6 +86,7 @@ export const settingsSchemaWith = (phraseNames: string[]) =>
         alerts: z.string().optional(),
       }),
     ),
+    triggers: section(triggersSchemaWith(timezoneName)),
     limits: section(
       z.strictObject({
         turnsPerMinute: z.int().positive().default(60),

@@ -1,4 +1,5 @@
 import { messageOf, SkillwayError } from "../base/errors.ts";
+import type { Alert, SendAlert } from "../model/alert.ts";
 import { DEFAULT_PLATFORM } from "../model/platform.ts";
 import type { Canary } from "../model/release.ts";
 import type { RoutingTrial } from "../model/router-state.ts";
@@ -8,7 +9,6 @@ import type { Logger } from "../ports/logger.ts";
 import type { ChangeOptions, Registry } from "../registry/registry.ts";
 import { own, type Running } from "../registry/resolve.ts";
 import { describeTuning, ROUTER } from "../registry/routing.ts";
-import type { Alert, SendAlert } from "./alerts.ts";
 
 const ACTOR = "auto-rollback";
 

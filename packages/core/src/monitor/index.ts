@@ -1,4 +1,4 @@
-export { type Alert, alertsTo } from "./alerts.ts";
+export { alertsTo } from "./alerts.ts";
 export { Monitor, type TraceListener } from "./monitor.ts";
 export { Reports } from "./reports.ts";
 export { reportOnRouter } from "./router-counts.ts";

@@ -1,10 +1,11 @@
+import type { Recurrence } from "../base/cron.ts";
 import type { Json } from "../base/json.ts";
 import type { Fragment } from "../model/fragment.ts";
-import type { Job, JobRecord } from "../model/job.ts";
+import type { Job } from "../model/job.ts";
 import type { Outgoing } from "../model/outgoing.ts";
 import type { Platform } from "../model/platform.ts";
 import type { AuditEntry, PublishedVersion, Release } from "../model/release.ts";
-import type { Session } from "../model/session.ts";
+import type { Session, StoredSession } from "../model/session.ts";
 import type { SessionId } from "../model/session-id.ts";
 import type { Bundle } from "../model/skill/bundle.ts";
 import type { Trace } from "../model/trace.ts";
@@ -38,13 +39,12 @@ export type DataItem =
   | { kind: "release"; release: Release }
   | { kind: "audit"; entry: AuditEntry }
   | { kind: "record"; key: string; value: Json; expiresAt?: number | undefined }
-  | { kind: "session"; id: SessionId; session: Session | JobRecord; inbox: Fragment[] };
+  | { kind: "session"; id: SessionId; session: StoredSession; inbox: Fragment[] };
 
 export interface SessionState {
   /** Raised by each commit. 0 before the first; a session that expired may go on from a higher one. */
   revision: number;
-  /** A conversation, or a job, which is stored, leased and woken in the same way. */
-  session: Session | JobRecord | undefined;
+  session: StoredSession | undefined;
   /** Unconsumed fragments, oldest first. */
   inbox: Fragment[];
   /** Unsent messages, oldest first. */
@@ -52,7 +52,7 @@ export interface SessionState {
 }
 
 export function sessionIn({ session }: SessionState): Session | undefined {
-  return session && "job" in session ? undefined : session;
+  return session && ("job" in session || "timetable" in session) ? undefined : session;
 }
 
 export function jobIn({ session }: SessionState): Job | undefined {
@@ -62,7 +62,7 @@ export function jobIn({ session }: SessionState): Job | undefined {
 export interface Commit {
   /** The revision that the turn began from. */
   revision: number;
-  session: Session | JobRecord;
+  session: StoredSession;
   /** How many fragments to take off the front of the inbox. */
   consumed: number;
   outgoing: Outgoing[];
@@ -84,7 +84,7 @@ export interface SessionStore {
   /** The platform's sessions that have fragments, unsent messages, or work of their own: see `isUnfinished`. */
   unfinished(platform: Platform): Promise<SessionId[]>;
   /** Each session that has had a commit, in no set order. It walks the whole store: not for use in a turn. */
-  list(): AsyncIterable<[id: SessionId, session: Session | JobRecord]>;
+  list(): AsyncIterable<[id: SessionId, session: StoredSession]>;
   /** Removes every session whose id has this middle part, and counts what went. A turn under way can't commit. */
   erase(person: string): Promise<{ sessions: number; fragments: number; unsent: number }>;
 }
@@ -94,6 +94,9 @@ export interface Lease {
   /** Whether no other handler has had the session since this one began, or can have it in the next moments. */
   holds(): Promise<boolean>;
 }
+
+/** A session to wake at each time of a recurrence. */
+export type Alarm = Recurrence & { id: SessionId };
 
 export interface Wakeups {
   /** Has the session handled soon. If it is being handled now, it is handled once more afterwards. */
@@ -108,6 +111,11 @@ export interface Wakeups {
     platform: Platform,
     handle: (id: SessionId, lease: Lease) => Promise<number | undefined>,
   ): Promise<() => Promise<void>>;
+  /**
+   * Replaces a queue's alarms, where the store has a scheduler that outlives the process which set them. A store
+   * whose processes each keep their own timers needs none.
+   */
+  setAlarms?(queue: string, alarms: readonly Alarm[]): Promise<void>;
 }
 
 export interface RegistrySnapshot {

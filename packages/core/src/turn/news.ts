@@ -36,8 +36,11 @@ async function endingAfter(parts: TurnParts, session: Session, news: News, job: 
   const known = session.jobs?.find(({ id }) => id === news.job);
   const silence = { session, answer: undefined, trace: undefined };
   if (!job) return { ...silence, session: { ...session, jobs: session.jobs?.filter((each) => each !== known) } };
+  if (news.begins && !job.end && !job.waiting) {
+    return { ...silence, session: knowing(session, job, skillOfJob(job, await parts.registry.catalogue())) };
+  }
   // A session can expire while its job waits, and then knows nothing of it.
-  if (!known && parts.clock.now() - job.startedAt < LIFETIMES.session) return silence;
+  if (!known && !news.begins && parts.clock.now() - job.startedAt < LIFETIMES.session) return silence;
   if (job.end || (job.waiting && waitingFor(job) !== known?.waitingFor)) return endingAbout(parts, session, job);
   if (job.waiting || !news.progress) return silence;
   const markdown = voiceOfJob(parts, session, job).say("progress", { title: job.title, ...news.progress });
@@ -58,6 +61,7 @@ export async function endingAbout(parts: TurnParts, before: Session, job: Job): 
   const session = withExchange(narrowed?.session ?? known, exchange, parts.clock.now());
   const shown = await parts.jobs.unmasked(job);
   const markdown = paragraphs(
+    job.schedule && voice.say("scheduledRun", { ...job.schedule, title: job.title }),
     unused.length > 0 && voice.say("leftOut", { unused }),
     await sayJob(voice, shown, skill, narrowed?.say),
     job.end && before.jobs?.some(({ id, transcript }) => id === job.id && transcript) && voice.say("unfinished"),

@@ -1,10 +1,10 @@
 /**
- * Approvals, playbooks and runs in the admin API, under `/v1/admin`. Types only, so a browser can import it.
+ * Approvals, playbooks, runs and triggers in the admin API, under `/v1/admin`. Types only, so a browser can import it.
  * Times and refusals are as in protocol.ts.
  */
-import type { Approval, GraphStep, RunView, StepReport, StepState } from "@skillway/core";
+import type { Approval, GraphStep, RunView, StepReport, StepState, TriggerView } from "@skillway/core";
 
-export type { Approval, GraphStep, RunView, StepReport, StepState };
+export type { Approval, GraphStep, RunView, StepReport, StepState, TriggerView };
 
 /** `GET /approvals`: those that await a decision, oldest first. */
 export interface ApprovalsResponse {
@@ -45,4 +45,9 @@ export interface GraphResponse {
 /** `GET /runs?skill=&limit=`: newest first, from the last 7 days. `GET /runs/ID` gives one `RunView`. */
 export interface RunsResponse {
   runs: RunView[];
+}
+
+/** `GET /triggers`: in the order of skillway.yaml. */
+export interface TriggersResponse {
+  triggers: TriggerView[];
 }

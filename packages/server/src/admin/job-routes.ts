@@ -6,7 +6,7 @@ import { callerSchema, optional } from "../caller.ts";
 import { type Admin, TOKEN_HOLDER } from "../console/admins.ts";
 import { operation } from "../openapi/operation.ts";
 
-export type JobEngine = Pick<Engine, "registry" | "approvals" | "runs" | "run" | "identify">;
+export type JobEngine = Pick<Engine, "registry" | "approvals" | "runs" | "run" | "triggers" | "identify">;
 
 const decisionRequest = z.strictObject({
   decision: z.enum(["approve", "refuse"]),
@@ -38,6 +38,11 @@ const LIST_RUNS = {
   answer: z.object({ runs: z.array(answers.run) }),
 };
 const GET_RUN = { id: "getRun", summary: "Gives one run", answer: answers.run };
+const LIST_TRIGGERS = {
+  id: "listTriggers",
+  summary: "Lists the triggers of skillway.yaml, with their next and last runs",
+  answer: z.object({ triggers: z.array(answers.trigger) }),
+};
 
 export function jobRoutes(engine: JobEngine): Hono {
   const routes = new Hono();
@@ -83,6 +88,11 @@ export function jobRoutes(engine: JobEngine): Hono {
       if (!run) throw new SkillwayError("NOT_FOUND", "There is no such run. Runs are kept for 7 days.");
       return run;
     }),
+  );
+
+  routes.get(
+    "/triggers",
+    operation(LIST_TRIGGERS, async () => ({ triggers: await engine.triggers.list() })),
   );
 
   return routes;

@@ -1,4 +1,4 @@
-// What the admin API says of approvals, playbooks and runs.
+// What the admin API says of approvals, playbooks, runs and triggers.
 import { z } from "zod";
 import type * as Admin from "../admin/job-protocol.ts";
 import { callError, jsonObject, stepReport, texts } from "./calls.ts";
@@ -59,3 +59,25 @@ export const run = job
     grants: z.array(z.object({ id: z.string(), by: person, at: z.string().describe("In ISO 8601.") })),
   })
   .meta({ id: "Run" });
+
+export const trigger = z
+  .object({
+    name: z.string(),
+    kind: z.enum(["schedule", "webhook"]),
+    skill: z.string(),
+    roles: texts,
+    to: z.string().optional(),
+    schedule: z.string().optional().describe("In cron."),
+    timezone: z.string(),
+    nextAt: z.number().optional(),
+    last: z
+      .object({
+        id: z.string().describe("Of the run, which is kept for 7 days."),
+        at: z.number(),
+        status: z.enum(["running", "ok", "error"]),
+        code: z.string().optional(),
+      })
+      .optional(),
+    problems: texts.describe("Why it can't work as things stand."),
+  })
+  .meta({ id: "Trigger" });

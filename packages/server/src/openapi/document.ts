@@ -6,11 +6,13 @@ import { type Operation, operationOf } from "./operation.ts";
 
 const PATH_PARAMETERS: Record<string, string> = {
   name: "The skill's name.",
+  trigger: "The trigger's name in skillway.yaml.",
   platform: "A platform such as `slack`, or `default` for those with no setting of their own.",
 };
 
 const SECURITY_SCHEMES = {
   apiKey: { type: "http", scheme: "bearer", description: "SKILLWAY_API_KEY" },
+  hookSecret: { type: "http", scheme: "bearer", description: "The variable that the trigger's `webhook` names" },
   adminToken: { type: "http", scheme: "bearer", description: "SKILLWAY_ADMIN_TOKEN" },
 };
 
@@ -54,6 +56,7 @@ function describe(operation: Operation, path: string, components: Components) {
 
 function accessTo(path: string) {
   if (path.startsWith("/v1/admin/")) return { tags: ["admin"], security: [{ adminToken: [] }] };
+  if (path.startsWith("/v1/hooks/")) return { tags: ["api"], security: [{ hookSecret: [] }] };
   return { tags: ["api"], security: path.startsWith("/v1/") ? [{ apiKey: [] }] : [] };
 }
 

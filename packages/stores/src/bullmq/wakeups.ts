@@ -1,7 +1,8 @@
-import { type Platform, platformOf, type SessionId, type Wakeups } from "@skillway/core";
+import { type Alarm, type Platform, platformOf, type SessionId, type Wakeups } from "@skillway/core";
 import type { IQueueBackend, Queue } from "bullmq";
 import type { Context } from "../context.ts";
 import type { Handler } from "../pacer.ts";
+import { ALARM_SETTINGS } from "./alarms.ts";
 import type { Broker } from "./broker.ts";
 import { SessionWorker } from "./worker.ts";
 
@@ -32,6 +33,16 @@ export class QueuedWakeups implements Wakeups {
     };
   }
 
+  async setAlarms(name: string, alarms: readonly Alarm[]): Promise<void> {
+    const queue = this.#queueOf(name);
+    await this.broker.run(async () => {
+      for (const { key } of await queue.getJobSchedulers()) {
+        if (!alarms.some(({ id }) => id === key)) await queue.removeJobScheduler(key);
+      }
+      for (const { id, cron, timezone } of alarms) await queue.upsertJobScheduler(id, { pattern: cron, tz: timezone });
+    });
+  }
+
   async close(): Promise<void> {
     for (const worker of this.#workers) worker.abandon();
     this.#workers.clear();
@@ -45,7 +56,13 @@ export class QueuedWakeups implements Wakeups {
     const { options, backend } = this.broker.forQueue();
     const queue: WakeupQueue = new this.broker.bullmq.Queue(
       platform,
-      { ...options, skipVersionCheck: true, skipWaitingForReady: true, streams: { events: { maxLen: 100 } } },
+      {
+        ...options,
+        settings: ALARM_SETTINGS,
+        skipVersionCheck: true,
+        skipWaitingForReady: true,
+        streams: { events: { maxLen: 100 } },
+      },
       backend,
     );
     // These are the shared connection's errors, which its callers hear of.

@@ -4,6 +4,7 @@ import type { IQueueBackend, Job, JobProgress, Worker, WorkerOptions } from "bul
 import type { Context } from "../context.ts";
 import { LEASE, leaseFrom, RENEWAL } from "../lease.ts";
 import { type Handler, Pacer, runHandler } from "../pacer.ts";
+import { ALARM_SETTINGS } from "./alarms.ts";
 import type { Broker } from "./broker.ts";
 
 const ASK_AGAIN_AFTER = 200;
@@ -22,6 +23,7 @@ const OPTIONS = {
   removeOnComplete: { count: 0 },
   removeOnFail: { count: 0 },
   skipVersionCheck: true,
+  settings: ALARM_SETTINGS,
 } satisfies Partial<WorkerOptions>;
 
 /** Runs one platform's handlers in this process. BullMQ hands out the work, renews its leases and recovers it. */
@@ -83,6 +85,8 @@ export class SessionWorker {
 
   async #take(job: Job): Promise<void> {
     const id = job.name;
+    // A scheduler's job isn't merged with the session's other wake-ups, so it may not hold the lease itself.
+    if (job.repeatJobKey) return this.wake(id);
     // A lease that ran out while the server was away brings the job back, perhaps here, where its handler is still at work.
     while (this.#running.has(id)) await this.#running.get(id);
     if (this.#stopped) return this.wake(id);

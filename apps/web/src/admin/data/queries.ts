@@ -11,6 +11,7 @@ import type {
   StatisticsResponse,
   Trace,
   TracesResponse,
+  TriggersResponse,
   UncoveredResponse,
 } from "@skillway/server";
 import {
@@ -68,6 +69,7 @@ export const queries = {
       ...read<RunView>(`/admin/runs/${encodeURIComponent(id)}`),
       refetchInterval: ({ state }) => state.data !== undefined && !state.data.endedAt && FOLLOWING_MS,
     }),
+  triggers: () => ({ ...read<TriggersResponse>("/admin/triggers"), ...LIVE }),
   approvals: () => ({ ...read<ApprovalsResponse>("/admin/approvals"), ...LIVE }),
   uncovered: (filters: Filters) => read<UncoveredResponse>("/admin/uncovered", filters),
   audit: (filters: Filters) => readPages<AuditResponse>("/admin/audit", filters),

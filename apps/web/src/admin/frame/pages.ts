@@ -1,4 +1,5 @@
 import {
+  CalendarClock,
   ChartLine,
   FlaskConical,
   Grid3x3,
@@ -16,6 +17,7 @@ export const PAGES = [
   { label: "Charts", icon: ChartLine, paths: [links.charts()] },
   { label: "Traces", icon: Waypoints, paths: [links.traces()] },
   { label: "Runs", icon: Workflow, paths: [links.runs()] },
+  { label: "Triggers", icon: CalendarClock, paths: [links.triggers()] },
   { label: "Approvals", icon: Stamp, paths: [links.approvals()] },
   { label: "Uncovered", icon: MessageCircleQuestion, paths: [links.uncovered()] },
   { label: "Audit log", icon: ScrollText, paths: [links.audit()] },

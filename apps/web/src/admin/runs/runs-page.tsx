@@ -51,7 +51,7 @@ export function RunsPage() {
     <>
       <PageHeader
         title="Runs"
-        lead={`Playbooks, calls that need approval and background work: the latest ${LISTED} of the last 7 days.`}
+        lead={`Playbooks, calls that need approval, scheduled and background work: the latest ${LISTED} of the last 7 days.`}
       />
       <Controls>
         <SkillFilter value={skill} onChange={setSkill} />

@@ -182,6 +182,15 @@ export const ENGLISH = {
   refusedBy: "{{ by }} refused it{% if reason %}: {{ reason }}{% else %}.{% endif %}",
   approvalExpired: "Nobody approved it in time, so the request has expired.",
 
+  scheduledRun:
+    "_{{ title }}, as you scheduled{% if repeats %}. To stop it, send `!unschedule {{ id }}`.{% else %}:{% endif %}_",
+  notServed: "It didn't run, since {{ title }} is no longer served as it was when you asked.",
+  becameChange: "It didn't run, since {{ title }} now changes things, and only a read may repeat.",
+  tooLate: "It didn't run: I was away at that time, and it is now too late to make the change unasked.",
+  noDates: "It didn't run, since I couldn't work out its dates for today.",
+  noPrivatePlace: "It didn't run, since {{ title }} answers in private only, and I can't reach you directly.",
+  postCut: `…and ${LEFT}.`,
+
   handedOff:
     "{% if reason == 'failures' %}I don't seem to be helping, so I{% else %}I{% endif %} have passed a summary of this conversation to a person.",
   noHandoff: "I can't pass you on: nobody is set up to take over from me.",

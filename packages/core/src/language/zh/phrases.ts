@@ -178,6 +178,15 @@ export const CHINESE: Record<Phrase, string> = {
   refusedBy: "{{ by }} 已拒绝{% if reason %}：{{ reason }}{% else %}。{% endif %}",
   approvalExpired: "没有人及时批准，申请已过期。",
 
+  scheduledRun:
+    "_你预定的“{{ title }}”{% if repeats %}。要停止，请发送 `!unschedule {{ id }}`。{% else %}：{% endif %}_",
+  notServed: "没有执行：“{{ title }}”已不再按你预定时的样子提供。",
+  becameChange: "没有执行：“{{ title }}”现在会做出更改，而只有查询可以重复执行。",
+  tooLate: "没有执行：当时我不在线，现在再做这项更改已经太晚了。",
+  noDates: "没有执行：我无法算出今天对应的日期。",
+  noPrivatePlace: "没有执行：“{{ title }}”只能私下回复，而我无法给你发私信。",
+  postCut: "……另有 {{ count }} {% if unit == 'characters' %}个字符{% else %}行{% endif %}。",
+
   handedOff: "{% if reason == 'failures' %}看来我没能帮上忙。{% endif %}我已把这段对话的摘要转给人工处理。",
   noHandoff: "无法转接：还没有设置接手的人。",
   handoffFailed: "我尝试转给人工，但没能联系上。请稍后再试。",
