@@ -79,7 +79,7 @@ class Widgets {
     return { id: posted.id, acknowledged: ok, redeliver: () => this.#post(person, posted) };
   }
 
-  async #fetch({ id, account }, path, init) {
+  async #fetch({ id, name, account }, path, init) {
     const claims = new SignJWT({ sub: id, name, exp: Date.parse("2100-01-01") / 1000 }).setProtectedHeader({
       alg: "HS256",
     });
