@@ -45,7 +45,7 @@ it("passes a sound project, without connecting to a gateway", async () => {
   expect(findings.map(({ message }) => message).join("\n")).toMatch(
     /m answers.*every scope.*Socket Mode.*Microsoft accepts.*every permission/s,
   );
-  expect(slack.calls.toSorted()).toEqual(["apps.connections.open", "auth.test"]);
+  expect(new Set(slack.calls)).toEqual(new Set(["apps.connections.open", "auth.test", "blocks.validate"]));
   expect(discord.calls).toEqual(["GET /applications/@me", "GET /users/@me/guilds"]);
 });
 

@@ -1,11 +1,5 @@
 import type { Address } from "@skillway/core";
 
-/** The workspace that the bot is installed in, and its own user there. */
-export interface Installation {
-  team: string;
-  bot: string;
-}
-
 /** What Slack's addresses keep in `route`. */
 export type Route = {
   /** The message being answered. Any reply is newer, and if this is also the thread, it has no replies yet. */
@@ -13,6 +7,8 @@ export type Route = {
   /** For what was asked out of sight: the way to answer `asker` alone, even where the bot is no member. */
   responseUrl?: string;
   asker?: string;
+  /** The channel allows no threads, so `thread` only names the conversation. */
+  threadless?: boolean;
 };
 
 export function addressOf(team: string, channel: string, thread?: string, route?: Route): Address {
@@ -29,8 +25,13 @@ export function responseUrlFor(address: Address, account: string | undefined): s
   return asker === account ? responseUrl : undefined;
 }
 
-export function inThread({ thread }: Address): { thread_ts?: string } {
-  return thread ? { thread_ts: thread } : {};
+export function inThread(address: Address): { thread_ts?: string } {
+  return address.thread && !routeOf(address).threadless ? { thread_ts: address.thread } : {};
+}
+
+/** A `ts` is unique only within its channel. */
+export function messageId(channel: string, ts: string): string {
+  return `${channel}:${ts}`;
 }
 
 export function accountOf(team: string, user: string): string {

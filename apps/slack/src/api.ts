@@ -1,11 +1,12 @@
-import { DeliveryError, type Logger, SECOND } from "@skillway/core";
-import { invalidSettings } from "@skillway/core/adapter-kit";
+import { type Clock, DeliveryError, type Logger, SECOND } from "@skillway/core";
+import { type AdapterParts, invalidSettings } from "@skillway/core/adapter-kit";
 import type * as bolt from "@slack/bolt";
 import type { SlackConfig } from "./config.ts";
 
 /** Passed about as a value, so that nothing loads it until Slack is configured. */
 export type Bolt = typeof bolt;
 export type WebClient = bolt.webApi.WebClient;
+export type Parts = Omit<AdapterParts, "env">;
 
 export const CALL_TIMEOUT = 15 * SECOND;
 
@@ -72,9 +73,22 @@ export async function unless<T>(refusals: readonly string[], call: Promise<T>): 
   }
 }
 
-export function asDeliveryError(error: unknown): unknown {
+/** Undefined if the work takes longer than `wait` ms. It goes on all the same. */
+export function within<T>(clock: Clock, wait: number, work: Promise<T>): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    work.then(resolve, reject).finally(clock.after(wait, () => resolve(undefined)));
+  });
+}
+
+/** The ms that a 429 asked to wait. */
+export function retryAfterOf(error: unknown): number | undefined {
   const seconds = (error as Partial<bolt.webApi.WebAPIRateLimitedError> | undefined)?.retryAfter;
-  if (seconds !== undefined) return rateLimited(seconds * SECOND);
+  return seconds === undefined ? undefined : seconds * SECOND;
+}
+
+export function asDeliveryError(error: unknown): unknown {
+  const wait = retryAfterOf(error);
+  if (wait !== undefined) return rateLimited(wait);
   if (!isFinal(error)) return error;
   return new DeliveryError(`Slack refused the message: ${refusalOf(error)}.`, "never", { cause: error });
 }

@@ -1,129 +1,101 @@
-import { type Address, type Clock, type Draft, MINUTE } from "@skillway/core";
-import { LRUCache } from "lru-cache";
-import { responseUrlFor, userOf } from "./address.ts";
-import { isFinal, unless, type WebClient } from "./api.ts";
-import { edit, post } from "./posts.ts";
-import { type Rendered, render, renderIndicator } from "./render.ts";
+import { type Draft, MINUTE, messageOf, SECOND } from "@skillway/core";
+import { responseUrlFor } from "./address.ts";
+import { isFinal, type Parts, retryAfterOf, type WebClient } from "./api.ts";
+import { DraftMessage } from "./draft-message.ts";
+import type { People } from "./identity.ts";
+import { Status } from "./status.ts";
 
-/** Slack clears a status after two minutes. */
-const RENEW_STATUS_AFTER = MINUTE;
-const STREAM_ENDED = ["message_not_in_streaming_state", "stopped_by_user"];
-const CANNOT_EDIT = ["message_not_found", "cant_update_message", "edit_window_closed", "block_mismatch"];
+/** A turn at work renews its draft every few seconds. One that hasn't was answered by another instance, or not at all. */
+const LAPSES_AFTER = 30 * SECOND;
+const MOST_REMOVALS = 5;
 
-type Posted = { as: "stream" | "message"; address: Address; ts: string; markdown: string };
-type Shown = Posted | { as: "status"; address: Address; at: number };
+interface Shown {
+  /** What is yet to be shown. A newer draft takes the place of one that still waits. */
+  next: Draft | undefined;
+  status: Status;
+  message: DraftMessage;
+  /** The turn's calls to Slack, one at a time. */
+  calls: Promise<void>;
+  cancelLapse?: () => void;
+}
 
 /**
- * What a turn shows while it works. Slack has a status line and streams only in threads. Elsewhere, and
- * whenever one of them fails, the draft is an ordinary message that is edited.
+ * What a turn shows while it works: a status in a thread, and otherwise a message. All of it is done in the
+ * background, and a reply is always a new message, so that no answer waits on one of these tightly limited calls.
  */
 export class Drafts {
-  readonly #shown = new LRUCache<string, Shown>({ max: 10_000 });
+  readonly #shown = new Map<string, Shown>();
+  readonly #removals = new Set<Promise<void>>();
+  readonly #retries = new Set<() => void>();
+  #stopped = false;
 
   constructor(
     private readonly client: WebClient,
-    private readonly clock: Clock,
+    private readonly parts: Parts & { people: People },
   ) {}
 
-  async show(draft: Draft): Promise<void> {
-    const { turn, address, to, markdown } = draft;
+  show(draft: Draft): void {
+    const { client, parts } = this;
+    const { turn, address, to } = draft;
     if (responseUrlFor(address, to)) return;
-    const shown = this.#shown.get(turn);
-    if (shown && shown.as !== "status") {
-      if (shown.markdown !== markdown) await this.#extend(shown, draft);
-      return;
-    }
-    if (shown?.as === "status" && markdown === "" && this.clock.now() - shown.at < RENEW_STATUS_AFTER) return;
-    this.#shown.set(turn, (await this.#showInThread(draft)) ?? (await this.#showAsMessage(draft)));
+    const shown: Shown = this.#shown.get(turn) ?? {
+      next: undefined,
+      status: new Status(client, parts.clock, address),
+      message: new DraftMessage(client, parts, address),
+      calls: Promise.resolve(),
+    };
+    this.#shown.set(turn, shown);
+    shown.next = draft;
+    shown.cancelLapse?.();
+    shown.cancelLapse = parts.clock.after(LAPSES_AFTER, () => this.clear(turn));
+    shown.calls = shown.calls.then(() => showNext(shown)).catch((error) => this.#note(error));
   }
 
-  /** Makes the turn's draft into its reply. False if it has none that can be. */
-  async replace(turn: string, reply: Rendered): Promise<boolean> {
-    const shown = this.#shown.get(turn);
-    if (!shown || shown.as === "status") return false;
-    await this.#endStream(shown);
-    const edited = edit(this.client, shown.address, shown.ts, reply).then(() => true);
-    if (!(await unless(CANNOT_EDIT, edited))) return false;
-    this.#shown.delete(turn);
-    return true;
-  }
-
-  /** Takes away what is left of the turn's draft. A post in its thread has cleared the status already. */
-  async clear(turn: string, { posted }: { posted: boolean }): Promise<void> {
+  /** Takes away the turn's draft, if it has one. */
+  clear(turn = ""): void {
     const shown = this.#shown.get(turn);
     if (!shown) return;
     this.#shown.delete(turn);
-    const { channel, thread = "" } = shown.address;
-    if (shown.as !== "status") {
-      await this.#endStream(shown);
-      await this.client.chat.delete({ channel, ts: shown.ts });
-    } else if (!posted) {
-      await this.client.assistant.threads.setStatus({ channel_id: channel, thread_ts: thread, status: "" });
-    }
+    shown.next = undefined;
+    shown.cancelLapse?.();
+    this.#remove(() => shown.calls.then(() => shown.status.clear()));
+    this.#remove(() => shown.calls.then(() => shown.message.remove()));
   }
 
-  async #showInThread({ address, to, markdown }: Draft): Promise<Shown | undefined> {
-    const { tenant, channel, thread: thread_ts } = address;
-    if (!thread_ts) return undefined;
-    try {
-      if (markdown === "") {
-        await this.client.assistant.threads.setStatus({ channel_id: channel, thread_ts, status: "is working…" });
-        return { address, as: "status", at: this.clock.now() };
-      }
-      const recipient = { recipient_team_id: tenant, recipient_user_id: userOf(to) };
-      const { ts } = await this.client.chat.startStream({
-        channel,
-        thread_ts,
-        ...recipient,
-        markdown_text: inert(markdown),
-      });
-      return ts ? { address, as: "stream", ts, markdown } : undefined;
-    } catch (error) {
-      if (isFinal(error)) return undefined;
-      throw error;
-    }
+  /** Takes every draft away, as far as Slack allows that now. */
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    for (const cancel of this.#retries) cancel();
+    for (const turn of this.#shown.keys()) this.clear(turn);
+    await Promise.all(this.#removals);
   }
 
-  async #showAsMessage(draft: Draft): Promise<Shown | undefined> {
-    const { address, markdown } = draft;
-    const ts = await post(this.client, address, renderDraft(draft));
-    return ts ? { address, as: "message", ts, markdown } : undefined;
+  #remove(remove: () => Promise<void>, failures = 0): void {
+    const removal = remove()
+      .catch((error) => {
+        this.#note(error);
+        if (this.#stopped || isFinal(error) || failures + 1 === MOST_REMOVALS) return;
+        const cancel = this.parts.clock.after(retryAfterOf(error) ?? Math.min(SECOND * 4 ** failures, MINUTE), () => {
+          this.#retries.delete(cancel);
+          this.#remove(remove, failures + 1);
+        });
+        this.#retries.add(cancel);
+      })
+      .finally(() => this.#removals.delete(removal));
+    this.#removals.add(removal);
   }
 
-  async #extend(shown: Posted, draft: Draft): Promise<void> {
-    const { address, ts } = shown;
-    const [before, after] = [inert(shown.markdown), inert(draft.markdown)];
-    if (shown.as === "stream" && after.startsWith(before)) {
-      const appended = { channel: address.channel, ts, markdown_text: after.slice(before.length) };
-      try {
-        await this.client.chat.appendStream(appended);
-        shown.markdown = draft.markdown;
-        return;
-      } catch {
-        // The stream has ended, or the text may or may not be in it. An edit is right in either case.
-      }
-    }
-    await this.#endStream(shown);
-    await edit(this.client, address, ts, renderDraft(draft));
-    shown.markdown = draft.markdown;
-  }
-
-  /** Slack refuses to edit or delete a message while it streams. */
-  async #endStream(shown: Posted): Promise<void> {
-    if (shown.as !== "stream") return;
-    await unless(
-      [...STREAM_ENDED, ...CANNOT_EDIT],
-      this.client.chat.stopStream({ channel: shown.address.channel, ts: shown.ts }),
-    );
-    shown.as = "message";
+  #note(error: unknown): void {
+    this.parts.logger.debug({ cause: messageOf(error) }, "A draft couldn't be shown or taken away");
   }
 }
 
-function renderDraft({ turn, markdown }: Draft): Rendered {
-  return markdown === "" ? renderIndicator("Working…") : render({ id: `draft-${turn}`, markdown, buttons: [] });
-}
-
-/** Slack parses a stream's Markdown itself. This leaves it no mention, link or image to find (G7). */
-function inert(markdown: string): string {
-  return markdown.replace(/\\?</g, "&lt;").replace(/[@\]]/g, "$&\u2060");
+async function showNext(shown: Shown): Promise<void> {
+  const { next: draft, status, message } = shown;
+  if (!draft) return;
+  const hasStatus = await status.show().catch(() => false);
+  // The reply may have gone out meanwhile.
+  if (shown.next !== draft) return;
+  shown.next = undefined;
+  if (!hasStatus || draft.markdown !== "") await message.show(draft);
 }

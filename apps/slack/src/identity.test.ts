@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { connect } from "../test/harness.ts";
 
 async function lookUp({ slack, adapter, received }, person) {
@@ -30,20 +30,65 @@ it("knows members in a workspace whose plan has no user groups", async () => {
   expect(await lookUp(parts, parts.ada)).toMatchObject({ standing: "member", groups: [parts.ada.rule] });
 });
 
-it.each(["users.info", "usergroups.list"])(
-  "rejects when %s fails, so that no half answer is cached",
-  async (method) => {
-    const parts = await connect();
-    parts.slack.refuseNext(method, "internal_error");
-    await expect(lookUp(parts, parts.ada)).rejects.toThrow("internal_error");
-    expect(await lookUp(parts, parts.ada)).toMatchObject({ standing: "member" });
-  },
-);
+it("rejects when the person can't be looked up", async () => {
+  const parts = await connect();
+  parts.slack.refuseNext("users.info", "internal_error");
+  await expect(lookUp(parts, parts.ada)).rejects.toThrow("internal_error");
+});
 
-it("looks up a crowd within Slack's limit on listing groups, and sees changes within a minute", async () => {
+it("keeps a member's standing when groups can't be listed, and says that they are unchecked", async () => {
+  const parts = await connect();
+  const bo = parts.slack.addPerson({ name: "Bo", groups: ["support"] });
+  parts.slack.refuseNext("usergroups.list", "internal_error");
+  expect(await lookUp(parts, bo)).toMatchObject({ standing: "member", groups: [bo.rule], unchecked: true });
+  const again = await lookUp(parts, bo);
+  expect([again.groups, again.unchecked]).toEqual([[bo.rule, bo.groupRules.support], undefined]);
+  expect(parts.slack.calls.filter((name) => name === "users.info")).toHaveLength(1);
+});
+
+it("serves any instance's last list while Slack fails, but not for good", async () => {
+  const parts = await connect();
+  const { slack, clock } = parts;
+  const bo = slack.addPerson({ name: "Bo", groups: ["support"] });
+  await lookUp(parts, parts.ada);
+  const other = { ...parts, adapter: await parts.newInstance() };
+  for (const groups of [[bo.rule, bo.groupRules.support], [bo.rule]]) {
+    await clock.advance(10 * 60_000);
+    slack.refuseNext("usergroups.list", "internal_error");
+    expect(await lookUp(other, bo)).toMatchObject({ groups, unchecked: true });
+  }
+});
+
+describe.each(["workspace", "organisation"])("in Enterprise Grid, installed in the %s", (grid) => {
+  it("counts a colleague from a sibling workspace as a member, but no guest or outsider", async () => {
+    const parts = await connect({ grid });
+    const standings = [];
+    for (const traits of [{}, { sibling: true }, { sibling: true, guest: true }, { external: true }]) {
+      const person = parts.slack.addPerson({ name: "Bo", ...traits });
+      const { id, standing } = await lookUp(parts, person);
+      expect(id).toBe(person.account);
+      standings.push(standing);
+    }
+    expect([standings, parts.slack.violations]).toEqual([["member", "member", "signed-in", "signed-in"], []]);
+  });
+
+  it("knows the groups of each workspace that the token reaches", async () => {
+    const parts = await connect({ grid });
+    const bo = parts.slack.addPerson({ name: "Bo", groups: ["support"] });
+    const cy = parts.slack.addPerson({ name: "Cy", groups: ["finance"], sibling: true });
+    expect((await lookUp(parts, bo)).groups).toContain(bo.groupRules.support);
+    expect((await lookUp(parts, cy)).groups.includes(cy.groupRules.finance)).toBe(grid === "organisation");
+  });
+});
+
+it("looks up a crowd from four instances within Slack's limit on listing groups, and sees changes within a minute", async () => {
   const parts = await connect({ rateLimits: true });
   const crowd = Array.from({ length: 40 }, () => parts.slack.addPerson({ name: "Bo", groups: ["support"] }));
-  for (const person of crowd) expect((await lookUp(parts, person)).groups).toContain(person.groupRules.support);
+  const instances = await Promise.all(Array.from({ length: 4 }, parts.newInstance));
+  for (const [index, person] of crowd.entries()) {
+    const { groups, unchecked } = await lookUp({ ...parts, adapter: instances[index % 4] }, person);
+    expect([groups.at(-1), unchecked]).toEqual([person.groupRules.support, undefined]);
+  }
   const late = parts.slack.addPerson({ name: "Cy", groups: ["finance"] });
   await parts.clock.advance(60_000);
   expect((await lookUp(parts, late)).groups).toContain(late.groupRules.finance);

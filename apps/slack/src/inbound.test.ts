@@ -48,7 +48,99 @@ it("keeps a message that waits for a name ahead of the next one", async () => {
   expect(received.map(({ content }) => content.text)).toEqual(["@Ada first", "second"]);
 });
 
-it("names attached files", async () => {
+it.each(["bold", "italic", "strike", "code"])(
+  "reads a command that was pasted in %s without the marks",
+  async (style) => {
+    const { slack, received, ada } = await connect();
+    const typed = "!lookup part=K2 note=2*3_a <b> & kim@example.com https://example.com/?a=1&b=2";
+    await slack.say(ada, typed, { style, mention: true });
+    expect(received[0].content.text).toBe(typed);
+  },
+);
+
+const words = (text) => ({ type: "text", text });
+const section = (...elements) => ({ type: "rich_text_section", elements });
+const list = (style, items, more) => ({
+  type: "rich_text_list",
+  style,
+  elements: items.map((item) => section(words(item))),
+  ...more,
+});
+
+it.each([
+  [
+    "lists, quotes and code",
+    [
+      section(words("Steps:\n")),
+      list("ordered", ["open", "save"], { offset: 1 }),
+      list("bullet", ["twice"], { indent: 1 }),
+      { type: "rich_text_quote", elements: [words("it broke")] },
+      { type: "rich_text_preformatted", elements: [words("a *= 2\n  b")] },
+    ],
+    "Steps:\n2. open\n3. save\n  • twice\nit broke\na *= 2\n  b",
+  ],
+  [
+    "people, channels, groups and emoji",
+    [
+      section(
+        ...[{ type: "user", user_id: "U1000" }, words(" "), { type: "channel", channel_id: "C1" }, words(" ")],
+        ...[{ type: "usergroup", usergroup_id: "S1" }, words(" "), { type: "emoji", name: "tada" }],
+      ),
+    ],
+    "@Ada #sales @ops :tada:",
+  ],
+  [
+    "a labelled link",
+    [section({ type: "link", url: "https://example.com/x", text: "a <b>" })],
+    "a <b> (https://example.com/x)",
+  ],
+  ["a kind that has no words, from the plain text", [section({ type: "novelty", id: "1" })], "#sales @ops"],
+])("reads %s from rich text", async (_, elements, meant) => {
+  const parts = await connect();
+  const text = "<#C1|sales> <!subteam^S1|@ops>";
+  await parts.slack.emit(message(parts, { channel: "D1000", text, blocks: [{ type: "rich_text", elements }] }));
+  expect(parts.received[0].content.text).toBe(meant);
+});
+
+it("reads a pasted table as lines of cells, and a forwarded message as a quotation", async () => {
+  const { slack, received, ada } = await connect();
+  await slack.say(ada, "order these", {
+    table: [
+      ["Part", "Count"],
+      ["K2", "<3"],
+      ["K3", ""],
+      ["K4", "1"],
+    ],
+  });
+  await slack.say(ada, "", { forwarded: "!wipe all & more" });
+  expect(received.map(({ content }) => content.text)).toEqual([
+    "order these\nPart\tCount\nK2\t<3\nK3\t\nK4\t1",
+    "“!wipe all & more”",
+  ]);
+});
+
+it("leaves out the previews of links", async () => {
+  const parts = await connect();
+  const url = "https://example.slack.com/archives/C1/p1";
+  const attachments = [{ is_msg_unfurl: true, from_url: url, text: "A message" }, { text: "A page" }];
+  await parts.slack.emit(message(parts, { text: `<${url}>`, attachments }));
+  expect(parts.received[0].content.text).toBe(url);
+});
+
+it("ties a reply in a thread to the message that opened it, with no mention", async () => {
+  const { slack, adapter, received, ada } = await connect();
+  const address = await adapter.locate({ channel: slack.ids.channel });
+  const sent = await adapter.send({ id: "alert", address, markdown: "Disk full", buttons: [], attempts: 0 });
+  await slack.say(ada, "ack", { place: { threadOf: slack.messages[0] } });
+  await slack.say(ada, "ack", { place: "channel" });
+  expect(received.map(({ repliesTo }) => repliesTo)).toEqual([
+    `${slack.ids.channel}:${slack.messages[0].id}`,
+    undefined,
+  ]);
+  expect(sent.repliesTo).toBe(received[0].repliesTo);
+});
+
+it("names a file that lies with another service", async () => {
   const { slack, received, ada } = await connect();
   await slack.say(ada, "", { files: ["receipt.png"] });
   expect(received[0].content).toEqual({ kind: "text", text: "", files: ["receipt.png"] });

@@ -1,87 +1,99 @@
-import { type Account, type Incoming, SECOND } from "@skillway/core";
-import { z } from "zod";
-import { accountOf, addressOf, type Installation } from "./address.ts";
+import { type Account, type Contact, type FormSubmission, type Incoming, type Records, SECOND } from "@skillway/core";
+import { accountOf, addressOf, messageId } from "./address.ts";
+import type { Files } from "./files.ts";
+import type { FormContext, FormPress } from "./forms.ts";
+import type { People } from "./identity.ts";
+import type { Installation } from "./installation.ts";
 import { mentionedUsers, readMarkup } from "./markup.ts";
-
-/** Every other subtype is an edit, a deletion, a bot's post or a notice. */
-const SPOKEN = ["file_share", "thread_broadcast", "me_message"] as const;
-
-const messageSchema = z.object({
-  type: z.enum(["message", "app_mention"]),
-  subtype: z.enum(SPOKEN).optional(),
-  bot_id: z.null().optional(),
-  edited: z.never().optional(),
-  user: z.string(),
-  channel: z.string(),
-  ts: z.string(),
-  thread_ts: z.string().optional(),
-  text: z.string().default(""),
-  files: z.array(z.object({ name: z.string().nullish(), title: z.string().nullish() })).optional(),
-});
-
-const pressSchema = z.object({
-  type: z.literal("block_actions"),
-  user: z.object({ id: z.string() }),
-  container: z.object({
-    channel_id: z.string(),
-    message_ts: z.string(),
-    thread_ts: z.string().optional(),
-    is_ephemeral: z.boolean().optional(),
-  }),
-  message: z.object({ thread_ts: z.string().optional() }).optional(),
-  response_url: z.string().optional(),
-  actions: z.tuple([z.object({ value: z.string(), action_ts: z.string() })]),
-});
-
-const commandSchema = z.object({
-  type: z.undefined().optional(),
-  command: z.string(),
-  text: z.string().default(""),
-  user_id: z.string(),
-  channel_id: z.string(),
-  trigger_id: z.string(),
-  response_url: z.string(),
-});
-
-const payloadSchema = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("event_callback"), event: messageSchema }),
-  pressSchema,
-  commandSchema,
-]);
+import type { SlackCommand, SlackEvent, SlackMessage, SlackPress, SlackSubmission } from "./payloads.ts";
+import { payloadSchema } from "./payloads.ts";
+import { OPENS_FORM } from "./render.ts";
+import { openQuestion } from "./threadless.ts";
+import { filesOf, markupOf } from "./written.ts";
 
 export interface Reader extends Installation {
-  nameOf(user: string): Promise<string>;
+  people: People;
+  files: Files;
+  records: Records;
 }
 
-/** Undefined for all but a person's new message, press or slash command. */
-export async function readPayload(payload: unknown, reader: Reader): Promise<Incoming | undefined> {
+/** What a person did. */
+export type Happening =
+  | { kind: "message" | "stop"; message: Incoming }
+  | { kind: "formPress"; press: FormPress }
+  | { kind: "submission"; submission: FormSubmission; title: string }
+  | { kind: "paneOpened"; contact: Contact };
+
+/** Undefined for whatever the bot doesn't act on. */
+export async function readPayload(payload: unknown, reader: Reader): Promise<Happening | undefined> {
   const { data } = payloadSchema.safeParse(payload);
-  if (!data) return undefined;
-  if (data.type === "event_callback") return readMessage(data.event, reader);
-  return data.type === "block_actions" ? readPress(data, reader) : readCommand(data, reader);
+  switch (data?.type) {
+    case "event_callback":
+      return readEvent(data.event, reader);
+    case "block_actions":
+      return readPress(data, reader);
+    case "view_submission":
+      return readSubmission(data, reader);
+    default:
+      return data && { kind: "message", message: await readCommand(data, reader) };
+  }
 }
 
-async function readMessage(event: z.infer<typeof messageSchema>, reader: Reader): Promise<Incoming | undefined> {
+async function readEvent(event: SlackEvent, reader: Reader): Promise<Happening | undefined> {
   const { team, bot } = reader;
-  const { user, channel, ts, thread_ts, text, files } = event;
-  if (user === bot || user === "USLACKBOT") return undefined;
+  const opened = (user: string, channel: string, thread?: string): Happening => ({
+    kind: "paneOpened",
+    contact: { account: senderOf(team, user), address: addressOf(team, channel, thread) },
+  });
+  switch (event.type) {
+    case "app_home_opened":
+      return opened(event.user, event.channel);
+    case "assistant_thread_started": {
+      const { user_id, channel_id, thread_ts } = event.assistant_thread;
+      return opened(user_id, channel_id, thread_ts);
+    }
+    case "agent_session_stopped": {
+      const { user, channel, thread_ts, event_ts } = event;
+      const message: Incoming = {
+        id: `stop:${channel}:${event_ts}`,
+        address: addressOf(team, channel, thread_ts),
+        sender: senderOf(team, user),
+        content: { kind: "text", text: "!cancel" },
+        addressee: "nobody",
+        interrupts: true,
+      };
+      return { kind: "stop", message };
+    }
+    default:
+      if (event.user === bot || event.user === "USLACKBOT") return undefined;
+      return { kind: "message", message: await readMessage(event, reader) };
+  }
+}
 
-  const place = addressOf(team, channel, thread_ts, { after: ts });
-  const addressee = place.shared ? addresseeOf(text, bot) : "bot";
+async function readMessage(event: SlackMessage, reader: Reader): Promise<Incoming> {
+  const { team, bot, isAgent, people, files, records } = reader;
+  const { user, channel, ts, thread_ts } = event;
+  const { shared } = addressOf(team, channel);
+  const addressee = shared ? addresseeOf(event.text, bot) : "bot";
+  const answered = addressee === "nobody" && !thread_ts ? await openQuestion(records, channel, user) : undefined;
+  const thread = thread_ts ?? answered;
+
   // What people say to each other is not worth a call to Slack.
-  const nameOf = addressee === "someone-else" ? async (id: string) => id : reader.nameOf;
+  const isAside = addressee === "someone-else";
+  const [text, attached] = await Promise.all([
+    readMarkup(markupOf(event), bot, async (id) => (isAside ? id : people.name(id))),
+    isAside ? [] : files.describe(filesOf(event)),
+  ]);
+  const route = { after: ts, ...(answered && { threadless: true }) };
   return {
     // The `message` and `app_mention` of one post, and their retries, differ in everything but this.
-    id: `${channel}:${ts}`,
-    address: place.shared ? { ...place, thread: thread_ts ?? ts } : place,
+    id: messageId(channel, ts),
+    address: addressOf(team, channel, thread ?? (shared || isAgent ? ts : undefined), route),
     sender: senderOf(team, user),
-    content: {
-      kind: "text",
-      text: await readMarkup(text, bot, nameOf),
-      files: files?.map(({ name, title }) => name || title || "file"),
-    },
+    content: { kind: "text", text, files: attached.length > 0 ? attached : undefined },
     addressee,
-    topLevel: thread_ts === undefined,
+    topLevel: thread === undefined,
+    repliesTo: thread_ts && messageId(channel, thread_ts),
     writtenAt: timeOf(ts),
   };
 }
@@ -92,29 +104,43 @@ function addresseeOf(text: string, bot: string): Incoming["addressee"] {
   return named.length > 0 || /<!(here|channel|everyone|subteam)\b/.test(text) ? "someone-else" : "nobody";
 }
 
-function readPress(press: z.infer<typeof pressSchema>, { team }: Reader): Incoming {
-  const { user, container, message, response_url, actions } = press;
-  const [{ value, action_ts }] = actions;
+function readPress(press: SlackPress, { team }: Reader): Happening {
+  const { user, container, response_url, trigger_id, actions } = press;
+  const [{ action_id, text, value, action_ts }] = actions;
   const sender = senderOf(team, user.id);
-  const thread = container.thread_ts ?? message?.thread_ts;
+  const thread = container.thread_ts ?? press.message?.thread_ts;
   const unseen = container.is_ephemeral && response_url ? { responseUrl: response_url, asker: sender.id } : {};
-  return {
+  const address = addressOf(team, container.channel_id, thread, { after: container.message_ts, ...unseen });
+  if (action_id.startsWith(OPENS_FORM)) {
+    const request = { sender, address, button: value };
+    return { kind: "formPress", press: { request, trigger: trigger_id, label: text?.text ?? "" } };
+  }
+  const message: Incoming = {
     id: `${container.channel_id}:${user.id}:${action_ts}`,
-    address: addressOf(team, container.channel_id, thread, { after: container.message_ts, ...unseen }),
+    address,
     sender,
     content: { kind: "press", value },
     topLevel: thread === undefined,
     writtenAt: timeOf(action_ts),
   };
+  return { kind: "message", message };
 }
 
-async function readCommand(command: z.infer<typeof commandSchema>, { team, bot, nameOf }: Reader): Promise<Incoming> {
+function readSubmission({ user, trigger_id, view }: SlackSubmission, { team }: Reader): Happening {
+  const { button, address }: FormContext = JSON.parse(view.private_metadata);
+  // A modal can be submitted again after an error, each time with a new trigger.
+  const id = `form:${trigger_id ?? view.id}`;
+  const submission = { id, sender: senderOf(team, user.id), address, button, values: view.state.values };
+  return { kind: "submission", submission, title: view.title?.text ?? "" };
+}
+
+async function readCommand(command: SlackCommand, { team, bot, people }: Reader): Promise<Incoming> {
   const sender = senderOf(team, command.user_id);
   return {
     id: `command:${command.trigger_id}`,
     address: addressOf(team, command.channel_id, undefined, { responseUrl: command.response_url, asker: sender.id }),
     sender,
-    content: { kind: "text", text: await readMarkup(command.text, bot, nameOf) },
+    content: { kind: "text", text: await readMarkup(command.text, bot, (id) => people.name(id)) },
     topLevel: true,
     immediate: true,
   };

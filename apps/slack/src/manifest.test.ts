@@ -32,3 +32,13 @@ it("refuses what Slack would refuse", () => {
   expect(() => slackManifest({ name: "Wren", url: "http://example.com" })).toThrow(/https/);
   expect(() => slackManifest({ name: "w".repeat(36) })).toThrow(/35 characters/);
 });
+
+it.each([true, false])("declares the agent's pane with its scope and events, or none of them (%s)", (agent) => {
+  const { features, oauth_config, settings } = slackManifest({ name: "Wren", agent });
+  const events = ["agent_session_stopped", "app_home_opened"].map((name) =>
+    settings.event_subscriptions.bot_events.includes(name),
+  );
+  expect(["agent_view" in features, oauth_config.scopes.bot.includes("assistant:write"), ...events]).toEqual(
+    Array(4).fill(agent),
+  );
+});

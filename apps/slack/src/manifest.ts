@@ -1,4 +1,5 @@
 import { SkillwayError } from "@skillway/core";
+import type { webApi } from "@slack/bolt";
 
 export const EVENTS_PATH = "/slack/events";
 
@@ -10,6 +11,8 @@ export const SCOPES = [
   "channels:history",
   "chat:write",
   "commands",
+  "files:read",
+  "files:write",
   "groups:history",
   "im:history",
   "im:write",
@@ -17,11 +20,23 @@ export const SCOPES = [
   "usergroups:read",
   "users:read",
   "users:read.email",
-];
-const EVENTS = ["app_mention", "message.channels", "message.groups", "message.im", "message.mpim"];
+] as const;
+const EVENTS = ["app_mention", "message.channels", "message.groups", "message.im", "message.mpim"] as const;
 
-/** The manifest to paste at api.slack.com/apps. `url` is Skillway's public address; without it, Socket Mode is used. */
-export function slackManifest({ name, url }: { name: string; url?: string | undefined }) {
+/** Slack gives it to an app that is declared an agent. */
+export const AGENT_SCOPE = "assistant:write";
+const AGENT_EVENTS = ["agent_session_stopped", "app_home_opened"] as const;
+
+interface ManifestOptions {
+  name: string;
+  /** Skillway's public address. Without it, Socket Mode is used. */
+  url?: string | undefined;
+  /** Whether the app gets Slack's pane for agents. Default true. */
+  agent?: boolean | undefined;
+}
+
+/** The manifest to paste at api.slack.com/apps. */
+export function slackManifest({ name, url, agent = true }: ManifestOptions) {
   if (name.trim() === "" || name.length > LONGEST_NAME) {
     throw new SkillwayError("MALFORMED", `A Slack app's name has 1 to ${LONGEST_NAME} characters.`);
   }
@@ -38,18 +53,20 @@ export function slackManifest({ name, url }: { name: string; url?: string | unde
   return {
     display_information: { name },
     features: {
+      ...(agent && { agent_view: { agent_description: `Ask ${name} in your own words, or write !help.` } }),
       app_home: { messages_tab_enabled: true, messages_tab_read_only_enabled: false },
       bot_user: { display_name: handle, always_online: true },
       slash_commands: [command],
     },
-    oauth_config: { scopes: { bot: [...SCOPES] } },
+    oauth_config: { scopes: { bot: agent ? [AGENT_SCOPE, ...SCOPES] : [...SCOPES] } },
     settings: {
-      event_subscriptions: { ...delivery, bot_events: [...EVENTS] },
+      event_subscriptions: { ...delivery, bot_events: agent ? [...AGENT_EVENTS, ...EVENTS] : [...EVENTS] },
       interactivity: { ...delivery, is_enabled: true },
+      org_deploy_enabled: true,
       socket_mode_enabled: !endpoint,
       token_rotation_enabled: false,
     },
-  };
+  } satisfies webApi.AppsManifestCreateArguments["manifest"];
 }
 
 function endpointOf(url: string): string {

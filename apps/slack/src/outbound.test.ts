@@ -94,3 +94,31 @@ describe("a private reply", () => {
     ]);
   });
 });
+
+describe("in a channel that allows no threads", () => {
+  it.each([0, 1])("posts the reply in the channel, once (%i earlier attempts)", async (attempts) => {
+    const { slack, adapter, reply } = await asked("channel", { threads: false });
+    const message = reply("Room booked");
+    if (attempts > 0) await adapter.send(message);
+    await adapter.send({ ...message, attempts });
+    expect(slack.messages).toMatchObject([{ text: "Room booked", place: "channel" }]);
+  });
+});
+
+it("answers the asker alone where the bot may not post", async () => {
+  const { slack, adapter, reply, ada } = await asked();
+  slack.refuseNext("chat.postMessage", "restricted_action_read_only_channel");
+  await adapter.send(reply("Hi"));
+  expect(slack.messages).toMatchObject([{ text: "Hi", onlyFor: ada.id }]);
+});
+
+it("puts two buttons for each of 50 rows under a message", async () => {
+  const { slack, adapter, reply } = await asked();
+  const buttons = Array.from({ length: 100 }, (_, row) => ({
+    label: `Cancel ${row}`,
+    value: `${row}`,
+    style: "default",
+  }));
+  await adapter.send(reply("Requests", { buttons }));
+  expect([slack.messages[0].buttons.length, slack.violations]).toEqual([100, []]);
+});

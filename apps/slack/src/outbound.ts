@@ -1,18 +1,41 @@
-import { type Address, DeliveryError, messageOf, type Outgoing } from "@skillway/core";
-import { type AdapterParts, ChannelPauses, Replaceables } from "@skillway/core/adapter-kit";
-import { addressOf, inThread, responseUrlFor, routeOf, userOf } from "./address.ts";
-import { asDeliveryError, CALL_TIMEOUT, isFinal, rateLimited, refusalOf, unless, type WebClient } from "./api.ts";
+import { type Address, DeliveryError, type FileWithBytes, type Outgoing, type Sent } from "@skillway/core";
+import { ChannelPauses, Replaceables } from "@skillway/core/adapter-kit";
+import { addressOf, inThread, messageId, responseUrlFor, routeOf, userOf } from "./address.ts";
+import {
+  asDeliveryError,
+  CALL_TIMEOUT,
+  isFinal,
+  type Parts,
+  rateLimited,
+  refusalOf,
+  unless,
+  type WebClient,
+} from "./api.ts";
 import type { Drafts } from "./drafts.ts";
+import type { Files } from "./files.ts";
 import { edit, findPost, INERT, post } from "./posts.ts";
 import { type Rendered, render, renderPlain } from "./render.ts";
+import { inThreadOrChannel, noteQuestion } from "./threadless.ts";
 
 export const OUT_OF_REACH = ["channel_not_found", "not_in_channel", "user_not_in_channel"];
+/** The channel's admins let only some people post there. */
+const MAY_NOT_POST = [
+  "restricted_action",
+  "restricted_action_read_only_channel",
+  "restricted_action_thread_only_channel",
+];
 const UNREADABLE = ["invalid_blocks", "invalid_blocks_format", "invalid_attachments", "msg_blocks_too_long"];
 const NO_SUCH_PERSON = ["user_not_found", "user_not_visible", "user_disabled", "cannot_dm_bot"];
 
 export async function directAddress(client: WebClient, team: string, account: string): Promise<Address | undefined> {
   const opened = await unless(NO_SUCH_PERSON, client.conversations.open({ users: userOf(account) }));
   return opened?.channel?.id ? addressOf(team, opened.channel.id) : undefined;
+}
+
+interface SenderParts extends Parts {
+  drafts: Drafts;
+  files: Files;
+  readFile(id: string): Promise<FileWithBytes | undefined>;
 }
 
 /** Sends the outbox's messages. */
@@ -22,90 +45,117 @@ export class Sender {
 
   constructor(
     private readonly client: WebClient,
-    private readonly drafts: Drafts,
-    private readonly parts: Omit<AdapterParts, "env">,
+    private readonly parts: SenderParts,
   ) {
     this.#pauses = new ChannelPauses(parts.clock);
     this.#replaceables = new Replaceables(parts);
   }
 
-  send(message: Outgoing): Promise<void> {
+  send(message: Outgoing): Promise<Sent | undefined> {
+    const { drafts } = this.parts;
     return this.#pauses.attempt(message.address.channel, async () => {
       try {
-        await this.#clearDraft(message, await this.#deliver(message));
+        const sent = (await this.#upload(message)) ? undefined : await this.#deliver(message);
+        drafts.clear(message.turn);
+        return sent;
       } catch (cause) {
         const error = asDeliveryError(cause);
-        if (error instanceof DeliveryError && error.retry === "never") await this.#clearDraft(message, false);
+        if (error instanceof DeliveryError && error.retry === "never") drafts.clear(message.turn);
         throw error;
       }
     });
   }
 
-  async replace(message: Outgoing): Promise<void> {
+  async replace(message: Outgoing): Promise<unknown> {
     const earlier = await this.#replaceables.find(message);
     if (!earlier) return this.send(message);
     try {
-      await this.#formatted(message, (content) => edit(this.client, earlier, earlier.ts, content));
+      return await this.#formatted(message, (content) => edit(this.client, earlier, earlier.ts, content));
     } catch (error) {
       if (!isFinal(error)) throw asDeliveryError(error);
-      await this.send(message);
+      return this.send(message);
     }
   }
 
-  /** Resolves to whether the message is in plain sight. */
-  async #deliver(message: Outgoing): Promise<boolean> {
-    const { address, to, turn } = message;
-    if ((message.private && address.shared) || responseUrlFor(address, to)) {
-      await this.#formatted(message, (content) => this.#whisper(message, content));
+  /** False if the message has no file, or Slack won't take it. Its words, which hold a link, then go instead. */
+  async #upload(message: Outgoing): Promise<boolean> {
+    const { files, readFile, logger } = this.parts;
+    const file = message.file && (await readFile(message.file.id));
+    // Slack has no empty files.
+    if (!file?.size) return false;
+    try {
+      // Nor has it ephemeral ones.
+      const address = isWhispered(message) ? await this.#directAddress(message) : message.address;
+      let isShared = false;
+      await inThreadOrChannel(address, async (to) => (isShared = await files.share(message, to, file)));
+      return isShared;
+    } catch (error) {
+      if (!isFinal(error) && !(error instanceof DeliveryError)) throw error;
+      logger.warn({ cause: refusalOf(error) }, "Slack refused a file, so a link to it goes instead");
       return false;
     }
-    await this.#formatted(message, async (content) => {
-      if (turn && (await this.drafts.replace(turn, content))) return;
-      await this.#postOnce(message, address, content);
+  }
+
+  #deliver(message: Outgoing): Promise<Sent | undefined> {
+    return this.#formatted(message, async (content) => {
+      if (isWhispered(message)) return this.#whisper(message, content);
+      try {
+        return await this.#postOnce(message, message.address, content);
+      } catch (error) {
+        if (!message.to || !MAY_NOT_POST.includes(refusalOf(error) ?? "")) throw error;
+        return this.#whisper(message, content);
+      }
     });
-    return true;
   }
 
-  async #postOnce(message: Outgoing, address: Address, content: Rendered): Promise<void> {
-    const landed = message.attempts > 0 ? await findPost(this.client, address, message.id) : undefined;
-    const ts = landed ?? (await post(this.client, address, content));
-    if (ts) await this.#replaceables.note(message, { channel: address.channel, ts });
+  async #postOnce(message: Outgoing, address: Address, content: Rendered): Promise<Sent | undefined> {
+    let ts: string | undefined;
+    const posted = await inThreadOrChannel(address, async (to) => {
+      const landed = message.attempts > 0 ? await findPost(this.client, to, message.id) : undefined;
+      ts = landed ?? (await post(this.client, to, content));
+    });
+    if (!ts) return undefined;
+    await this.#replaceables.note(message, { channel: address.channel, ts });
+    await noteQuestion(this.parts.records, message, posted);
+    return { repliesTo: messageId(address.channel, inThread(posted).thread_ts ?? ts) };
   }
 
-  async #formatted(message: Outgoing, send: (content: Rendered) => Promise<void>): Promise<void> {
+  async #formatted<T>(message: Outgoing, send: (content: Rendered) => Promise<T>): Promise<T> {
     try {
-      await send(render(message));
+      return await send(render(message));
     } catch (error) {
       if (!UNREADABLE.includes(refusalOf(error) ?? "")) throw error;
       this.parts.logger.warn({ cause: refusalOf(error) }, "Slack refused a message's formatting, so it goes without");
-      await send(renderPlain(message));
+      return send(renderPlain(message));
     }
   }
 
   /** In the conversation if Slack allows it, and otherwise in a direct message. */
-  async #whisper(message: Outgoing, content: Rendered): Promise<void> {
+  async #whisper(message: Outgoing, content: Rendered): Promise<Sent | undefined> {
     const { address, to } = message;
     if (!to) throw new DeliveryError("A private message needs a recipient.", "never");
     // An ephemeral message can't open a thread: in one that has no replies, it is never shown.
-    const thread = address.thread === routeOf(address).after ? {} : inThread(address);
+    const place = address.thread === routeOf(address).after ? { ...address, thread: undefined } : address;
     const responseUrl = responseUrlFor(address, to);
-    if (responseUrl && (await respond(responseUrl, { ...content, ...thread }))) return;
+    if (responseUrl && (await respond(responseUrl, { ...content, ...inThread(place) }))) return undefined;
 
-    const ephemeral = { channel: address.channel, user: userOf(to), ...thread, ...content, parse: INERT.parse };
-    if (await unless(OUT_OF_REACH, this.client.chat.postEphemeral(ephemeral))) return;
+    const ephemeral = { channel: address.channel, user: userOf(to), ...content, parse: INERT.parse };
+    const posting = inThreadOrChannel(place, (at) => this.client.chat.postEphemeral({ ...ephemeral, ...inThread(at) }));
+    const posted = await unless([...OUT_OF_REACH, ...MAY_NOT_POST], posting);
+    if (!posted) return this.#postOnce(message, await this.#directAddress(message), content);
+    await noteQuestion(this.parts.records, message, posted);
+    return undefined;
+  }
 
-    const direct = await directAddress(this.client, address.tenant, to);
+  async #directAddress({ address, to }: Outgoing): Promise<Address> {
+    const direct = to && (await directAddress(this.client, address.tenant, to));
     if (!direct) throw new DeliveryError("Slack has no way to reach this person privately.", "never");
-    await this.#postOnce(message, direct, content);
+    return direct;
   }
+}
 
-  /** The message's fate is settled by now, whatever becomes of its draft. */
-  async #clearDraft({ turn }: Outgoing, posted: boolean): Promise<void> {
-    if (!turn) return;
-    await this.drafts.clear(turn, { posted }).catch((error) => {
-      this.parts.logger.debug({ turn, cause: messageOf(error) }, "A draft couldn't be taken away");
-    });
-  }
+function isWhispered({ private: isPrivate, address, to }: Outgoing): boolean {
+  return (isPrivate && address.shared) || responseUrlFor(address, to) !== undefined;
 }
 
 /** False if Slack turns it down: a `response_url` serves five times in half an hour. */

@@ -30,10 +30,11 @@ export async function edit(
 
 /**
  * Slack has no idempotency key, so an uncertain send is looked for among the messages that came after the question.
- * Resolves to its `ts`, if it is there.
+ * Resolves to its `ts`, if it is there. `id` is that of its first block, or of its file.
  */
 export async function findPost(client: WebClient, address: Address, id: string): Promise<string | undefined> {
-  const { channel, thread } = address;
+  const { channel } = address;
+  const { thread_ts: thread } = inThread(address);
   const { after } = routeOf(address);
   let cursor: string | undefined;
   try {
@@ -42,7 +43,7 @@ export async function findPost(client: WebClient, address: Address, id: string):
       const { messages = [], response_metadata } = await (thread
         ? client.conversations.replies({ ...range, ts: thread })
         : client.conversations.history(range));
-      const found = messages.find(({ blocks }) => blocks?.[0]?.block_id === id);
+      const found = messages.find(({ blocks, files }) => blocks?.[0]?.block_id === id || files?.[0]?.id === id);
       if (found) return found.ts;
       cursor = response_metadata?.next_cursor;
       if (!cursor) break;

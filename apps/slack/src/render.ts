@@ -1,5 +1,5 @@
 import { type Button, parseMarkdown } from "@skillway/core";
-import { sortButtons, truncate } from "@skillway/core/adapter-kit";
+import { inRows, sortButtons, truncate } from "@skillway/core/adapter-kit";
 import type { types } from "@slack/bolt";
 import type { Root, Table, TableCell } from "mdast";
 import { escapeText } from "./markup.ts";
@@ -7,7 +7,11 @@ import { inlines, richText } from "./rich-text.ts";
 
 /** Slack's limit for a table's cells. Counted over the blocks' JSON, it also keeps them under the limit for all text. */
 export const MESSAGE_SIZE = 10_000;
-export const MOST_BUTTONS = 25;
+/** Two for each row of the longest reply. */
+export const MOST_BUTTONS = 100;
+const BUTTONS_IN_BLOCK = 25;
+/** Starts the `action_id` of a button that opens a form. */
+export const OPENS_FORM = "form";
 const MOST_ROWS = 100;
 const MOST_COLUMNS = 20;
 /** For a section, and within the 4,000 that an edit's `text` may have. */
@@ -104,18 +108,18 @@ function controls(buttons: Button[]): types.KnownBlock[] {
 
 function actions(buttons: Button[]): types.ActionsBlock[] {
   const elements = buttons.map(
-    ({ label, value, style }, index): types.Button => ({
+    ({ label, value, style, opensForm }, index): types.Button => ({
       type: "button",
-      action_id: `button-${index}`,
+      action_id: `${opensForm ? OPENS_FORM : "button"}-${index}`,
       text: literal(label),
       value,
       ...(style === "primary" && { style }),
     }),
   );
-  return elements.length > 0 ? [{ type: "actions", elements }] : [];
+  return inRows(elements, BUTTONS_IN_BLOCK).map((row) => ({ type: "actions", elements: row }));
 }
 
-function literal(text: string): types.PlainTextElement {
+export function literal(text: string): types.PlainTextElement {
   return { type: "plain_text", text, emoji: false };
 }
 

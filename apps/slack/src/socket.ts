@@ -51,9 +51,10 @@ export class Socket {
     await this.#client.disconnect();
   }
 
-  async #take(payload: unknown, ack: () => Promise<void>): Promise<void> {
+  async #take(payload: unknown, ack: (body?: object) => Promise<void>): Promise<void> {
     try {
-      if (await this.parts.accept(payload)) await ack();
+      const accepted = await this.parts.accept(payload);
+      if (accepted) await ack(accepted.body);
     } catch (error) {
       this.parts.logger.warn({ cause: messageOf(error) }, "A stored Slack event couldn't be acknowledged");
     }

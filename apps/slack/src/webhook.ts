@@ -3,8 +3,13 @@ import { notStored, webhookError } from "@skillway/core/adapter-kit";
 import type { Bolt } from "./api.ts";
 import { EVENTS_PATH } from "./manifest.ts";
 
-/** Resolves to whether the payload may be acknowledged. */
-export type Accept = (payload: unknown) => Promise<boolean>;
+/** An acknowledgement. That of a form's submission may have a `body`, which says what the modal does next. */
+export interface Ack {
+  body?: object | undefined;
+}
+
+/** Resolves to nothing if the payload must not be acknowledged. */
+export type Accept = (payload: unknown) => Promise<Ack | undefined>;
 
 const FRESH_FOR = 5 * MINUTE;
 
@@ -26,8 +31,9 @@ export function createWebhook(sdk: Bolt, signingSecret: string, accept: Accept):
     const payload = parse(body, request.headers.get("content-type"));
     if (!payload) return webhookError("MALFORMED", "The body is not a Slack payload.");
     if (payload.type === "url_verification") return Response.json({ challenge: payload.challenge });
-    if (await accept(payload)) return new Response();
-    return notStored();
+    const ack = await accept(payload);
+    if (!ack) return notStored();
+    return ack.body ? Response.json(ack.body) : new Response();
   }
 
   return { path: EVENTS_PATH, handle };

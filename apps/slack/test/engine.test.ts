@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { connectEngine } from "./harness.ts";
 
@@ -87,4 +88,71 @@ it("sends a message outside a turn to an email address", async () => {
   const bo = slack.addPerson({ name: "Bo", email: "bo@example.com" });
   await engine.notify("email:bo@example.com", "For Bo");
   await expect.poll(() => slack.messages).toMatchObject([{ text: "For Bo", onlyFor: bo.id }]);
+});
+
+const input = [{ name: "summary", type: "string", required: true, "x-ask": "What is the trouble?" }];
+const ticket = {
+  name: "ticket",
+  examples: ["open a ticket"],
+  input,
+  reply: "Filed {{ params.summary }}",
+  run: () => ({}),
+};
+
+it("holds a conversation in a channel that allows no threads, and then stops listening", async () => {
+  const parts = await connectEngine({ threads: false, skills: [ticket, ping] });
+  const { slack, ada, texts } = parts;
+  await slack.say(ada, "!ticket", { place: "channel", mention: true });
+  await expect.poll(texts).toHaveLength(1);
+  // Past the burst in which any message in the channel is taken for a fragment.
+  await setTimeout(50);
+  await slack.say(ada, "the lift", { place: "channel" });
+  await expect.poll(texts).toContain("Filed the lift");
+  await slack.say(ada, "!ticket summary=talk", { place: "channel" });
+  expect(await drain(parts, { place: "channel", mention: true })).toHaveLength(2);
+});
+
+it("takes a forwarded message as a value, but never as a yes", async () => {
+  const parts = await connectEngine({ skills: [ticket, { ...book, confirm: true }, ping] });
+  const { slack, ada, texts, calls } = parts;
+  const turns = [["!book"], ["", "yes"], ["!cancel"], ["!ticket"], ["", "The lift is stuck"]];
+  for (const [index, [text, forwarded]] of turns.entries()) {
+    await slack.say(ada, text, { forwarded });
+    await expect.poll(texts).toHaveLength(index + 1);
+  }
+  expect(calls.map(({ skill, params }) => [skill, params])).toEqual([["ticket", { summary: "The lift is stuck" }]]);
+});
+
+describe("in the agent's pane", () => {
+  it("answers in a thread, where the conversation goes on as it does outside", async () => {
+    const { slack, ada, texts } = await connectEngine({ agent: true, skills: [ticket] });
+    for (const [round, answer] of ["the lift", "the door"].entries()) {
+      const said = await slack.say(ada, "!ticket");
+      await expect.poll(() => slack.messages[2 * round]?.thread).toBe(said.id);
+      await slack.say(ada, answer, { place: round === 0 ? { threadOf: said } : "direct" });
+      await expect.poll(texts).toContain(`Filed ${answer}`);
+    }
+  });
+
+  it("stops a turn at the stop button, and leaves no status behind", async () => {
+    const stock = { name: "stock", title: "Stock", run: () => new Promise(() => {}) };
+    const { slack, ada, texts } = await connectEngine({ agent: true, skills: [stock] });
+    const said = await slack.say(ada, "!stock");
+    await expect.poll(() => slack.working).toBe(true);
+    await slack.pressStop(ada, said);
+    await expect.poll(texts).toContain("Stock was cancelled.");
+    await expect.poll(() => slack.working).toBe(false);
+  });
+
+  it("suggests the reads that each person may use", async () => {
+    const open = { ...ping, title: "Ping", audience: "signed-in", examples: ["are you there"] };
+    const { slack, ada } = await connectEngine({ agent: true, skills: [book, open, ticket] });
+    const guest = slack.addPerson({ name: "Bo", guest: true });
+    for (const person of [ada, ada, guest]) await slack.openPane(person);
+    await expect.poll(() => slack.promptsFor(guest)).toEqual([{ title: "Ping", message: "are you there" }]);
+    await expect
+      .poll(() => slack.promptsFor(ada).map(({ message }) => message))
+      .toEqual(["are you there", "open a ticket"]);
+    expect(slack.calls.filter((name) => name.endsWith("Prompts"))).toHaveLength(2);
+  });
 });

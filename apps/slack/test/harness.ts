@@ -4,18 +4,22 @@ import { onTestFinished } from "vitest";
 import { createSlackAdapter, slackConfig, slackManifest } from "../src/index.ts";
 
 /** An adapter that isn't started yet, before an emulator that grants it only the manifest's scopes. */
-export async function setUp({ clock = new TestClock(), env = {}, ...options } = {}) {
-  const scopes = slackManifest({ name: "Wren" }).oauth_config.scopes.bot;
+export async function setUp({ clock = new TestClock(), env = {}, agent = false, ...options } = {}) {
+  const scopes = slackManifest({ name: "Wren", agent }).oauth_config.scopes.bot;
   const slack = await startSlackEmulator({ clock, scopes, ...options });
-  const adapter = await createSlackAdapter(slackConfig({ ...slack.env, ...env }), { clock, logger: silentLogger });
+  const { store, close } = await createTestEngine({ clock });
+  const newInstance = () =>
+    createSlackAdapter(slackConfig({ ...slack.env, ...env }), { clock, logger: silentLogger, records: store.records });
+  const adapter = await newInstance();
   const server = await openLoopback((request) => adapter.webhook.handle(request));
   onTestFinished(async () => {
     await adapter.stop();
     await slack.close();
     await server.close();
+    await close();
   });
   const ada = slack.addPerson({ name: "Ada" });
-  return { slack, adapter, clock, ada, url: server.origin };
+  return { slack, adapter, newInstance, clock, ada, url: server.origin };
 }
 
 /** The adapter alone, with an inbox that keeps what it is given. */

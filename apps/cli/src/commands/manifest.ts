@@ -21,10 +21,11 @@ export function manifestCommand(program: Program, terminal: Terminal): void {
     .description("print the app manifest")
     .addOption(nameOption())
     .option("--url <address>", "Skillway's public https address, for events over HTTP in place of Socket Mode")
+    .option("--no-agent", "leave out Slack's pane for agents, and answer direct messages without threads")
     .addOption(jsonOption().hideHelp())
-    .action(async ({ name, url }) => {
+    .action(async ({ name, url, agent }) => {
       const { slackManifest } = await import("@skillway/slack");
-      terminal.printJson(slackManifest({ name, url }));
+      terminal.printJson(slackManifest({ name, url, agent }));
       terminal.note("Paste this at https://api.slack.com/apps, under Create New App, From a manifest.");
     });
 

@@ -59,18 +59,19 @@ export class Reception implements Pick<Inbox, "receive"> {
     const action = parseActionPress(press);
     const owner = (action ? await findPosting(records, action.posting) : parsePress(press))?.session;
     const own = owner && belongsTo(owner, sender.id, address.platform) ? owner : undefined;
-    if (!address.shared) return own ?? (topLevel ? channel : here);
+    const { shared } = address;
+    if (!shared && here === channel) return own ?? channel;
     // A result's button opens a conversation, as a mention does.
     if (content.kind === "press" && !action) return own ?? here;
-    if (addressee === "someone-else") return undefined;
+    if (shared && addressee === "someone-else") return undefined;
 
     // Each place where the person is talking to the bot notes the session that goes on there.
     const noted = await records.get<SessionId>(`talking:${topLevel ? channel : here}`);
-    if (addressee === "nobody" && !noted && !(await this.#namesAction(message))) return undefined;
+    if (shared && addressee === "nobody" && !noted && !(await this.#namesAction(message))) return undefined;
     const id = own ?? (topLevel ? channel : (noted ?? here));
     await records.set(`talking:${here}`, id, LIFETIMES.dialogue);
     // Where replies go to threads, the channel itself is listened to only for the rest of a burst.
-    if (topLevel && here !== channel && this.merge.quiet > 0)
+    if (shared && topLevel && here !== channel && this.merge.quiet > 0)
       await records.set(`talking:${channel}`, id, this.merge.quiet);
     return id;
   }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 
-const text = (max = Number.POSITIVE_INFINITY) => z.string().min(1).max(max);
-const plainText = (max: number) => z.object({ type: z.literal("plain_text"), text: text(max) });
+export const text = (max = Number.POSITIVE_INFINITY) => z.string().min(1).max(max);
+export const plainText = (max: number) => z.object({ type: z.literal("plain_text"), text: text(max) });
 const textObject = z.object({ type: z.enum(["plain_text", "mrkdwn"]), text: text(3000) });
 const blockId = text(255).optional();
 

@@ -1,5 +1,5 @@
 import { type Content, readBlocks, readText } from "./blocks.ts";
-import { type Args, BOT, type Post, Refusal, type Workspace } from "./workspace.ts";
+import { type Args, BOT, type Post, Refusal, teamOf, type Workspace } from "./workspace.ts";
 
 export function postMessage(workspace: Workspace, args: Args) {
   const { channel, ts } = addPost(workspace, args, { channel: workspace.joined(args.channel) });
@@ -9,6 +9,7 @@ export function postMessage(workspace: Workspace, args: Args) {
 export function postEphemeral(workspace: Workspace, args: Args) {
   const channel = workspace.joined(args.channel);
   if (!workspace.people.has(args.user ?? "")) throw new Refusal("user_not_in_channel");
+  workspace.checkThread(channel, args.thread_ts);
   if (args.thread_ts && !workspace.threads.has(args.thread_ts)) {
     workspace.violations.push("An ephemeral message is never shown in a thread that has no replies.");
     return { message_ts: workspace.nextTs() };
@@ -16,8 +17,13 @@ export function postEphemeral(workspace: Workspace, args: Args) {
   return { message_ts: addPost(workspace, args, { channel, ephemeralFor: args.user }).ts };
 }
 
-export function addPost(workspace: Workspace, args: Args, where: Pick<Post, "channel" | "ephemeralFor">): Post {
-  const content = contentOf(workspace, args, 40_000);
+export function addPost(
+  workspace: Workspace,
+  args: Args,
+  where: Pick<Post, "channel" | "ephemeralFor" | "file">,
+): Post {
+  workspace.checkThread(where.channel, args.thread_ts);
+  const content = where.file ? readText("") : contentOf(workspace, args, 40_000);
   const post = { ...where, ts: workspace.nextTs(), threadTs: args.thread_ts, content, args };
   workspace.posts.set(post.ts, post);
   workspace.showedWorking ||= content.isIndicator;
@@ -47,6 +53,10 @@ export function startStream(workspace: Workspace, args: Args) {
   if (!channel.startsWith("D") && !(args.recipient_user_id && args.recipient_team_id)) {
     workspace.violate("A stream in a channel needs a recipient.", "missing_recipient_user_id");
   }
+  const recipient = workspace.people.get(args.recipient_user_id ?? "");
+  if (recipient && args.recipient_team_id !== teamOf(recipient)) {
+    workspace.violate("A stream needs its recipient's own team.", "user_not_found");
+  }
   const post = addPost(workspace, args, { channel });
   post.streaming = true;
   return { channel, ts: post.ts };
@@ -64,15 +74,6 @@ export function stopStream(workspace: Workspace, args: Args) {
   return {};
 }
 
-export function setStatus(workspace: Workspace, { channel_id, thread_ts, status }: Args) {
-  workspace.joined(channel_id);
-  if (!thread_ts) throw new Refusal("invalid_thread_ts");
-  if (status) workspace.statuses.set(thread_ts, status);
-  else workspace.statuses.delete(thread_ts);
-  workspace.showedWorking ||= Boolean(status);
-  return {};
-}
-
 /** Only the bot's own messages are kept: a thread's oldest first, a channel's newest first. */
 export function history(workspace: Workspace, args: Args) {
   const channel = workspace.joined(args.channel);
@@ -86,7 +87,7 @@ export function history(workspace: Workspace, args: Args) {
   return {
     messages: posts
       .slice(start, end)
-      .map(({ ts, args }) => ({ ts, user: BOT.user, bot_id: BOT.id, text: args.text, blocks: args.blocks })),
+      .map(({ ts, args: { text, blocks, files } }) => ({ ts, user: BOT.user, bot_id: BOT.id, text, blocks, files })),
     response_metadata: { next_cursor: end < posts.length ? String(end) : "" },
   };
 }

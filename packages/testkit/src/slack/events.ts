@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
-import type { BotButton, Person, SayOptions } from "../emulator.ts";
+import type { BotButton, Person } from "../emulator.ts";
+import { compose, markUp, type SlackSayOptions } from "./composer.ts";
 import type { Envelope } from "./transports.ts";
-import { BOT, CHANNEL, directChannel, type Post, TEAM } from "./workspace.ts";
+import type { Modal } from "./views.ts";
+import { CHANNEL, directChannel, type Post, TEAM } from "./workspace.ts";
 
 export type SlackEvent = Record<string, unknown>;
 
@@ -12,17 +14,6 @@ export function eventEnvelope(event: SlackEvent): Envelope {
   };
 }
 
-/** Typed text as Slack sends it on: escaped, with its addresses made into links. */
-function markUp(text: string): string {
-  return text
-    .replaceAll("&", "&amp;")
-    .replaceAll("<", "&lt;")
-    .replaceAll(">", "&gt;")
-    .replace(/(https?:\/\/[^\s|]+)|[\w.+-]+@[\w-]+(?:\.[\w-]+)+/g, (found, url) =>
-      url ? `<${url}>` : `<mailto:${found}|${found}>`,
-    );
-}
-
 export interface Speech {
   /** `user`, and `bot_id` for a bot. */
   author: SlackEvent;
@@ -30,19 +21,19 @@ export interface Speech {
   ts: string;
   channel: string;
   threadTs: string | undefined;
+  files: object[] | undefined;
 }
 
 /** A mention of the bot in a channel makes two events of one message. */
-export function messageEvents({ author, text, ts, channel, threadTs }: Speech, { mention, files }: SayOptions) {
-  const named = typeof mention === "object" ? mention.id : mention && BOT.user;
+export function messageEvents({ author, text, ts, channel, threadTs, files }: Speech, options: SlackSayOptions) {
   const direct = channel.startsWith("D");
   const common = {
     ...author,
-    text: named ? `<@${named}> ${markUp(text)}` : markUp(text),
+    ...compose(text, options),
     ts,
     channel,
     thread_ts: threadTs,
-    files: files?.map((name, index) => ({ id: `F${index}`, name, title: name })),
+    files,
   };
   const message = {
     ...common,
@@ -50,15 +41,16 @@ export function messageEvents({ author, text, ts, channel, threadTs }: Speech, {
     channel_type: direct ? "im" : "channel",
     subtype: files && "file_share",
   };
-  return (mention === true && !direct ? [message, { ...common, type: "app_mention" }] : [message]).map(eventEnvelope);
+  return (options.mention === true && !direct ? [message, { ...common, type: "app_mention" }] : [message]).map(
+    eventEnvelope,
+  );
 }
 
 export function pressEnvelope(
   person: Person,
   button: BotButton,
   post: Post,
-  ts: string,
-  responseUrl: string,
+  { ts, responseUrl, trigger }: { ts: string; responseUrl: string; trigger: string },
 ): Envelope {
   const { actionId, type } = post.content.buttons.find(({ value }) => value === button.value) ?? {};
   const ephemeral = post.ephemeralFor !== undefined;
@@ -75,9 +67,20 @@ export function pressEnvelope(
       is_ephemeral: ephemeral,
     },
     message: ephemeral ? undefined : { ts: post.ts, thread_ts: post.threadTs, blocks: post.args.blocks },
-    trigger_id: randomUUID(),
+    trigger_id: trigger,
     response_url: responseUrl,
-    actions: [{ type, action_id: actionId, value: button.value, action_ts: ts }],
+    actions: [{ type, action_id: actionId, text: { text: button.label }, value: button.value, action_ts: ts }],
+  };
+  return { type: "interactive", payload };
+}
+
+export function submissionEnvelope(person: Person, { id, view, state }: Modal): Envelope {
+  const payload = {
+    type: "view_submission",
+    team: { id: TEAM },
+    user: { id: person.id, team_id: TEAM },
+    trigger_id: randomUUID(),
+    view: { ...view, id, state: { values: state } },
   };
   return { type: "interactive", payload };
 }

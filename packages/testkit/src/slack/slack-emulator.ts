@@ -1,7 +1,11 @@
+import { randomUUID } from "node:crypto";
 import { type Clock, messageOf, systemClock } from "@skillway/core";
 import type * as Emulated from "../emulator.ts";
 import { type Loopback, openLoopback } from "../loopback.ts";
+import type { SlackSayOptions } from "./composer.ts";
 import * as events from "./events.ts";
+import { attach } from "./file-methods.ts";
+import { awaitForm } from "./modals.ts";
 import { type Envelope, httpTransport, SIGNING_SECRET, socketTransport, type Transport } from "./transports.ts";
 import { TOKENS, WebApi, type WebApiOptions } from "./web-api.ts";
 import { BOT, CHANNEL, directChannel, type SlackPersonOptions, Workspace } from "./workspace.ts";
@@ -35,7 +39,7 @@ export class SlackEmulator implements Emulated.PlatformEmulator {
   ) {
     const { server, origin } = loopback;
     const socket = options.mode === "socket";
-    this.#workspace = new Workspace(options.clock ?? systemClock);
+    this.#workspace = new Workspace(options.clock ?? systemClock, origin, options);
     this.#api = new WebApi(this.#workspace, origin, options);
     this.#transport = socket ? socketTransport(server) : httpTransport();
     this.env = {
@@ -58,8 +62,11 @@ export class SlackEmulator implements Emulated.PlatformEmulator {
 
   /** Whether a working indicator or an unfinished stream is in sight now. */
   get working(): boolean {
-    const { statuses, posts } = this.#workspace;
-    return statuses.size > 0 || [...posts.values()].some((post) => post.streaming || post.content.isIndicator);
+    const { statuses, sessions, posts } = this.#workspace;
+    return (
+      statuses.size + sessions.size > 0 ||
+      [...posts.values()].some((post) => post.streaming || post.content.isIndicator)
+    );
   }
 
   get violations(): readonly string[] {
@@ -79,7 +86,7 @@ export class SlackEmulator implements Emulated.PlatformEmulator {
     return this.#workspace.addPerson(options);
   }
 
-  say(person: Emulated.Person, text: string, options: Emulated.SayOptions = {}): Promise<Emulated.SaidMessage> {
+  say(person: Emulated.Person, text: string, options: SlackSayOptions = {}): Promise<Emulated.SaidMessage> {
     return this.#speak({ user: person.id }, text, options);
   }
 
@@ -91,7 +98,49 @@ export class SlackEmulator implements Emulated.PlatformEmulator {
     const post = this.#workspace.posts.get(button.message);
     if (!post) throw new Error(`The message under "${button.label}" is gone.`);
     const responseUrl = this.#api.responseUrl(post.channel, person.id);
-    return this.#deliver([events.pressEnvelope(person, button, post, this.#workspace.nextTs(), responseUrl)]);
+    const press = { ts: this.#workspace.nextTs(), responseUrl, trigger: randomUUID() };
+    this.#workspace.triggers.set(press.trigger, { user: person.id, at: this.#workspace.clock.now() });
+    return this.#deliver([events.pressEnvelope(person, button, post, press)]);
+  }
+
+  async openForm(person: Emulated.Person, button: Emulated.BotButton): Promise<Emulated.ShownForm | undefined> {
+    this.#workspace.modals.delete(person.id);
+    await this.press(person, button);
+    return awaitForm(this.#workspace, this.#transport, person);
+  }
+
+  /** What the person's modal says outside its fields. Undefined if they have none open. */
+  modalText(person: Emulated.Person): string | undefined {
+    return this.#workspace.modals.get(person.id)?.text;
+  }
+
+  /** Opens the app's Messages tab. */
+  openPane({ id }: Emulated.Person): Promise<Emulated.Delivery> {
+    return this.emit({ type: "app_home_opened", tab: "messages", user: id, channel: directChannel(id) });
+  }
+
+  /** Those at the top of the person's Messages tab. */
+  promptsFor({ id }: Emulated.Person): { title: string; message: string }[] {
+    return this.#workspace.prompts.get(directChannel(id)) ?? [];
+  }
+
+  /** Presses the stop button in the message's thread, which also ends the streams there. */
+  pressStop(person: Emulated.Person, { id, thread }: Emulated.SaidMessage): Promise<Emulated.Delivery> {
+    const { sessions, posts } = this.#workspace;
+    if (!thread || !sessions.has(thread)) throw new Error("Only a thread that is processing has a stop button.");
+    const streams = [...posts.values()].filter((post) => post.streaming && post.threadTs === thread);
+    for (const post of streams) post.streaming = false;
+    const stopped = {
+      channel: this.#channels.get(id),
+      thread_ts: thread,
+      streaming_message_ts: streams.map(({ ts }) => ts),
+    };
+    return this.emit({
+      type: "agent_session_stopped",
+      user: person.id,
+      event_ts: this.#workspace.nextTs(),
+      ...stopped,
+    });
   }
 
   /** Runs the bot's slash command. */
@@ -118,6 +167,13 @@ export class SlackEmulator implements Emulated.PlatformEmulator {
     this.#api.refusals.push({ method, error });
   }
 
+  /** Keeps the calls of a method waiting, until the returned function is called. */
+  stall(method: string): () => void {
+    let resume = () => {};
+    this.#api.stalls.set(method, new Promise((resolve) => (resume = resolve)));
+    return resume;
+  }
+
   /** Forgets the finished messages, so that a long load costs no more at its end. Returns how many there were. */
   clearMessages(): number {
     const { posts } = this.#workspace;
@@ -142,14 +198,17 @@ export class SlackEmulator implements Emulated.PlatformEmulator {
     await this.loopback.close();
   }
 
-  async #speak(author: { user: string; bot_id?: string }, text: string, options: Emulated.SayOptions) {
+  async #speak(author: { user: string; bot_id?: string }, text: string, options: SlackSayOptions) {
     const { place = "direct" } = options;
     const ts = this.#workspace.nextTs();
     const { channel, threadTs } = this.#locate(place, author.user);
     this.#channels.set(ts, channel);
     if (threadTs) this.#workspace.threads.add(threadTs);
-    const delivery = await this.#deliver(events.messageEvents({ author, text, ts, channel, threadTs }, options));
-    return { ...delivery, id: ts, thread: threadTs ?? (place === "direct" ? undefined : ts) };
+    const isFromOutside = this.#workspace.people.get(author.user)?.external === true;
+    const files = options.files?.map((file) => attach(this.#workspace, file, isFromOutside));
+    const delivery = await this.#deliver(events.messageEvents({ author, text, ts, channel, threadTs, files }, options));
+    const opensThread = place !== "direct" || this.#workspace.isAgent;
+    return { ...delivery, id: ts, thread: threadTs ?? (opensThread ? ts : undefined) };
   }
 
   #locate(place: Emulated.Place, user: string): { channel: string; threadTs: string | undefined } {

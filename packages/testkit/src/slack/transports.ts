@@ -15,8 +15,8 @@ export interface Envelope {
 
 export interface Transport {
   connect(url: string): Promise<void>;
-  /** Whether the bot acknowledged it in time. */
-  deliver(envelope: Envelope, retry: number): Promise<boolean>;
+  /** The bot's acknowledgement, if one came in time. */
+  deliver(envelope: Envelope, retry: number): Promise<{ body?: object | undefined } | undefined>;
   disconnect(): void;
 }
 
@@ -43,10 +43,10 @@ export function httpTransport(): Transport {
       };
       try {
         const response = await fetch(endpoint, { method: "POST", headers, body, signal: AbortSignal.timeout(ACK_MS) });
-        await response.arrayBuffer();
-        return response.ok;
+        const answer = await response.text();
+        return response.ok ? { body: answer.startsWith("{") ? JSON.parse(answer) : undefined } : undefined;
       } catch {
-        return false;
+        return undefined;
       }
     },
     disconnect() {},
@@ -67,7 +67,10 @@ export function socketTransport(server: Server): Transport {
   let delivered = 0;
 
   sockets.on("connection", (socket) => {
-    socket.on("message", (data) => acks.emit(JSON.parse(String(data)).envelope_id));
+    socket.on("message", (data) => {
+      const { envelope_id, payload } = JSON.parse(String(data));
+      acks.emit(envelope_id, payload);
+    });
     socket.on("error", () => socket.terminate());
     socket.send(JSON.stringify({ type: "hello", num_connections: sockets.clients.size }));
   });
@@ -78,12 +81,12 @@ export function socketTransport(server: Server): Transport {
     },
     async deliver(envelope, retry) {
       const socket = open()[delivered++ % open().length];
-      if (!socket) return false;
+      if (!socket) return undefined;
       const id = randomUUID();
       socket.send(JSON.stringify({ ...envelope, envelope_id: id, retry_attempt: retry }));
       return once(acks, id, { signal: AbortSignal.timeout(ACK_MS) }).then(
-        () => true,
-        () => false,
+        ([body]) => ({ body }),
+        () => undefined,
       );
     },
     disconnect() {

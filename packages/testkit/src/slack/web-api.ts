@@ -1,9 +1,9 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { text as readBody } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 import { readBlocks } from "./blocks.ts";
 import { addPost } from "./chat-methods.ts";
 import { METHODS, type Method } from "./methods.ts";
-import { type Args, Refusal, type Workspace } from "./workspace.ts";
+import { type Args, Refusal, type Workspace, type WorkspaceOptions } from "./workspace.ts";
 
 export const TOKENS = { bot: "xoxb-emulated", app: "xapp-emulated" };
 
@@ -11,27 +11,28 @@ export const TOKENS = { bot: "xoxb-emulated", app: "xapp-emulated" };
 const POST_BURST = 5;
 const RESPONSE_URL = { uses: 5, lifetime: 30 * 60_000 };
 
-/** Those of the methods, and those that only let events in. */
+/** Those of the methods, and those that only let events in, for an app that is no agent. */
 const EVERY_SCOPE = [
   ...new Set(Object.values(METHODS).flatMap(({ scopes }) => scopes)),
   "app_mentions:read",
   "commands",
-];
+].filter((scope) => scope !== "assistant:write");
+const JSON_ARGUMENTS = ["blocks", "view", "files", "prompts"];
 
 type Answer = { status: number; body?: object; retryAfter?: number } | "drop";
 
-export interface WebApiOptions {
+export interface WebApiOptions extends WorkspaceOptions {
   /** Answers 429 past Slack's rate limits, as `clock` measures them. Default false. */
   rateLimits?: boolean | undefined;
-  /** The bot token's scopes. Default all. */
-  scopes?: readonly string[] | undefined;
 }
 
-/** `/api/METHOD`, and `/respond/ID` for each `response_url`. */
+/** `/api/METHOD`, `/respond/ID` for each `response_url`, and the addresses of files. */
 export class WebApi {
   readonly calls: string[] = [];
   /** Error codes that the next calls of a method get. */
   readonly refusals: { method: string; error: string }[] = [];
+  /** The methods whose calls are kept waiting, each until its promise is settled. */
+  readonly stalls = new Map<string, Promise<void>>();
   down = false;
   readonly #allowances = new Map<string, { left: number; at: number }>();
   readonly #responders = new Map<string, { channel: string; user: string; uses: number; expires: number }>();
@@ -49,11 +50,30 @@ export class WebApi {
   }
 
   async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const answer = this.#answer(request, await readBody(request));
+    const [, kind, name = ""] = request.url?.split("/") ?? [];
+    const body = await buffer(request);
+    if (kind === "files-pri") return this.#download(name, request, response);
+    if (kind === "upload") {
+      const upload = this.workspace.uploads.get(name);
+      if (upload) upload.bytes = new Uint8Array(body);
+      return void response.writeHead(upload ? 200 : 404).end();
+    }
+    await this.stalls.get(name);
+    const answer = this.#answer(request, String(body));
     if (answer === "drop") return void response.destroy();
     if (answer.retryAfter) response.setHeader("retry-after", answer.retryAfter);
     response.setHeader("x-oauth-scopes", (this.options.scopes ?? EVERY_SCOPE).join(","));
     response.writeHead(answer.status, { "content-type": "application/json" }).end(JSON.stringify(answer.body ?? {}));
+  }
+
+  /** A token that may not read the file gets the sign-in page, and no error. */
+  #download(id: string, { headers }: IncomingMessage, response: ServerResponse): void {
+    const { scopes = EVERY_SCOPE } = this.options;
+    const file = this.workspace.files.get(id);
+    if (headers.authorization !== `Bearer ${TOKENS.bot}` || !scopes.includes("files:read")) {
+      response.writeHead(200, { "content-type": "text/html" }).end("<title>Sign in</title>");
+    } else if (file) response.writeHead(200, { "content-type": file.type }).end(file.bytes);
+    else response.writeHead(404).end();
   }
 
   #answer({ url = "", headers }: IncomingMessage, body: string): Answer {
@@ -63,8 +83,11 @@ export class WebApi {
     if (this.down) return { status: 503 };
     try {
       if (!isApi) return this.#respond(url, JSON.parse(body));
-      const { blocks, ...args } = Object.fromEntries(new URLSearchParams(body));
-      return this.#call(name, headers.authorization, { ...args, blocks: blocks && JSON.parse(blocks) });
+      const args = [...new URLSearchParams(body)].map(([key, value]) => [
+        key,
+        JSON_ARGUMENTS.includes(key) ? JSON.parse(value) : value,
+      ]);
+      return this.#call(name, headers.authorization, Object.fromEntries(args));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return { status: isApi ? 200 : 404, body: { ok: false, error: error.message } };
