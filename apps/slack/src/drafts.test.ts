@@ -105,7 +105,7 @@ it("tries again to take a draft away", async () => {
   await shows(true);
   slack.refuseNext("chat.delete", "ratelimited");
   await send("Done");
-  await expect.poll(() => clock.advance(1000).then(() => slack.working)).toBe(false);
+  await expect.poll(() => clock.advance(60_000).then(() => slack.working)).toBe(false);
   expect(slack.calls.filter((name) => name === "chat.delete")).toHaveLength(2);
 });
 

@@ -122,3 +122,15 @@ it("puts two buttons for each of 50 rows under a message", async () => {
   await adapter.send(reply("Requests", { buttons }));
   expect([slack.messages[0].buttons.length, slack.violations]).toEqual([100, []]);
 });
+
+it("posts a person's message anew sooner than wait for the limit on edits, but lets a channel's wait", async () => {
+  const { slack, adapter, reply, clock } = await asked();
+  const first = reply("Open", { replaceableUntil: clock.now() + 60_000 });
+  await adapter.send(first);
+  const closed = reply("Closed", { replaces: first.id });
+  slack.refuseNext("chat.update", "ratelimited");
+  await expect(adapter.replace({ ...closed, to: undefined })).rejects.toMatchObject({ retry: 60_000 });
+  slack.refuseNext("chat.update", "ratelimited");
+  await adapter.replace(closed);
+  expect(slack.messages.map(({ text }) => text)).toEqual(["Open", "Closed"]);
+});

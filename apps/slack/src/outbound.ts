@@ -1,4 +1,4 @@
-import { type Address, DeliveryError, type FileWithBytes, type Outgoing, type Sent } from "@skillway/core";
+import { type Address, DeliveryError, type FileWithBytes, type Outgoing, SECOND, type Sent } from "@skillway/core";
 import { ChannelPauses, Replaceables } from "@skillway/core/adapter-kit";
 import { addressOf, inThread, messageId, responseUrlFor, routeOf, userOf } from "./address.ts";
 import {
@@ -8,6 +8,7 @@ import {
   type Parts,
   rateLimited,
   refusalOf,
+  retryAfterOf,
   unless,
   type WebClient,
 } from "./api.ts";
@@ -24,6 +25,7 @@ const MAY_NOT_POST = [
   "restricted_action_read_only_channel",
   "restricted_action_thread_only_channel",
 ];
+const LONGEST_EDIT_WAIT = 2 * SECOND;
 const UNREADABLE = ["invalid_blocks", "invalid_blocks_format", "invalid_attachments", "msg_blocks_too_long"];
 const NO_SUCH_PERSON = ["user_not_found", "user_not_visible", "user_disabled", "cannot_dm_bot"];
 
@@ -72,7 +74,9 @@ export class Sender {
     try {
       return await this.#formatted(message, (content) => edit(this.client, earlier, earlier.ts, content));
     } catch (error) {
-      if (!isFinal(error)) throw asDeliveryError(error);
+      // A person's answers lie behind this in their outbox, and must not wait for the limit on edits.
+      const wouldHoldUp = message.to !== undefined && (retryAfterOf(error) ?? 0) > LONGEST_EDIT_WAIT;
+      if (!isFinal(error) && !wouldHoldUp) throw asDeliveryError(error);
       return this.send(message);
     }
   }

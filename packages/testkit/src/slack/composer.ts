@@ -28,7 +28,7 @@ function piecesOf(text: string): { type: string; text?: string; url?: string }[]
 /** Typed text as Slack sends it on in `text`. */
 export function markUp(typed: string): string {
   return piecesOf(typed)
-    .map(({ text = "", url }) => (url ? `<${escaped(url)}${text && `|${text}`}>` : escape(text)))
+    .map(({ text = "", url }) => (url ? `<${escaped(url)}${text && `|${text}`}>` : escaped(text)))
     .join("");
 }
 

@@ -162,7 +162,7 @@ export class SlackEmulator implements Emulated.PlatformEmulator {
     this.#workspace.failures.push(failure);
   }
 
-  /** Answers the next call of a method with one of Slack's error codes. */
+  /** Answers the next call of a method with one of Slack's error codes. `ratelimited` is a 429 that asks for a minute. */
   refuseNext(method: string, error: string): void {
     this.#api.refusals.push({ method, error });
   }

@@ -98,7 +98,9 @@ export class WebApi {
     const opensSocket = name === "apps.connections.open";
     if (authorization !== `Bearer ${opensSocket ? TOKENS.app : TOKENS.bot}`) throw new Refusal("invalid_auth");
     const refusal = this.refusals.findIndex(({ method }) => method === name);
-    if (refusal >= 0) throw new Refusal(this.refusals.splice(refusal, 1)[0]?.error);
+    const error = refusal >= 0 && this.refusals.splice(refusal, 1)[0]?.error;
+    if (error === "ratelimited") return { status: 429, retryAfter: 60 };
+    if (error) throw new Refusal(error);
     if (opensSocket) return ok({ url: `${this.origin.replace("http", "ws")}/socket` });
 
     const method = METHODS[name];
