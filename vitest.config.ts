@@ -15,6 +15,7 @@ const SLOW = [
   "packages/models/src/embeddings/",
   "packages/runtimes/src/process/",
   "test/platforms/",
+  "test/connections/",
   "test/limits/",
   "test/docs/examples",
   "test/cli/orders",

@@ -13,7 +13,7 @@ const LAYERS = [
   ["params", "registry", "reply"],
   ["table"],
   ["call"],
-  ["identity", "router"],
+  ["identity", "router", "connection"],
   ["mailbox"],
   ["job"],
   ["dialogue", "monitor", "schedule"],

@@ -7,7 +7,7 @@ import { expect, it, onTestFinished } from "vitest";
 
 const KEYS = { apiKey: "the-api-key", adminToken: "the-admin-token", hookSecret: "the-hook-secret" };
 /** What the pages say to the server, which is no public interface, and MCP, which has a specification of its own. */
-const UNDESCRIBED = /^\/(v1\/(chat|console)\/|sign-in|mcp$|openapi\.json$)/;
+const UNDESCRIBED = /^\/(v1\/(chat|console)\/|sign-in|connect|mcp$|openapi\.json$)/;
 
 const input = [{ name: "amount", type: "number", required: true }];
 const errors = { TOO_MUCH: "That is too much." };

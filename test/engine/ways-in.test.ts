@@ -1,5 +1,6 @@
 import { Reports, sessionId } from "@skillway/core";
 import { describe, expect, test } from "vitest";
+import { agree, fakeProvider, withHr } from "./accounts.ts";
 import { failure, startBot } from "./support.ts";
 import { WAYS_IN } from "./ways-in.ts";
 
@@ -78,6 +79,35 @@ const BEHAVIOURS = [
     },
   },
   {
+    name: "gives a skill its caller's own token, and keeps it nowhere",
+    needs: ["a person's account"],
+    async check(use) {
+      const tokens = [];
+      const run = (_, { caller, connections: { hr } }) => tokens.push(`${caller.name} ${hr.token}`) && [hr.token];
+      const { kept, adapter } = await use({ connections: ["hr"], run }, {}, { connected: ["bob", "ada"] });
+      // The identity skill is also called for Bob.
+      expect(new Set(tokens.filter((each) => each !== "bob access-bob-1"))).toEqual(new Set(["ada access-ada-2"]));
+      expect(JSON.stringify([await kept(), adapter.sent])).not.toContain("access-");
+    },
+  },
+  {
+    name: "doesn't run a skill with anyone else's token, or with none",
+    async check(use) {
+      const callers = [];
+      await use({ connections: ["hr"], run: (_, { caller }) => callers.push(caller.name) }, {}, { connected: ["bob"] });
+      expect(callers.filter((name) => name !== "bob")).toEqual([]);
+    },
+  },
+  {
+    name: "gives a shadow no token",
+    needs: ["shadowing"],
+    async check(use) {
+      const shadow = { connections: ["hr"] };
+      const { calls } = await use({}, {}, { connected: ["ada"], shadow });
+      expect(calls.filter(({ version }) => version === "1.1.0")).toEqual([]);
+    },
+  },
+  {
     name: "shows a private result to its caller alone",
     needs: ["a channel"],
     async check(use) {
@@ -115,10 +145,19 @@ const BEHAVIOURS = [
 ];
 
 /** Publishes `target`, calls it by the way in, and lets all that follows happen. */
-async function useBy(way, own, params = {}, { shadow = undefined, times = 1 } = {}) {
+async function useBy(way, own, params = {}, { shadow = undefined, times = 1, connected = [] } = {}) {
   const target = { name: "target", effect: "read", confirm: false, run: () => ({}), ...own, ...way.manifest };
-  const started = await startBot({ skills: [rooms, target], settings: way.settings?.(params) ?? {} });
-  const bot = { ...started, ada: started.person("ada") };
+  const started = await startBot({
+    skills: [rooms, target],
+    ...withHr(fakeProvider(), { settings: way.settings?.(params) }),
+  });
+  const person = (name) => started.person(name, connected.length > 0 ? { email: `${name}@example.com` } : {});
+  const bot = { ...started, ada: person("ada") };
+  for (const name of connected) {
+    await agree(bot, await person(name).say("!connect hr"), name, `${name}@example.com`);
+    await bot.pass(100);
+    bot.adapter.sent.length = 0;
+  }
   const { engine, store, adapter } = bot;
   if (shadow) {
     await bot.publish({ ...target, ...shadow, version: "1.1.0", hold: true });

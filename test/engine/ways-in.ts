@@ -63,8 +63,13 @@ export const WAYS_IN = [
   { name: "the API's job", manifest: { latency: "10s" }, lacks: ["a channel"], call: byApi },
   {
     name: "MCP",
-    lacks: ["a channel"],
+    lacks: ["a channel", "a person's account"],
     call: (bot, params) => callTool(bot.engine, "target", { ...params, _request_id: "r1" }),
+  },
+  {
+    name: "MCP, with a person's token",
+    lacks: ["a channel"],
+    call: (bot, params) => callTool(bot.engine, "target", { ...params, _request_id: "r1" }, bot.ada.account),
   },
   {
     name: "a playbook's step",
@@ -102,7 +107,7 @@ export const WAYS_IN = [
       triggers: { hook: { webhook: { secret: "SECRET" }, skill: "target", params, to: "slack:channel:C1" } },
     }),
     // Its result is for no one person, so a private one is refused.
-    lacks: ["a channel"],
+    lacks: ["a channel", "a person's account"],
     call: (bot) => bot.engine.triggers.receive("hook", {}, "r1"),
   },
   {
@@ -124,7 +129,7 @@ export const WAYS_IN = [
   {
     name: "a shadow",
     manifest: { version: "2.0.0", hold: true },
-    lacks: ["writes", "a channel", "statistics", "shadowing"],
+    lacks: ["writes", "a channel", "statistics", "shadowing", "a person's account"],
     async call(bot, params, { input = [] }) {
       // The served version takes anything as it comes, and keeps only the marks of what is sensitive.
       const loose = input.map((each) => ({ name: each.name, "x-sensitive": each["x-sensitive"] }));

@@ -15,6 +15,8 @@ export interface Context {
   requestId: string;
   /** Who agreed, if the call needed an approval. */
   approval: { id: string; by: { id: string; name?: string; email?: string }; at: string } | null;
+  /** A token for each of the manifest's `connections`. It is this caller's, so keep it in no variable that outlives the call. */
+  connections: Record<string, { token: string }>;
   /** Fires when the time is up, or the call is cancelled. */
   signal: AbortSignal;
   /** JSON values that the skill's versions share. */

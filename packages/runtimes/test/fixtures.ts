@@ -68,6 +68,7 @@ export function startRuntime(options = {}) {
       requestId: "request-1",
       caller: CALLER,
       env: {},
+      connections: {},
       services: { ...defaults, ...services },
       signal: new AbortController().signal,
       pause: () => () => {},

@@ -34,7 +34,7 @@ export function invokerOf(runtime) {
   onTestFinished(() => runtime.close());
   return (skill, params = {}, overrides = {}) =>
     runtime.invoke({
-      ...{ skill, params, handler: "run", requestId: "request-1", caller: CALLER, env: {} },
+      ...{ skill, params, handler: "run", requestId: "request-1", caller: CALLER, env: {}, connections: {} },
       services: { progress() {} },
       signal: new AbortController().signal,
       ...overrides,

@@ -11,6 +11,7 @@ await createProcessRuntime({ clock: systemClock, logger: silentLogger, env: proc
   caller: { claims: {} },
   requestId: "request-1",
   env: {},
+  connections: {},
   services: { log: console.log },
   signal: new AbortController().signal,
   pause: () => () => {},

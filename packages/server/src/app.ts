@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import {
   type Adapter,
   type Clock,
+  CONNECT_PATH,
   type DirectLine,
   type Engine,
   type Logger,
@@ -15,11 +16,14 @@ import { z } from "zod";
 import { adminRoutes } from "./admin/routes.ts";
 import { apiRoutes } from "./api-routes.ts";
 import type { WebChat } from "./chat/index.ts";
+import type { OidcConfig } from "./chat/oidc-config.ts";
+import { connectRoutes } from "./connect/routes.ts";
 import { Admins, accessRoutes, playgroundRoutes, requireAdmin } from "./console/index.ts";
-import { answerError, answerNotFound } from "./errors.ts";
+import { answerError, answerNotFound, loggedPath } from "./errors.ts";
 import { FairShares } from "./fair-shares.ts";
 import { hookRoutes } from "./hook-routes.ts";
 import { requireKey } from "./keys.ts";
+import { RESOURCE_METADATA_PATH, requirePersonOrKey, resourceMetadata } from "./mcp/people.ts";
 import { mcpRoutes } from "./mcp/routes.ts";
 import { describeApi } from "./openapi/document.ts";
 import { operation } from "./openapi/operation.ts";
@@ -36,6 +40,8 @@ export interface AppOptions {
   /** Carries `/v1/turns`. The engine must be serving it. */
   api: DirectLine;
   chat: Pick<WebChat, "routes" | "accountOf" | "hasOidc">;
+  /** The company's provider, whose tokens `/mcp` then takes. */
+  oidc?: OidcConfig | undefined;
   adapters: readonly Adapter[];
   /** The web app's static export. */
   pagesDir: string | undefined;
@@ -94,11 +100,21 @@ export function createApp(options: AppOptions): Hono {
   if (only === "admin") {
     app.get("/", (c) => c.redirect("/admin"));
   } else {
-    const backEndsOnly = [guard("SKILLWAY_API_KEY", keys.apiKey), whenReady];
+    const keyGuard = guard("SKILLWAY_API_KEY", keys.apiKey);
+    const backEndsOnly = [keyGuard, whenReady];
     const hooks = { triggers: engine.triggers, records: store.records, perSecond: settings.limits.requestsPerSecond };
     app.route("/v1/hooks", hookRoutes(hooks, whenReady));
     app.route("/v1", apiRoutes({ engine, api, platforms }, backEndsOnly));
-    app.route("/mcp", mcpRoutes(engine, backEndsOnly));
+    const { oidc } = options;
+    const door = {
+      apiKey: keys.apiKey,
+      keyGuard,
+      records: store.records,
+      perSecond: settings.limits.requestsPerSecond,
+    };
+    app.route("/mcp", mcpRoutes(engine, [oidc ? requirePersonOrKey({ ...door, oidc, logger }) : keyGuard, whenReady]));
+    if (oidc) app.get(RESOURCE_METADATA_PATH, resourceMetadata(oidc));
+    app.route(CONNECT_PATH, connectRoutes(engine.consent, settings));
   }
 
   if (only === "public") {
@@ -131,6 +147,9 @@ function logRequests(clock: Clock, logger: Logger): MiddlewareHandler {
   return async (c, next) => {
     const start = clock.now();
     await next();
-    logger.debug({ method: c.req.method, path: c.req.path, status: c.res.status, ms: clock.now() - start }, "Request");
+    logger.debug(
+      { method: c.req.method, path: loggedPath(c), status: c.res.status, ms: clock.now() - start },
+      "Request",
+    );
   };
 }

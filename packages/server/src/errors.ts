@@ -1,5 +1,5 @@
 import { type ErrorCode, type Logger, SkillwayError } from "@skillway/core";
-import type { ErrorHandler, NotFoundHandler } from "hono";
+import type { Context, ErrorHandler, NotFoundHandler } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { z } from "zod";
 
@@ -7,6 +7,7 @@ const STATUS: Record<ErrorCode, ContentfulStatusCode> = {
   MALFORMED: 400,
   UNAUTHENTICATED: 401,
   FORBIDDEN: 403,
+  CONNECTION_NEEDED: 403,
   NOT_FOUND: 404,
   CONFLICT: 409,
   TOO_LARGE: 413,
@@ -19,19 +20,28 @@ const STATUS: Record<ErrorCode, ContentfulStatusCode> = {
 };
 
 export const refusal = z.object({
-  error: z.object({ code: z.enum([...Object.keys(STATUS), "INTERNAL"]), message: z.string() }),
+  error: z.object({
+    code: z.enum([...Object.keys(STATUS), "INTERNAL"]),
+    message: z.string(),
+    url: z.string().optional().describe("With `CONNECTION_NEEDED`: where the caller connects their account."),
+  }),
 });
+
+/** Without the secret part of a link that connects an account. */
+export function loggedPath({ req }: Context): string {
+  return req.path.replace(/^(\/connect\/)(?!callback$).+/, "$1…");
+}
 
 /** Answers in the API's error shape. What went wrong on this side goes to the log, and not to a stranger. */
 export function answerError(logger: Logger): ErrorHandler {
   return (error, c) => {
-    const request = { method: c.req.method, path: c.req.path };
+    const request = { method: c.req.method, path: loggedPath(c) };
     if (!(error instanceof SkillwayError)) {
       logger.error({ ...request, error: error.stack }, "A request failed");
       return c.json({ error: { code: "INTERNAL", message: "Something went wrong on the server." } }, 500);
     }
-    const { code, message } = error;
-    if (code !== "UNAVAILABLE") return c.json({ error: { code, message } }, STATUS[code]);
+    const { code, message, url } = error;
+    if (code !== "UNAVAILABLE") return c.json({ error: { code, message, url } }, STATUS[code]);
     logger.warn({ ...request, error: message }, "A request couldn't be served");
     const shown = c.get("trusted") ? message : "The service is unavailable. Try again shortly.";
     return c.json({ error: { code, message: shown } }, STATUS[code]);

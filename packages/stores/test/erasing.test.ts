@@ -112,12 +112,14 @@ describe.each(storeKinds())("on %s", (kind) => {
       receipts: 0,
       rulings: 0,
       signIns: 0,
+      connections: 0,
     };
     const some = { sessions: 1, fragments: 1, unsent: 2, traces: 1, differences: 1, transcriptEntries: 1, receipts: 1 };
     expect(await erasePerson(store, "web:ann")).toEqual({
       accounts: ["web:ann"],
       emails: [],
       removed: { ...none, ...some },
+      unrevoked: [],
       state: [],
     });
     expect((await erasePerson(store, "web:ann")).removed).toEqual(none);

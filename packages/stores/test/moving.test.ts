@@ -34,6 +34,7 @@ describe.each(kinds.map((from, index) => [from, kinds[(index + 1) % kinds.length
       skills: 1,
       versions: 2,
       auditEntries: 3,
+      connections: 0,
       links: 3,
       state: 1,
       secrets: 0,

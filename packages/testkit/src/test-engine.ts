@@ -16,7 +16,8 @@ import {
 } from "@skillway/core";
 import { openSqliteStore } from "@skillway/stores";
 
-export type TestContext = Invocation["services"] & Pick<Invocation, "caller" | "requestId" | "signal" | "env">;
+export type TestContext = Invocation["services"] &
+  Pick<Invocation, "caller" | "requestId" | "signal" | "env" | "connections">;
 export type TestHandler = (params: JsonObject, ctx: TestContext) => unknown;
 
 /** A manifest with its handlers. It is version 1.0.0 and a `read` unless it says otherwise. */
@@ -88,13 +89,13 @@ export async function createTestEngine({
 }
 
 function invoke(handler: TestHandler | undefined, invocation: Invocation): Promise<Attempt> {
-  const { params, services, caller, requestId, signal, env } = invocation;
+  const { params, services, caller, requestId, signal, env, connections } = invocation;
   return new Promise((resolve) => {
     signal.addEventListener("abort", () =>
       resolve({ kind: "faulted", code: "TIMEOUT", message: "The time is up.", cold: false }),
     );
     Promise.resolve()
-      .then(() => handler?.(params, { ...services, caller, requestId, signal, env }))
+      .then(() => handler?.(params, { ...services, caller, requestId, signal, env, connections }))
       .then(
         (value) => resolve({ kind: "returned", value: (value ?? null) as Json, cold: false }),
         (error) =>

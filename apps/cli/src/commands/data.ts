@@ -2,6 +2,7 @@ import { open } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import type { Command } from "@commander-js/extra-typings";
 import {
+  Connections,
   type Erased,
   erasePerson,
   exportData,
@@ -12,9 +13,10 @@ import {
   type Store,
 } from "@skillway/core";
 import { z } from "zod";
-import { openProject } from "../project/project.ts";
+import { openProject, type Project } from "../project/project.ts";
 import { inert } from "../terminal/style.ts";
 import type { Terminal } from "../terminal/terminal.ts";
+import { connectionMeans } from "../wiring/connections.ts";
 import { during } from "../wiring/lifetime.ts";
 import { openStore } from "../wiring/store.ts";
 import { jsonOption, type Program, parsedBy } from "./options.ts";
@@ -60,20 +62,33 @@ export function eraseCommand(program: Program, terminal: Terminal): void {
     .argument("<person>", "an email address, or a caller id such as slack:T0123:U0456", parsedBy(personName))
     .addOption(jsonOption())
     .action(async (person, { json }) => {
-      const erased = await withStore(program, terminal, (store) => erasePerson(store, person));
+      const erased = await withStore(program, terminal, (store, project) =>
+        erasePerson(store, person, new Connections({ ...project, ...connectionMeans(project), store })),
+      );
       if (json) terminal.printJson(erased);
       else terminal.print(describeErased(erased));
     });
 }
 
-function describeErased({ emails, accounts, removed, state }: Erased): string {
+function describeErased({ emails, accounts, removed, unrevoked, state }: Erased): string {
   const lines = [`Erased for ${inert([...emails, ...accounts].join(", "))}:`, counts(removed)];
+  if (unrevoked.length > 0)
+    lines.push(
+      `Their tokens for ${unrevoked.join(", ")} were deleted, but couldn't be revoked. End those at the provider.`,
+    );
   if (state.length > 0) lines.push("These entries of ctx.state name them, and were left for their skills to change:");
   return [...lines, ...state.map(({ skill, key }) => `  ${skill}: ${inert(JSON.stringify(key))}`)].join("\n");
 }
 
-function withStore<T>(program: Program, terminal: Terminal, use: (store: Store) => Promise<T>): Promise<T> {
-  return during(async (lifetime) => use(await openStore(openProject(program.opts().dir, terminal), lifetime)));
+function withStore<T>(
+  program: Program,
+  terminal: Terminal,
+  use: (store: Store, project: Project) => Promise<T>,
+): Promise<T> {
+  return during(async (lifetime) => {
+    const project = openProject(program.opts().dir, terminal);
+    return use(await openStore(project, lifetime), project);
+  });
 }
 
 async function streamOf(path: string) {

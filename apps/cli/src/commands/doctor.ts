@@ -19,7 +19,7 @@ export function doctorCommand(program: Program, terminal: Terminal): void {
       for await (const [check, found] of examine(program.opts().dir, terminal)) {
         const fresh = found.map((each) => ({ check, ...each }));
         findings.push(...fresh);
-        if (!json) terminal.print(fresh.map(describe).join("\n"));
+        if (!json && fresh.length > 0) terminal.print(fresh.map(describe).join("\n"));
       }
       const count = (wanted: Finding["status"]) => findings.filter(({ status }) => status === wanted).length;
       if (count("failed") > 0) terminal.exitStatus = 1;

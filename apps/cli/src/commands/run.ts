@@ -45,7 +45,7 @@ export function runCommand(program: Program, terminal: Terminal): void {
             ? new SkillwayError("NOT_FOUND", `There is no skill named "${name}"${suggestion}`)
             : thrown;
           if (json && error instanceof SkillwayError)
-            terminal.printJson({ error: { code: error.code, message: error.message } });
+            terminal.printJson({ error: { code: error.code, message: error.message, url: error.url } });
           throw error;
         });
         if (json) terminal.printJson(envelope);

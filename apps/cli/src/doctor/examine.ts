@@ -2,6 +2,7 @@ import type { Diagnosis } from "@skillway/core/adapter-kit";
 import type { Project } from "../project/project.ts";
 import { type FolderSkill, readSkillFolders } from "../project/skill-folders.ts";
 import type { Terminal } from "../terminal/terminal.ts";
+import { examineConnections } from "./connections.ts";
 import { attempt, warning } from "./finding.ts";
 import { examineEmbeddings, examineLanguageModel } from "./models.ts";
 import { examineDiscord, examineSlack, examineTeams } from "./platforms.ts";
@@ -31,6 +32,7 @@ export async function* examine(
   yield ["skills", await attempt(readSkills)];
   yield ["triggers", await attempt(() => examineTriggers(project, store.published, skills))];
   yield ["python", await attempt(() => examinePython(project, skills))];
+  yield ["connections", await attempt(() => examineConnections(project, skills))];
 
   // The default in place of a mistyped address would be sent a key that is meant for another server.
   const unlessRefused = async (addresses: string[], check: (project: Project) => Promise<Diagnosis[]>) => {

@@ -23,6 +23,7 @@ const variables = z
     SKILLWAY_API_KEY: optional,
     SKILLWAY_ADMIN_TOKEN: optional,
     SKILLWAY_WEB_SECRET: optional,
+    SKILLWAY_ENCRYPTION_KEY: optional,
     SKILLWAY_EMBEDDINGS: optional,
     SKILLWAY_MODEL: optional,
     SKILLWAY_MODEL_TIMEOUT: duration.optional(),

@@ -1,5 +1,6 @@
 import { createEngine, type Engine, every, HOUR, type IdentityLookUp, messageOf, type Store } from "@skillway/core";
 import type { Project } from "../project/project.ts";
+import { connectionMeans } from "./connections.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { languageModelOf, type Models } from "./models.ts";
 import { readySkills, removeUnusedEnvironments } from "./readiness.ts";
@@ -16,7 +17,8 @@ export function openEngine(
   const { runtimes, processes } = openRuntimes(project, lifetime, () =>
     models ? models.model : languageModelOf(project),
   );
-  const engine = createEngine({ ...models, identify, store, runtimes, settings, env, clock, logger });
+  const connections = connectionMeans(project);
+  const engine = createEngine({ ...models, connections, identify, store, runtimes, settings, env, clock, logger });
   lifetime.defer(() => engine.stop());
 
   return {

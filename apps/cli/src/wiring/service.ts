@@ -12,6 +12,7 @@ import { type AppOptions, createApp, createMetrics, createWebChat, oidcConfig, t
 import type { Project } from "../project/project.ts";
 import { secretsOf } from "../project/secrets.ts";
 import { configurePlatforms } from "./adapters.ts";
+import { requireSharedKey } from "./connections.ts";
 import { openEngine } from "./engine.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { openModels } from "./models.ts";
@@ -47,6 +48,7 @@ export async function openService(
 ): Promise<Service> {
   const { settings, variables, clock, logger } = project;
   await refuseVolatileStore(variables);
+  requireSharedKey(project);
   const createAdapters = configurePlatforms(project, extensions.adapters);
   const oidc = oidcConfig(project.env);
   const [models, adapters, secrets] = await Promise.all([
@@ -66,7 +68,7 @@ export async function openService(
   let ready = false;
 
   const options: AppOptions = {
-    ...{ engine, store, settings, clock, logger, api, chat, adapters },
+    ...{ engine, store, settings, clock, logger, api, chat, oidc, adapters },
     keys: { apiKey: secrets.SKILLWAY_API_KEY, adminToken: secrets.SKILLWAY_ADMIN_TOKEN },
     pagesDir: fileURLToPath(new URL("web", import.meta.url)),
     ready: () => ready,

@@ -3,6 +3,7 @@ export type ErrorCode =
   | "MALFORMED"
   | "UNAUTHENTICATED"
   | "FORBIDDEN"
+  | "CONNECTION_NEEDED"
   | "NOT_FOUND"
   | "CONFLICT"
   | "TOO_LARGE"
@@ -17,12 +18,16 @@ export type ErrorCode =
 export class SkillwayError extends Error {
   override readonly name = "SkillwayError";
 
+  /** With `CONNECTION_NEEDED`: the link at which the caller connects their account. */
+  readonly url: string | undefined;
+
   constructor(
     readonly code: ErrorCode,
     message: string,
-    options?: ErrorOptions,
+    options?: ErrorOptions & { url?: string },
   ) {
     super(message, options);
+    this.url = options?.url;
   }
 }
 

@@ -22,6 +22,7 @@ import type { Preparer } from "./prepare-call.ts";
 import { prepareCall } from "./prepare-call.ts";
 import type { Scope } from "./scope.ts";
 import { noteSecrets } from "./scope.ts";
+import { connectionsOf, tokensFor } from "./tokens.ts";
 
 export interface CallParts extends InvokeParts {
   /** Runs a playbook's steps to their end, for a caller that has no job to keep them in. */
@@ -41,6 +42,10 @@ export class Calls {
   prepareCall(scope: Scope, request: CallRequest): Promise<Preparation> {
     const preparer: Preparer = {
       now: this.parts.clock.now(),
+      lackOfTokens: async (skill) => {
+        const found = await tokensFor(this.parts.tokens, connectionsOf(scope, skill), scope.caller);
+        return "tokens" in found ? undefined : found;
+      },
       formOf: (skill, params) => this.formOf(scope, skill, params),
       check: (call, terms) => this.#check(scope, call, terms),
       noteFailure: (call, failure) => this.note(scope, call, failedExecution(headerOf(call, scope.requestId), failure)),

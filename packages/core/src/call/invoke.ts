@@ -16,12 +16,14 @@ import type { Allowance } from "./allowance.ts";
 import { briefingFor } from "./briefing.ts";
 import { Countdown, pauseAll } from "./countdown.ts";
 import { Holder } from "./locks.ts";
-import { isPassing, judge } from "./outcome.ts";
+import { isPassing, isUnauthorized, judge } from "./outcome.ts";
 import type { CallTerms } from "./preparation.ts";
 import type { Scope } from "./scope.ts";
 import type { CallNow, ServiceParts } from "./services.ts";
 import { servicesFor } from "./services.ts";
 import { CallState, type StateParts } from "./state.ts";
+import type { NoToken, TokenSource } from "./tokens.ts";
+import { failureWithout, tokensFor, withoutTokens } from "./tokens.ts";
 
 const RETRY_DELAYS = [1 * SECOND, 2 * SECOND, 4 * SECOND];
 /** A shorter value of a variable is a switch rather than a secret, and masking it would garble messages. */
@@ -30,6 +32,7 @@ const SHORTEST_SECRET = 4;
 export interface InvokeParts extends ServiceParts, StateParts {
   runtimes: readonly Runtime[];
   registry: Pick<Registry, "bundle">;
+  tokens: TokenSource;
   /** Without it, a prompt skill's tokens aren't limited or counted. */
   allowance?: Allowance | undefined;
   /** Where the variables that skills declare are read from. */
@@ -57,6 +60,16 @@ export async function invoke(
   const variables = [...(parent?.variables ?? []), ...secretVariables(parts.env, rules)];
   const mask = (text: string) => maskText(text, [...variables, ...scope.secrets]);
 
+  const { connections = [] } = rules;
+  const fetched = await tokensFor(parts.tokens, connections, caller);
+  const unmade = (lack: NoToken) => ({
+    ...{ attempts: 1, cold: false, waitedMs: 0 },
+    execution: failedExecution(headerOf({ skill: rules, params }, requestId), failureWithout(lack)),
+  });
+  if (!("tokens" in fetched)) return unmade(fetched);
+  const given: string[] = [];
+  let { tokens } = fetched;
+
   const startedAt = clock.now();
   const countdown = new Countdown(
     clock,
@@ -74,6 +87,8 @@ export async function invoke(
     const name = rules.execution.runtime;
     const runtime = parts.runtimes.find((each) => each.serves(name));
     if (!runtime) return { kind: "faulted", code: "NOT_STARTED", message: `No runtime serves "${name}".`, cold: false };
+    const own = Object.values(tokens).map(({ token }) => token);
+    for (const list of [given, variables]) list.push(...own);
     const holder = new Holder(parent?.holder);
     const state = new CallState(parts, { ...deadline, skill: rules, handler, holder });
     const inner = { ...scope, parent: { ...deadline, holder, variables, depth: (parent?.depth ?? 0) + 1 } };
@@ -83,14 +98,32 @@ export async function invoke(
       briefing: () => briefingFor({ ...parts, variablesOf }, scope, call, usage),
       caller: visible,
       env: envOf(parts.env, rules),
+      connections: tokens,
       onTrial: scope.catalogue.isOnTrial(call.skill, scope),
-      services: servicesFor(parts, inner, { skill: rules, state, grant: terms.grant, mask, callNow }),
+      services: servicesFor(parts, inner, { skill: rules, state, grant: terms.grant, mask, tokens: given, callNow }),
     };
-    return runtime.invoke(invocation).finally(() => state.close());
+    const made = await runtime.invoke(invocation).finally(() => state.close());
+    return made.kind === "returned" ? { ...made, value: withoutTokens(made.value, given) } : made;
   }
 
   // A write gets one attempt, so that it runs at most once (G3).
   const attempts: [Attempt, ...Attempt[]] = [await attempt()];
+  if (connections.length > 0 && isUnauthorized(attempts[0])) {
+    // A handler that writes may have done something before it was turned away. Its next call gets the new token.
+    const didNothing = rules.effect !== "write" || attempts[0].kind === "faulted";
+    const resume = countdown.pause();
+    const renewed = await tokensFor(parts.tokens, connections, caller, tokens)
+      .catch(() => undefined)
+      .finally(resume);
+    if (didNothing && renewed && !signal.aborted) {
+      if (!("tokens" in renewed)) {
+        countdown.stop();
+        return unmade(renewed);
+      }
+      tokens = renewed.tokens;
+      attempts.unshift(await attempt());
+    }
+  }
   for (const delay of rules.effect === "write" ? [] : RETRY_DELAYS.slice(0, terms.retries)) {
     if (!isPassing(rules, attempts[0]) || delay >= countdown.leftMs) break;
     await sleep(clock, delay);

@@ -27,6 +27,13 @@ export function isPassing(skill: Skill, attempt: Attempt): boolean {
   return attempt.kind === "threw" && attempt.retryable && !isRefusal(skill, attempt);
 }
 
+/** Whether the service turned the call's credentials away. */
+export function isUnauthorized(attempt: Attempt): boolean {
+  return attempt.kind === "faulted"
+    ? attempt.unauthorized === true
+    : attempt.kind === "threw" && attempt.code === "HTTP_401";
+}
+
 /** What a call's last attempt comes to. `skill.effect` is that of the handler that ran. */
 export function judge(skill: Skill, params: JsonObject, attempt: Attempt): Judgement {
   const broke = (code: string, message: string) =>

@@ -2,11 +2,13 @@ import type { ErrorCode } from "../base/errors.ts";
 import type { JsonObject } from "../base/json.ts";
 import type { Grant } from "../model/approval.ts";
 import type { Call } from "../model/call.ts";
+import type { MissingConnection } from "../model/connection.ts";
 import type { Failure } from "../model/envelope.ts";
 import type { Form, Problem } from "../model/form.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { describeInvalid } from "../reply/problems.ts";
 import type { Pause } from "./countdown.ts";
+import { failureWithout } from "./tokens.ts";
 
 /** What holds for one call, and not for those that it makes. */
 export interface CallTerms {
@@ -57,15 +59,18 @@ export interface NeedsInput {
 export type Preparation =
   | Ready
   | NeedsInput
+  /** It comes before the values are reviewed, which may take the token, so its call has none. */
+  | { kind: "needsConnection"; call: Call; missing: MissingConnection }
   | { kind: "needsConfirmation"; call: Call; form: Form; summary: string | undefined }
   | { kind: "needsApproval"; call: Call; summary: string | undefined; approvers: string[] }
-  | { kind: "failed"; call: Call; at: "access" | "choices" | "check"; failure: Failure };
+  | { kind: "failed"; call: Call; at: "access" | "connection" | "choices" | "check"; failure: Failure };
 
 /** How a call that can't simply be run ends, where there is nobody to ask and no way to wait. */
 export function failureOf(prepared: Preparation): Failure {
   const { skill } = prepared.call;
   const refusal = (code: ErrorCode, message: string): Failure => ({ result: "refusal", error: { code, message } });
   if (prepared.kind === "failed") return prepared.failure;
+  if (prepared.kind === "needsConnection") return failureWithout(prepared);
   if (prepared.kind !== "needsInput") {
     return refusal("FORBIDDEN", `${skill.name} needs an approval, so it can only be called itself or as a step.`);
   }

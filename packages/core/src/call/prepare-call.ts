@@ -3,6 +3,7 @@ import { textOf } from "../base/template.ts";
 import { completeParams, denialOf } from "../model/access.ts";
 import { isApprover, namesOnly, needsApproval } from "../model/approval.ts";
 import type { Call } from "../model/call.ts";
+import { CONNECTION_NEEDED } from "../model/connection.ts";
 import type { Failure } from "../model/envelope.ts";
 import type { Form, Problem, Repair, Review } from "../model/form.ts";
 import { situationOf } from "../model/form.ts";
@@ -14,16 +15,19 @@ import type { CheckVerdict } from "./check.ts";
 import type { CallRequest, CallTerms, Preparation } from "./preparation.ts";
 import type { Scope } from "./scope.ts";
 import { noteSecrets } from "./scope.ts";
+import type { NoToken } from "./tokens.ts";
 
 /** All that preparing a call asks of skills and of the monitor. A dry run answers it without them. */
 export interface Preparer {
   now: number;
+  /** What stands between the caller and the tokens that the call will need. */
+  lackOfTokens(skill: Skill): Promise<NoToken | undefined>;
   formOf(skill: Skill, params: JsonObject): Promise<Form>;
   check(call: Call, terms: CallTerms): Promise<CheckVerdict>;
   noteFailure(call: Call, failure: Failure): void;
 }
 
-/** Takes a call as far as it can go without running it: permissions, choices, repair, `check`, and who must agree. */
+/** Takes a call as far as it can go without running it: permissions, tokens, values, `check`, and who must agree. */
 export async function prepareCall(preparer: Preparer, scope: Scope, request: CallRequest): Promise<Preparation> {
   const { skill, signal, pause, timeout, retries, grant } = request;
   const { caller } = scope;
@@ -32,13 +36,20 @@ export async function prepareCall(preparer: Preparer, scope: Scope, request: Cal
   noteSecrets(scope, sensitiveValues(skill.input, request.params));
 
   // A version whose choices or `check` are broken fails its calls as surely as one whose handler is.
-  const fail = (call: Call, at: "choices" | "check", failure: Failure): Preparation => {
+  const fail = async (call: Call, at: "connection" | "choices" | "check", failure: Failure): Promise<Preparation> => {
+    // They may also be the first to find that a grant was revoked.
+    const lapsed = failure.error.code === CONNECTION_NEEDED && (await preparer.lackOfTokens(skill));
+    if (lapsed && "missing" in lapsed) return { kind: "needsConnection", call: empty, ...lapsed };
     preparer.noteFailure(call, failure);
     return { kind: "failed", call, at, failure };
   };
 
   const denial = denialOf(skill, caller, scope.platform);
   if (denial) return { kind: "failed", at: "access", call: empty, failure: { result: "refusal", error: denial } };
+
+  const lack = await preparer.lackOfTokens(skill);
+  if (lack && "missing" in lack) return { kind: "needsConnection", call: empty, ...lack };
+  if (lack) return fail(empty, "connection", lack.failure);
 
   const { form, params, repairs, problems, missing } = await reviewValues(preparer, scope, request);
   const call = { ...empty, params, repairs };

@@ -1,6 +1,7 @@
 import { digest } from "../base/json.ts";
 import type { Ruling } from "../model/approval.ts";
 import type { Account } from "../model/caller.ts";
+import { connectionKeys, ownerByEmail } from "../model/connection.ts";
 import type { Envelope } from "../model/envelope.ts";
 import type { Contact } from "../model/fragment.ts";
 import { PLATFORMS } from "../model/platform.ts";
@@ -33,16 +34,24 @@ export interface Erased {
     /** What they decided about other people's requests for approval. */
     rulings: number;
     signIns: number;
+    /** Their tokens for other services. */
+    connections: number;
   };
+  /** The connections whose provider didn't revoke the tokens. The person can end those at the provider. */
+  unrevoked: string[];
   /** The entries of skills' `ctx.state` that name them. These stay, since only the skill knows what else they hold. */
   state: StateKey[];
+}
+
+interface Revoker {
+  disconnect(name: string, owner: string): Promise<"revoked" | "forgotten" | "none">;
 }
 
 /**
  * Removes what is stored about one person, given by a caller id or an email address, on all of their known accounts.
  * Skills' `ctx.state` and the audit log stay. If it is cut short, calling it again finishes the work.
  */
-export async function erasePerson(store: Store, who: string): Promise<Erased> {
+export async function erasePerson(store: Store, who: string, revoker?: Revoker): Promise<Erased> {
   const { records, feeds } = store;
   const person = await findPerson(records, who);
   const { accounts, emails } = person;
@@ -57,6 +66,7 @@ export async function erasePerson(store: Store, who: string): Promise<Erased> {
     receipts: 0,
     rulings: 0,
     signIns: 0,
+    connections: 0,
   };
 
   for (const account of accounts) {
@@ -84,10 +94,28 @@ export async function erasePerson(store: Store, who: string): Promise<Erased> {
       (key, { envelope }) => key === `request:${digest([account, envelope.request_id])}`,
     );
   }
+  const ended = await eraseConnections(records, [...accounts, ...emails.map(ownerByEmail)], revoker);
+  removed.connections = ended.length;
+  const unrevoked = ended.filter(({ isRevoked }) => !isRevoked).map(({ name }) => name);
   const state = await stateNaming(records, [...emails, ...accounts]);
   // Last, since a second attempt needs them to find the other accounts.
   removed.links = await eraseLinks(records, person);
-  return { accounts, emails, removed, state };
+  return { accounts, emails, removed, unrevoked, state };
+}
+
+/** Goes by what is stored, since a connection may have left the settings. */
+async function eraseConnections(records: Records, owners: string[], revoker: Revoker | undefined) {
+  for (const prefix of [connectionKeys.link(""), connectionKeys.code("")])
+    await takeAll<{ owner: string }>(records, prefix, (_, { owner }) => owners.includes(owner));
+  const ended = [];
+  for await (const [key] of records.list("connection:", "lasting")) {
+    const [, name = ""] = key.split(":");
+    const owner = owners.find((each) => key === connectionKeys.tokens(name, each));
+    if (owner === undefined) continue;
+    ended.push({ name, isRevoked: (await revoker?.disconnect(name, owner)) === "revoked" });
+    await records.take(key);
+  }
+  return ended;
 }
 
 /** A difference names only its trace, so this must come before the traces are erased. */

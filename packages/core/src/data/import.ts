@@ -13,6 +13,8 @@ export interface Imported {
   auditEntries: number;
   links: number;
   state: number;
+  /** People's tokens, which only the same SKILLWAY_ENCRYPTION_KEY opens. */
+  connections: number;
   secrets: number;
   /** Playbook runs, background calls and calls that wait for approval, ended or not. */
   runs: number;
@@ -27,7 +29,17 @@ type Input = AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>;
  * damaged or isn't an export, and with `CONFLICT` rather than replace anything in the store.
  */
 export async function importData(store: Store, input: Input): Promise<Imported> {
-  const imported = { skills: 0, versions: 0, auditEntries: 0, links: 0, state: 0, secrets: 0, runs: 0, receipts: 0 };
+  const imported = {
+    skills: 0,
+    versions: 0,
+    auditEntries: 0,
+    links: 0,
+    state: 0,
+    connections: 0,
+    secrets: 0,
+    runs: 0,
+    receipts: 0,
+  };
   async function* counted() {
     const jobs: Pick<Job, "id" | "skill" | "startedAt">[] = [];
     for await (const item of itemsOf(input)) {

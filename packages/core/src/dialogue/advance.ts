@@ -12,6 +12,7 @@ import type { Skill } from "../model/skill/manifest.ts";
 import { sayProblem } from "../reply/problems.ts";
 import { sayResult } from "../reply/result.ts";
 import { askToConfirm, sayDisplaced } from "./confirmation.ts";
+import { askToConnect, taskAwaiting, unaskedDoubts } from "./connecting.ts";
 import type { TurnContext } from "./context.ts";
 import {
   drawsOnPrivate,
@@ -68,14 +69,17 @@ export async function advance(
   // A change never leaves a part of its request out unasked, whatever its manifest says.
   const unused = confirmed ? [] : stillUnused(request.kind === "start" ? undefined : task, request.unused ?? [], text);
   const isPartial = skill.effect !== "read" && unused.length > 0;
+  const waited = request.kind !== "start" && task?.awaiting.kind === "connection" ? task.awaiting : undefined;
+  const problems = [...request.problems, ...forgottenValues(params, task, text), ...unaskedDoubts(task, request)];
   const found = await context.calls.prepareCall(context.scope, {
-    ...{ skill, params, reviewed: confirmed, exact: request.pressed?.params },
-    problems: [...request.problems, ...forgottenValues(params, task, text)],
+    ...{ skill, params, problems, reviewed: confirmed, exact: request.pressed?.params },
     confirm: !confirmed && (skill.confirm || mustConfirm === true || isPartial),
     private: request.private || task?.private || drawsOnPrivate(before.results, request, text),
   });
   const rows = rowsWanted(context, { ...request, text }, request.kind === "start" ? undefined : task, unused);
-  const pressed = request.kind === "start" ? request.pressed : stillPressed(task, found.call.params);
+  // A call that needs a connection has yet to have its values reviewed.
+  const values = found.kind === "needsConnection" ? params : found.call.params;
+  const pressed = request.kind === "start" ? request.pressed : stillPressed(task, values);
   const call = { ...found.call, unused, rows, pressed };
   const prepared = { ...found, call };
   const transcript = request.kind === "start" ? undefined : task?.transcript;
@@ -84,15 +88,19 @@ export async function advance(
   const ask = async (asking: Asking, quoted: string | undefined) => {
     const { awaiting } = asking;
     const offered = await withForm(context, call, request.kind === "start" ? undefined : task?.form, asking);
-    const prompt = { ...offered.prompt, private: call.private };
+    const prompt = { ...offered.prompt, private: offered.prompt.private || call.private };
     const open: Task = {
-      ...{ skill: skill.name, version: skill.version, params: call.params, private: call.private, unused, rows },
+      ...{ skill: skill.name, version: skill.version, params: values, private: call.private, unused, rows },
       ...{ awaiting, prompt, form: offered.form, mustConfirm, pressed, transcript },
       summary: awaiting.kind === "confirmation" ? quoted : undefined,
-      secrets: secretsAmong(call.params, context.scope.secrets),
+      secrets: secretsAmong(values, context.scope.secrets),
     };
-    const tasks = [open, ...session.tasks];
-    const crowdedOut = tasks.splice(MOST_TASKS).map((each) => context.skillOf(each)?.title ?? each.skill);
+    // A link takes up one call.
+    const rival = awaiting.kind === "connection" ? taskAwaiting(session, awaiting.connection) : undefined;
+    const tasks = [open, ...session.tasks.filter((each) => each !== rival)];
+    const crowdedOut = [...tasks.splice(MOST_TASKS), ...(rival ? [rival] : [])].map(
+      (each) => context.skillOf(each)?.title ?? each.skill,
+    );
     const markdown = paragraphs(
       sayDisplaced(context, before, call, text),
       ...crowdedOut.map((title) => context.say("replaced", { title })),
@@ -108,6 +116,17 @@ export async function advance(
       const prompt = askToConfirm(context, before, prepared);
       const awaiting = { kind: "confirmation", askedAt: context.situation.now, tracked: true } as const;
       return ask({ awaiting, prompt, errors: {} }, prepared.summary);
+    }
+    case "needsConnection": {
+      const { missing } = prepared;
+      if (!context.canWhisper) return end(reply(session, "refused", context.say("connectInPrivate", missing)));
+      const awaiting = {
+        kind: "connection" as const,
+        connection: missing.name,
+        problems,
+        text: text || waited?.text || "",
+      };
+      return ask({ awaiting, prompt: await askToConnect(context, skill, missing), errors: {} }, undefined);
     }
     case "needsInput": {
       const [problem] = prepared.problems;

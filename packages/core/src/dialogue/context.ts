@@ -24,6 +24,8 @@ export interface Place {
   /** Whether other people read along. */
   shared: boolean;
   capabilities: Capabilities;
+  /** The bot is heard only in answer to a message, as over the API. */
+  immediate?: boolean | undefined;
 }
 
 /** The bot's messages that a message may be about. */
@@ -48,6 +50,8 @@ interface ContextParts {
   canHandOff: boolean;
   replies: Pick<Settings["replies"], "open" | "wording">;
   referents?: Referents;
+  /** Gives the caller a link at which to connect an account. A dry run has none to give. */
+  linkFor?(connection: string): Promise<string>;
   /** Shows the reply so far, where there is someone who sees it grow. */
   draft?: ((markdown: string) => void) | undefined;
   /** Aborts when the person presses stop. */
@@ -65,6 +69,7 @@ export class TurnContext {
   readonly situation: Situation;
   readonly canHandOff: boolean;
   readonly referents: Referents;
+  readonly linkFor: (connection: string) => Promise<string>;
   /** Every request to a model adds itself here, for the trace. */
   readonly consultations: Consultation[] = [];
   readonly replies: ReplyRules;
@@ -83,6 +88,7 @@ export class TurnContext {
     canHandOff,
     replies,
     referents,
+    linkFor,
     stopped,
     draft,
   }: ContextParts) {
@@ -95,6 +101,7 @@ export class TurnContext {
     this.situation = situationOf(scope.caller, now);
     this.canHandOff = canHandOff;
     this.referents = referents ?? { postings: [], areRepliedTo: false };
+    this.linkFor = linkFor ?? (async () => "");
     const open = replies.open === "everyone" || (replies.open === "members" && scope.caller.standing === "member");
     this.replies = { voice, open, wordsResults: replies.wording === "model" };
     // Everyone in a channel can see a draft.

@@ -14,18 +14,21 @@ import { isNullable } from "../model/skill/plain-schema.ts";
 import { namesSkill, takesProse } from "../router/own-words.ts";
 import { positionIn } from "../router/pointer.ts";
 import type { Action } from "./action.ts";
+import { connectionCommand } from "./connecting.ts";
 import type { TurnContext } from "./context.ts";
 import { postedAction } from "./posted-actions.ts";
 
 /** What a button, a command or a short answer means. These mean one thing, so they need no router. */
 export function directAction(context: TurnContext, session: Session, message: Message): Action | undefined {
   const { text, press } = message;
+  if (message.connected) return { kind: "connected", connection: message.connected };
   const command = parseChatCommand(text);
   const action =
     message.filled ??
     parseApprovalCommand(text, press) ??
     postedAction(context, session, message) ??
     (press === undefined ? undefined : pressedOption(session, message.session, press)) ??
+    (command && connectionCommand(context, command)) ??
     (command && commandAction(context, command)) ??
     // A skill may serve these words where there is nobody to hand off to.
     (context.canHandOff && asksForPerson(text) ? { kind: "handoff" } : undefined) ??

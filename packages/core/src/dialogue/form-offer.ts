@@ -26,7 +26,7 @@ export async function withForm(
   earlier: OpenForm | undefined,
   { awaiting, prompt, errors }: Asking,
 ): Promise<{ prompt: Prompt; form?: OpenForm | undefined }> {
-  if (!context.place.capabilities.forms) return { prompt };
+  if (!context.place.capabilities.forms || awaiting.kind === "connection") return { prompt };
   const fields = editableFields({ input: skill.input, options: {} });
   const isEditing = awaiting.kind === "confirmation";
   const wanted = isEditing ? fields : fields.filter(({ name }) => awaiting.missing.includes(name));

@@ -8,12 +8,13 @@ import type { Skill } from "../model/skill/manifest.ts";
 import { read } from "../router/read.ts";
 import type { Action } from "./action.ts";
 import { advance } from "./advance.ts";
+import { requestOf } from "./connecting.ts";
 import type { TurnContext } from "./context.ts";
 import { sayAnswer } from "./model-answer.ts";
 import { sayDeclined, sayHelp } from "./offer.ts";
 import { withPostedValues } from "./posted-actions.ts";
 import { askToStop, askWhichSkill } from "./prompts.ts";
-import type { Reaction, Reply } from "./reaction.ts";
+import type { CallToRun, Reaction, Reply } from "./reaction.ts";
 import { reply, returnToTask } from "./reaction.ts";
 import { answerFromRows } from "./rows.ts";
 import { needsRights } from "./unchecked.ts";
@@ -27,6 +28,11 @@ export async function respond(
   message: Message,
 ): Promise<Reaction> {
   const { text } = message;
+  const [pending] = session.tasks;
+  const saysGoOn = action.kind === "confirm" || (action.kind === "remark" && action.phrase === "noted");
+  if (saysGoOn && pending?.awaiting.kind === "connection" && openPrompt(session) === pending.prompt)
+    return takeUp(context, session, pending);
+
   // The turn's ending says why.
   if (needsRights(context, session, action)) return reply(session, "refused", "");
   switch (action.kind) {
@@ -103,10 +109,27 @@ export async function respond(
     case "status":
     case "more":
     case "handoff":
+    case "connect":
+    case "disconnect":
+    case "connections":
+    case "connected":
     case "link":
     case "unlink":
       return action;
   }
+}
+
+/** Goes on with a call that waited for a connection. Agreeing to that confirms nothing, so a write still asks. */
+export async function takeUp(context: TurnContext, session: Session, task: Task): Promise<Reply | CallToRun> {
+  const skill = context.skillOf(task);
+  if (!skill)
+    return dropped(context, {
+      ...session,
+      choice: undefined,
+      tasks: [task, ...session.tasks.filter((each) => each !== task)],
+    });
+  const { request, text } = await requestOf(context, session, skill, task);
+  return advance(context, session, { ...request, pressed: task.pressed }, text);
 }
 
 /** A yes counts only for the very call that was shown, at its version, and only for a while (G6). */

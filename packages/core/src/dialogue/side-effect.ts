@@ -8,5 +8,10 @@ export type SideEffect =
   | { kind: "status" }
   | { kind: "more" }
   | { kind: "handoff" }
+  /** `word` is a connection's name or, for `connect`, the code that the page showed. */
+  | { kind: "connect"; word: string }
+  | { kind: "disconnect"; word: string }
+  | { kind: "connections" }
+  | { kind: "connected"; connection: string }
   | { kind: "link"; code: string | undefined }
   | { kind: "unlink" };

@@ -8,6 +8,8 @@ import { failureOf } from "../call/preparation.ts";
 import type { RecordParts } from "../call/record.ts";
 import { recordTrace } from "../call/record.ts";
 import { newScope } from "../call/scope.ts";
+import { describeMissing } from "../call/tokens.ts";
+import type { Connections } from "../connection/index.ts";
 import type { Identity } from "../identity/identity.ts";
 import type { Jobs } from "../job/jobs.ts";
 import { isJob, newJob, patienceFor } from "../job/new-job.ts";
@@ -15,6 +17,7 @@ import { lineOf, placeOf } from "../job/order.ts";
 import { envelopeOf } from "../job/report.ts";
 import { headerOf } from "../model/call.ts";
 import type { Account, Caller } from "../model/caller.ts";
+import { CONNECTION_NEEDED } from "../model/connection.ts";
 import { describeCall, newTrace } from "../model/describe-trace.ts";
 import type { Envelope } from "../model/envelope.ts";
 import { failedExecution, neverStarted } from "../model/envelope.ts";
@@ -47,6 +50,7 @@ interface DirectCallParts extends RecordParts {
   registry: Registry;
   identity: Identity;
   calls: Calls;
+  connections: Connections;
   jobs: Jobs;
   /** Has this process work on the platform's jobs, if it doesn't yet. */
   serveJobs(platform: Platform): Promise<void>;
@@ -76,6 +80,7 @@ export async function execute(parts: DirectCallParts, request: ExecuteRequest): 
   const prepared = await calls.prepareCall(scope, { skill, params: request.params });
   const { call } = prepared;
   refuseUnmakeable(prepared);
+  await refuseUnconnected(parts, caller, prepared);
 
   // A program that waits for each answer keeps its own order, so such calls take no place and may overlap.
   const line = prepared.kind === "ready" ? lineOf(caller.id, skill) : undefined;
@@ -108,7 +113,12 @@ export async function execute(parts: DirectCallParts, request: ExecuteRequest): 
   const warn = (error: unknown) =>
     parts.logger.error({ cause: messageOf(error) }, "A call's record couldn't be stored");
   await recordTrace(parts, trace, scope.secrets, (kept) => parts.store.traces.add(kept).catch(warn));
-  await (neverStarted(execution) ? receipt?.giveBack() : receipt?.settle(call, scope, envelope))?.catch(warn);
+  const wasRevoked = envelope.status === "error" && envelope.error.code === CONNECTION_NEEDED;
+  await (neverStarted(execution) || wasRevoked ? receipt?.giveBack() : receipt?.settle(call, scope, envelope))?.catch(
+    warn,
+  );
+  if (wasRevoked)
+    await refuseUnconnected(parts, caller, await calls.prepareCall(scope, { skill, params: request.params }));
   return envelope;
 }
 
@@ -140,10 +150,17 @@ function notServed({ skill, range, platform }: ExecuteRequest): never {
 /** Nothing has run, so the request's id may be used again. A failed `check` is the call's own outcome. */
 function refuseUnmakeable(prepared: Preparation): void {
   if (prepared.kind === "needsInput") throw new SkillwayError("INVALID_PARAMS", failureOf(prepared).error.message);
-  if (prepared.kind !== "failed" || prepared.at === "check") return;
+  if (prepared.kind !== "failed" || prepared.at === "check" || prepared.at === "connection") return;
   const { code, message } = prepared.failure.error;
   if (prepared.at === "access") throw new SkillwayError(code === "NOT_FOUND" ? code : "FORBIDDEN", message);
   throw new SkillwayError("UNAVAILABLE", `The choices for ${prepared.call.skill.name} couldn't be fetched: ${message}`);
+}
+
+async function refuseUnconnected({ connections }: DirectCallParts, caller: Caller, prepared: Preparation) {
+  if (prepared.kind !== "needsConnection") return;
+  const url = await connections.consent.offer(prepared.missing.name, caller);
+  const message = `${describeMissing(prepared.missing)} Connect it at ${url} and then repeat the call.`;
+  throw new SkillwayError(CONNECTION_NEEDED, message, { url });
 }
 
 /** A repeat may give the parameters as they were first given, or as an envelope has them, masked or not. */

@@ -12,13 +12,19 @@ export class DryContext extends TurnContext {
   }
 }
 
-/** Runs no handler: every `check` passes, and live choices are empty. */
+/** Runs no handler: every account is connected, every `check` passes, and live choices are empty. */
 export function idleCalls(now: number): ChatCalls {
   async function formOf({ input }: Skill): Promise<Form> {
     const live = Object.entries(input.properties ?? {}).filter(([, schema]) => schema["x-options"]);
     return { input, options: Object.fromEntries(live.map(([name]) => [name, []])) };
   }
-  const preparer = { now, formOf, check: async () => ({ summary: undefined, approvers: [] }), noteFailure() {} };
+  const preparer = {
+    now,
+    formOf,
+    lackOfTokens: async () => undefined,
+    check: async () => ({ summary: undefined, approvers: [] }),
+    noteFailure() {},
+  };
   return {
     prepareCall: (scope, request) => prepareCall(preparer, scope, request),
     formOf: (_, skill) => formOf(skill),

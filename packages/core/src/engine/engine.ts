@@ -3,6 +3,8 @@ import { MINUTE, SECOND } from "../base/limits.ts";
 import { Allowance } from "../call/allowance.ts";
 import { Calls } from "../call/calls.ts";
 import { Locks } from "../call/locks.ts";
+import type { TokenSource } from "../call/tokens.ts";
+import { type ConnectionMeans, Connections, NO_MEANS } from "../connection/index.ts";
 import { Directory } from "../identity/directory.ts";
 import { Identity, type IdentityLookUp } from "../identity/identity.ts";
 import { Approvals } from "../job/approvals.ts";
@@ -45,6 +47,10 @@ export interface EngineOptions {
   model?: LanguageModel | undefined;
   /** Asked instead of the `identity` skill. */
   identify?: IdentityLookUp | undefined;
+  /** Without them, the settings' connections give no tokens. */
+  connections?: ConnectionMeans | undefined;
+  /** Asked instead of the connections, by an evaluation. */
+  tokens?: TokenSource | undefined;
   settings: Settings;
   /** Where the variables that skills declare are read from. */
   env: Readonly<Record<string, string | undefined>>;
@@ -56,6 +62,8 @@ export interface Engine {
   readonly registry: Registry;
   readonly monitor: Monitor;
   readonly hasLlm: boolean;
+  /** The browser's part in connecting an account. */
+  readonly consent: Pick<Connections["consent"], "follow" | "finish">;
   readonly approvals: Pick<Approvals, "pending" | "decide">;
   readonly triggers: Pick<Triggers, "list" | "secretOf" | "receive">;
   /** Playbook runs, approved calls and background work, newest first. They are kept for 7 days. */
@@ -84,6 +92,8 @@ export function createEngine({
   embedder,
   model,
   identify,
+  connections: means = NO_MEANS,
+  tokens,
   settings,
   env,
   clock,
@@ -121,8 +131,10 @@ export function createEngine({
     },
     alert,
   });
+  const connections = new Connections({ ...means, store, settings, env, clock, logger });
   const calls = new Calls({
     ...calling,
+    tokens: tokens ?? connections.keyring,
     observe(scope, ended, traced) {
       monitor.countCall(scope.platform, traced);
       monitor.shadowCall(scope, ended);
@@ -143,7 +155,7 @@ export function createEngine({
   const services = { registry, identity, directory, routers, calls, jobs, approvals, monitor, notify: send };
   const firing = { ...services, adapters, store, settings, clock, logger };
   const triggers = new Triggers({ ...firing, alert, env, serveJobs });
-  const parts = { ...firing, triggers };
+  const parts = { ...firing, triggers, connections };
   const scheduleQueues = new Set<string>();
   const jobWorkers = new Map<Platform, Promise<() => Promise<void>>>();
   const stops: (() => unknown)[] = [];
@@ -191,6 +203,7 @@ export function createEngine({
     monitor,
     approvals,
     triggers,
+    consent: connections.consent,
     hasLlm: model !== undefined,
     runs: async (query) => (await jobs.recent(query)).map((job) => viewOf(job, settings)),
     async run(id) {

@@ -1,4 +1,7 @@
 import { z } from "zod";
+import { digest } from "../base/json.ts";
+import type { Caller } from "./caller.ts";
+import { platformOf } from "./session-id.ts";
 
 export const connectionName = z
   .string()
@@ -50,3 +53,33 @@ export const connectionSchema = z
   });
 
 export type Connection = z.output<typeof connectionSchema>;
+
+/** The code of a call that can't be made until its caller has connected an account of their own. */
+export const CONNECTION_NEEDED = "CONNECTION_NEEDED";
+
+/** A connection that a person has yet to make, or to make again. */
+export interface MissingConnection {
+  name: string;
+  title: string;
+  /** `ended`: the provider no longer takes their tokens. `unreadable`: another key encrypted them. */
+  why: "new" | "ended" | "unreadable";
+}
+
+/**
+ * Whose tokens a caller uses: the person's, by the address that all their linked accounts share, or else the
+ * account's. The terminal's `--email` is only a claim, so it opens nobody's.
+ */
+export function ownerOf({ id, email }: Pick<Caller, "id" | "email">): string {
+  return email && platformOf(id) !== "cli" ? ownerByEmail(email) : id;
+}
+
+export function ownerByEmail(email: string): string {
+  return `email:${email.toLowerCase()}`;
+}
+
+export const connectionKeys = {
+  /** Without an owner, the company's. */
+  tokens: (name: string, owner = "") => `connection:${name}:${digest(owner)}`,
+  link: (id: string) => `connection-link:${id}`,
+  code: (code: string) => `connection-code:${code.toUpperCase()}`,
+};

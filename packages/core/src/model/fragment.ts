@@ -66,6 +66,12 @@ export interface Filled {
   params: JsonObject;
 }
 
+/** From a provider's callback to the conversation that gave the link: the person has connected their account. */
+export interface Connected {
+  kind: "connected";
+  connection: string;
+}
+
 /** Who wrote, and where the reply goes. */
 export interface Origin extends Omit<Incoming, "content"> {
   receivedAt: number;
@@ -73,7 +79,7 @@ export interface Origin extends Omit<Incoming, "content"> {
 
 /** A message in the inbox. One or more make a turn. */
 export interface Fragment extends Origin {
-  content: Content | Filled | News;
+  content: Content | Filled | News | Connected;
 }
 
 /** Enough to look an account up again. */

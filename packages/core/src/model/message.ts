@@ -15,6 +15,8 @@ export interface Message {
   files: IncomingFile[];
   press: string | undefined;
   filled: Filled | undefined;
+  /** In place of any words: the connection that the person has just made. */
+  connected?: string | undefined;
   /** No fragment names the bot: the person is only known to have been talking to it. */
   overheard: boolean;
   fragments: number;
@@ -36,6 +38,7 @@ export function merge(session: SessionId, fragments: readonly [Fragment, ...Frag
     files: texts.flatMap(({ files = [] }) => files),
     press: content.kind === "press" ? content.value : undefined,
     filled: content.kind === "filled" ? content : undefined,
+    connected: content.kind === "connected" ? content.connection : undefined,
     overheard: fragments.every(({ addressee }) => addressee === "nobody"),
     fragments: fragments.length,
     firstAt: origin.receivedAt,

@@ -20,7 +20,7 @@ export interface PendingCall {
   skill: string;
   params: JsonObject;
   missing: string[];
-  awaiting: "params" | "confirmation" | "approval" | "choice";
+  awaiting: "params" | "confirmation" | "approval" | "choice" | "connection";
 }
 
 /** What a turn did, for a program that is waiting for it. */

@@ -3,7 +3,7 @@ import { LIFETIMES, LIMITS } from "../base/limits.ts";
 import { migrateAgenda } from "./agenda.ts";
 import type { Command } from "./command.ts";
 import type { Envelope } from "./envelope.ts";
-import type { Form, Situation } from "./form.ts";
+import type { Form, Problem, Situation } from "./form.ts";
 import type { Origin } from "./fragment.ts";
 import type { JobId, JobRecord } from "./job.ts";
 import { ENDED, type Job } from "./job.ts";
@@ -40,7 +40,9 @@ export interface Task extends Provenance {
   awaiting:
     | { kind: "params"; asked: string[]; missing: string[] }
     /** One that 0.1.0 stored isn't `tracked`: nothing noted when its question reached the person. */
-    | { kind: "confirmation"; askedAt: number; tracked?: true };
+    | { kind: "confirmation"; askedAt: number; tracked?: true }
+    /** The values have yet to be reviewed, so what was found in reading them, and the text, wait too. */
+    | { kind: "connection"; connection: string; problems: readonly Problem[]; text: string };
   prompt: Prompt;
   form?: OpenForm | undefined;
 }

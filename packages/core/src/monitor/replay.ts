@@ -3,6 +3,7 @@ import type { CallParts } from "../call/calls.ts";
 import { Calls } from "../call/calls.ts";
 import { Locks } from "../call/locks.ts";
 import { newScope, type Scope } from "../call/scope.ts";
+import { NO_TOKENS } from "../call/tokens.ts";
 import { mayUse } from "../model/access.ts";
 import type { EndedCall } from "../model/call.ts";
 import type { Command } from "../model/command.ts";
@@ -18,7 +19,7 @@ import type { Router } from "../router/router.ts";
 export type ReplayQuestion = Omit<Question, "ranking" | "formOf">;
 export type Requester = Pick<Scope, "caller" | "platform" | "requestId" | "traceId">;
 
-export interface ReplayParts extends Omit<CallParts, "observe"> {
+export interface ReplayParts extends Omit<CallParts, "observe" | "tokens"> {
   registry: Registry;
   records: Records;
   /** Asks no LLM: a skill's shadow must not spend tokens, or use up the rate limit that replies depend on. */
@@ -39,7 +40,7 @@ export class Replay {
     this.#scope = newScope({ caller, platform, catalogue, requestId: digest([requestId, "shadow"]) });
     const records = scratchOver(parts.records);
     const locks = new Locks({ records, clock: parts.clock });
-    const unseen = { records, locks, logger: silentLogger, async notify() {}, observe() {} };
+    const unseen = { records, locks, tokens: NO_TOKENS, logger: silentLogger, async notify() {}, observe() {} };
     this.#calls = new Calls({ ...parts, ...unseen });
   }
 

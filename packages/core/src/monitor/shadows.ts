@@ -4,6 +4,7 @@ import type { JsonObject } from "../base/json.ts";
 import { DAY, MINUTE, SECOND } from "../base/limits.ts";
 import { hasStepToApprove } from "../call/calls.ts";
 import { secretVariables } from "../call/invoke.ts";
+import { connectionsOf } from "../call/tokens.ts";
 import { needsApproval } from "../model/approval.ts";
 import type { EndedCall } from "../model/call.ts";
 import type { Command } from "../model/command.ts";
@@ -83,7 +84,9 @@ export class Shadows {
     this.#queue(scope, { ended }, (stable, candidate, catalogue) => {
       const waits =
         needsApproval(candidate, call.params, scope.caller) || hasStepToApprove({ ...scope, catalogue }, candidate);
-      return stable?.hash === call.skill.hash && candidate.effect === "read" && !waits;
+      // Nobody's account is opened for a call that they didn't ask for.
+      const needsTokens = connectionsOf({ ...scope, catalogue }, candidate).length > 0;
+      return stable?.hash === call.skill.hash && candidate.effect === "read" && !waits && !needsTokens;
     });
   }
 

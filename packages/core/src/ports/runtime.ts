@@ -52,6 +52,8 @@ export interface Invocation {
   caller: Omit<Caller, "standing" | "timezoneAssumed">;
   /** The variables that the manifest declares, with their values. */
   env: Record<string, string>;
+  /** A token for each connection that the manifest declares. It is for this call alone. */
+  connections: Record<string, { token: string }>;
   services: SkillServices;
   /** The version is a canary or a shadow, so what it does wrong must reach no other. */
   onTrial: boolean;
@@ -78,7 +80,8 @@ export type Attempt = (
   /** `retryable`: a network error, or one that the skill marked so. */
   | { kind: "threw"; code: string | undefined; message: string; retryable: boolean }
   /** `blameless`: the cause lies with the server, such as a pool that stayed full, and not with the version. */
-  | { kind: "faulted"; code: FaultCode; message: string; blameless?: boolean }
+  /** `unauthorized`: a write's credentials were turned away, so it wasn't made. Any other call throws `HTTP_401`. */
+  | { kind: "faulted"; code: FaultCode; message: string; blameless?: boolean; unauthorized?: boolean }
 ) & {
   /** The attempt had to wait for a process to start, so its duration says little about the skill. */
   cold: boolean;

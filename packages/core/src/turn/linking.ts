@@ -1,11 +1,12 @@
 import type { TurnContext } from "../dialogue/context.ts";
 import type { SideEffect } from "../dialogue/side-effect.ts";
-import type { Directory } from "../identity/directory.ts";
+import { ownerByEmail } from "../model/connection.ts";
 import type { Contact } from "../model/fragment.ts";
+import type { TurnParts } from "./parts.ts";
 
 /** Carries out `!link`, `!link CODE` and `!unlink`, and gives the answer, which is for the sender alone. */
 export async function relink(
-  directory: Directory,
+  { directory, connections }: TurnParts,
   { caller, voice, canWhisper }: TurnContext,
   contact: Contact,
   action: Extract<SideEffect, { kind: "link" | "unlink" }>,
@@ -22,5 +23,6 @@ export async function relink(
   }
   if (caller.email || caller.standing === "anonymous") return voice.say("linkNeedless", caller);
   const email = await directory.link(contact, action.code);
+  if (email) await connections.handOver(caller.id, ownerByEmail(email));
   return email ? voice.say("linked", { email }) : voice.say("linkRefused");
 }

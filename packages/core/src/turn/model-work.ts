@@ -12,6 +12,7 @@ import type { ToolAnswer, Transcript } from "../model/transcript.ts";
 import { NOT_RUN, withAnswers } from "../model/transcript.ts";
 import type { SkillCall } from "../router/decision.ts";
 import type { LoopState } from "../router/llm/loop.ts";
+import { askToReconnect } from "./connecting.ts";
 import type { TurnAtWork } from "./run-prepared.ts";
 import { runPrepared } from "./run-prepared.ts";
 
@@ -92,6 +93,8 @@ export class ModelWork {
       ...alongside.map(inPassing),
     ]);
     if (!made[0]) return { ...state, pause: { kind: "outdated" } };
+    const reconnect = alongside.length === 0 && (await askToReconnect(this.running.turn, first, made[0]));
+    if (reconnect) return this.#make(state, reconnect, []);
 
     const after = this.#keep({ ...state, session }, made);
     const isNoted = isJob(first.prepared) || first.call.skill.effect === "write";

@@ -1,4 +1,5 @@
 import type { Calls } from "../call/calls.ts";
+import type { Connections } from "../connection/index.ts";
 import type { TurnContext } from "../dialogue/context.ts";
 import type { Understanding } from "../dialogue/understand.ts";
 import type { Directory } from "../identity/directory.ts";
@@ -29,6 +30,7 @@ export interface TurnParts {
   directory: Directory;
   routers: Routers;
   calls: Calls;
+  connections: Connections;
   jobs: Jobs;
   approvals: Approvals;
   notify(to: string, text: string, key: string): Promise<void>;

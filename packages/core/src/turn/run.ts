@@ -1,6 +1,8 @@
+import { paragraphs } from "../base/markdown.ts";
 import type { Reaction, Reply } from "../dialogue/reaction.ts";
 import { reply, returnToTask } from "../dialogue/reaction.ts";
 import { withRowsWanted } from "../dialogue/rows.ts";
+import { askToReconnect, connect } from "./connecting.ts";
 import { ModelWork } from "./model-work.ts";
 import type { TurnAtWork } from "./run-prepared.ts";
 import { runPrepared } from "./run-prepared.ts";
@@ -10,6 +12,11 @@ import { carryOut } from "./side-effects.ts";
 export async function run(running: TurnAtWork, reaction: Reaction): Promise<Reply | undefined> {
   const { parts, turn } = running;
   const { context, understanding } = turn;
+  if (reaction.kind === "connect" || reaction.kind === "connected") {
+    const { said, next } = await connect(parts, turn, reaction);
+    const done = await run(running, next);
+    return done && { ...done, markdown: paragraphs(said, done.markdown) };
+  }
   if (reaction.kind !== "reply" && reaction.kind !== "call") return carryOut(parts, turn, reaction);
 
   const transcript =
@@ -20,6 +27,8 @@ export async function run(running: TurnAtWork, reaction: Reaction): Promise<Repl
 
   const made = await runPrepared(running, reaction, context.scope);
   if (!made) return undefined;
+  const reconnect = await askToReconnect(turn, reaction, made);
+  if (reconnect) return reconnect;
   const { call, outcome, markdown, envelope, job, sensitive } = made;
   const known = made.keepIn(reaction.session);
   // The reply of a playbook that fell short has to stand, as it says what is missing from the rows.

@@ -9,12 +9,17 @@ import type { ApprovalCommand } from "../model/approval.ts";
 import type { JobId } from "../model/job.ts";
 import { openPrompt } from "../model/session.ts";
 import { cardOf } from "../reply/card.ts";
+import { manageConnections } from "./connecting.ts";
 import { handOff, handoffTurnOf } from "./handoff.ts";
 import { relink } from "./linking.ts";
 import { sayRest } from "./long-reply.ts";
 import type { Turn, TurnParts } from "./parts.ts";
 
-export async function carryOut(parts: TurnParts, turn: Turn, effect: SideEffect): Promise<Reply> {
+export async function carryOut(
+  parts: TurnParts,
+  turn: Turn,
+  effect: Exclude<SideEffect, { kind: "connect" | "connected" }>,
+): Promise<Reply> {
   const { context, message, before: session } = turn;
   switch (effect.kind) {
     case "decide":
@@ -31,10 +36,13 @@ export async function carryOut(parts: TurnParts, turn: Turn, effect: SideEffect)
       return status(parts, turn);
     case "more":
       return sayRest(parts, turn);
+    case "connections":
+    case "disconnect":
+      return reply(session, "answered", await manageConnections(parts, turn, effect), { private: context.canWhisper });
     case "link":
     case "unlink": {
       const { sender: account, address } = message.origin;
-      const answer = await relink(parts.directory, context, { account, address }, effect);
+      const answer = await relink(parts, context, { account, address }, effect);
       return reply(session, "answered", answer, { private: true });
     }
   }

@@ -38,10 +38,14 @@ export function plainTrace(message: Message, decision: string, outcome: Trace["o
 
 /** What the session keeps of what was said. A template may reword a sensitive value, so its reply goes whole. */
 export function exchangeOf(turn: Turn, done: Reply, markdown: string): Exchange {
+  // It holds a code or a link, and leaves no question open whose answer would have to be masked.
+  if (turn.understanding.action.kind === "connect") return { user: MASK, bot: MASK };
   if (conceals(turn, done)) return { user: MASK, bot: MASK, sensitive: !done.envelopes?.length || undefined };
   // A reply quotes the requests that wait, and nothing is known yet of what they hold.
   const mayHoldSecrets = done.sensitive || turn.context.scope.secrets.size > 0 || done.session.queued !== undefined;
-  return { user: turn.message.text, bot: mayHoldSecrets ? MASK : markdown };
+  // No model is shown a link that connects an account.
+  const holdsLink = done.session.tasks[0]?.awaiting.kind === "connection";
+  return { user: turn.message.text, bot: mayHoldSecrets || holdsLink ? MASK : markdown };
 }
 
 /**
@@ -49,7 +53,7 @@ export function exchangeOf(turn: Turn, done: Reply, markdown: string): Exchange 
  * enough that a skill with such a parameter was in play, permitted or not, or that a command couldn't be read.
  */
 function conceals({ context, before, understanding: { action, ranking } }: Turn, { call }: Reply | CallToRun): boolean {
-  if (action.kind === "link" || action.kind === "malformed" || (action.kind === "start" && !call)) return true;
+  if (["link", "connect", "malformed"].includes(action.kind) || (action.kind === "start" && !call)) return true;
   // The answer to a question that was dropped may still come.
   if (!call && before.recent.at(-1)?.sensitive) return true;
   const considered = [...(ranking?.contenders ?? []).map(({ skill }) => skill.name), ...nearestOf(action)];

@@ -29,6 +29,9 @@ export interface Bench extends Omit<EngineOptions, "store"> {
 
 const PLATFORM = "cli";
 
+/** No case is asked to connect an account. A skill that would use one is stubbed or withheld. */
+const AS_IF_CONNECTED: EngineOptions["tokens"] = { tokenFor: async () => ({ token: "" }) };
+
 /** The one adapter of an evaluation. Whatever is sent outside a turn, to an approver or a channel, ends here. */
 class DeadEnd extends DirectLine {
   async locate(): Promise<Address> {
@@ -72,7 +75,14 @@ export async function runCases(bench: Bench, lineup: Lineup, cases: readonly Gol
   const empty = await bench.openStore(clock);
   const store = { ...empty, registry: registryOf(lineup, empty.registry) };
   const runtime = new StubbingRuntime(bench.runtimes, lineup);
-  const engine = createEngine({ ...bench, store, clock, runtimes: [runtime], settings: isolated(bench.settings) });
+  const engine = createEngine({
+    ...bench,
+    store,
+    clock,
+    tokens: AS_IF_CONNECTED,
+    runtimes: [runtime],
+    settings: isolated(bench.settings),
+  });
   const line = new DeadEnd(PLATFORM, store.feeds);
 
   async function play(golden: GoldenCase): Promise<CaseResult> {

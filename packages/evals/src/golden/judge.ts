@@ -126,6 +126,7 @@ function hasExecution({ replyHas, error }: GoldenTurn, { report, withheld }: Obs
 }
 
 function executionFault(turn: GoldenTurn, { report, markdown, withheld: [write] }: Observed): string | undefined {
+  if (write?.why === "connection") return `${write.skill} uses a connection, so it never runs here: give it a stub`;
   if (write) return `${write.skill} is a write, which never runs here: give it a stub`;
   const [error] = report.calls.flatMap((call) => (call.status === "error" ? [call.error] : []));
   if (error && error.code !== turn.error) return `the call failed with ${error.code}: ${error.message}`;

@@ -46,6 +46,7 @@ export class StubbingRuntime implements Runtime {
     const runtime = this.real.find((each) => each.serves(skill.execution.runtime));
     const bundle = this.#versions.get(skill.hash)?.bundle;
     if (!runtime || !bundle) return handler === "run" ? this.#withhold(skill.name, "absent") : returned(null);
+    if (skill.connections?.length) return handler === "run" ? this.#withhold(skill.name, "connection") : returned(null);
     if (handler === "run") {
       const writes = skill.effect !== "read";
       const unexpected = requestId === this.#script.requestId && expected && !expected.includes(skill.name);
@@ -65,7 +66,7 @@ export class StubbingRuntime implements Runtime {
 
 export interface Withheld {
   skill: string;
-  why: "write" | "unexpected" | "absent";
+  why: "write" | "connection" | "unexpected" | "absent";
 }
 
 function returned(value: Json): Attempt {

@@ -27,7 +27,7 @@ export class ServerLink {
   }
 
   /** The `ctx` of one call. */
-  contextFor(call: number, { caller, requestId, approval }: InvokeParams, signal: AbortSignal) {
+  contextFor(call: number, { caller, requestId, approval, connections }: InvokeParams, signal: AbortSignal) {
     let notesLeft = this.#startup.notes;
     const note =
       (method: string) =>
@@ -39,6 +39,7 @@ export class ServerLink {
       caller,
       requestId,
       approval,
+      connections,
       signal,
       log: note("log"),
       progress: note("progress"),

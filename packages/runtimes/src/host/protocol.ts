@@ -34,7 +34,7 @@ type WithoutCold<Each> = Each extends unknown ? Omit<Each, "cold"> : never;
 export type Outcome = WithoutCold<Attempt>;
 type Fault = Extract<Outcome, { kind: "faulted" }>;
 
-export type InvokeParams = Pick<Invocation, "handler" | "params" | "requestId" | "caller"> & {
+export type InvokeParams = Pick<Invocation, "handler" | "params" | "requestId" | "caller" | "connections"> & {
   version: number;
   approval: NonNullable<Invocation["services"]["approval"]> | null;
 };

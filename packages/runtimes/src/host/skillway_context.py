@@ -88,6 +88,7 @@ class ServerLink:
             caller=Record(caller, claims=Record(caller["claims"])),
             request_id=request["requestId"],
             approval=approval and Record(approval, by=Record({"name": None, "email": None, **approval["by"]})),
+            connections=Record({name: Record(each) for name, each in request["connections"].items()}),
             signal=signal,
             log=lambda *parts: note("log", parts),
             progress=lambda *parts: note("progress", parts),

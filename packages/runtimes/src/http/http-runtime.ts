@@ -25,10 +25,10 @@ export function createHttpRuntime({ env }: { env: Environment }): Runtime {
 }
 
 async function call(network: Network, execution: HttpExecution, invocation: Invocation): Promise<Outcome> {
-  const { handler, params, caller, env } = invocation;
+  const { handler, params, caller, env, connections } = invocation;
   let request: HttpRequest;
   try {
-    request = buildRequest(execution, { params, caller, env });
+    request = buildRequest(execution, { params, caller, env, connections });
   } catch (error) {
     if (!(error instanceof Unfillable)) throw error;
     const { param, message } = error;

@@ -1,7 +1,7 @@
 import { isJsonObject, type Json, LIMITS, parseJson, type Skill } from "@skillway/core";
 import type { Response } from "undici";
 import { fault, type Outcome } from "../host/protocol.ts";
-import { OUTPUT_TOO_LARGE, returned, threw } from "../remote/attempts.ts";
+import { OUTPUT_TOO_LARGE, returned, threw, unauthorized } from "../remote/attempts.ts";
 
 const PASSING = [408, 429, 502, 503, 504];
 /** The request was stopped at the door, so a write certainly wasn't made. */
@@ -24,6 +24,7 @@ export async function readResponse(response: Response, skill: Skill, redirected:
     const said = json === undefined ? type === "text/plain" && text?.trim() : messageIn(json);
     const message = said || statusText || "The API gave no reason.";
     const isUndone = skill.effect === "write" && TURNED_AWAY.includes(status) && !Object.hasOwn(skill.errors, code);
+    if (isUndone && !redirected && status === 401) return unauthorized(skill, message);
     return isUndone && !redirected
       ? fault("NOT_STARTED", `${code}: ${message}`)
       : threw(code, message, PASSING.includes(status));

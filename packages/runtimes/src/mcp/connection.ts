@@ -34,7 +34,7 @@ export type Answer =
   /** The server took the request, and answered with an error of the protocol. */
   | { kind: "failed"; message: string }
   /** The tool certainly didn't run. */
-  | { kind: "undelivered"; message: string }
+  | { kind: "undelivered" | "unauthorized"; message: string }
   | { kind: "lost"; message: string };
 
 /** A session with one MCP server. */
@@ -119,7 +119,8 @@ export class Connection {
 
 function kindOf(error: unknown): Exclude<Answer["kind"], "result"> {
   if (error instanceof McpError) return error.code === ErrorCode.ConnectionClosed ? "lost" : "failed";
+  if (error instanceof StreamableHTTPError && error.code === 401) return "unauthorized";
   // A server that has restarted turns its old sessions away with 404, or 400.
-  const isTurnedAway = error instanceof StreamableHTTPError && [400, 401, 403, 404, 429].includes(error.code ?? 0);
+  const isTurnedAway = error instanceof StreamableHTTPError && [400, 403, 404, 429].includes(error.code ?? 0);
   return isTurnedAway || causeOf(error).unsent ? "undelivered" : "lost";
 }

@@ -1,7 +1,15 @@
 import { type Clock, type Invocation, type McpExecution, messageOf, type Runtime, SECOND } from "@skillway/core";
 import { fault, type Outcome } from "../host/protocol.ts";
 import type { Environment } from "../process/environment.ts";
-import { returned, threw, timedOut, unlessAborted, unreached, withoutSecrets } from "../remote/attempts.ts";
+import {
+  returned,
+  threw,
+  timedOut,
+  unauthorized,
+  unlessAborted,
+  unreached,
+  withoutSecrets,
+} from "../remote/attempts.ts";
 import { Network } from "../remote/network.ts";
 import { Unfillable } from "../remote/templates.ts";
 import type { Answer } from "./connection.ts";
@@ -27,7 +35,7 @@ export function createMcpRuntime({ cwd, env, clock }: { cwd: string; env: Enviro
 async function attempt(connections: Connections, execution: McpExecution, invocation: Invocation): Promise<Outcome> {
   const { skill, handler, env, signal } = invocation;
   try {
-    const address = addressOf(execution, env);
+    const address = addressOf(execution, env, invocation.connections);
     // A check only connects, so a slow start or a missing server is never a write of unknown outcome.
     if (handler === "check") {
       const connecting = connections.use(address, async () => returned(null));
@@ -39,9 +47,12 @@ async function attempt(connections: Connections, execution: McpExecution, invoca
     if (!answer || signal.aborted) return timedOut(skill);
     if (answer.kind === "result") return readResult(answer.result);
     const message = `The call to the MCP server failed: ${answer.message}`;
+    if (answer.kind === "unauthorized") return unauthorized(skill, message);
     if (answer.kind === "undelivered") return unreached(skill, message);
     return answer.kind === "lost" ? fault("CRASHED", message) : threw(undefined, message);
   } catch (error) {
+    // The server may turn a token away as early as the handshake.
+    if (Object(Object(error).cause).code === 401) return unauthorized(skill, messageOf(error));
     return error instanceof Unfillable ? fault("NOT_STARTED", error.message) : unreached(skill, messageOf(error));
   }
 }
@@ -57,7 +68,7 @@ function call(
     const options = { signal, timeout: timeout + SECOND, onProgress: services.progress };
     const answer = await connection.call(tool ?? skill.name, params, options);
     // After a timeout the server may be stuck for good.
-    if (signal.aborted || answer.kind === "undelivered" || answer.kind === "lost") retire();
+    if (signal.aborted || (answer.kind !== "result" && answer.kind !== "failed")) retire();
     return answer;
   });
 }

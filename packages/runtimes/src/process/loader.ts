@@ -59,8 +59,9 @@ export class Loader {
       job.cold = true;
       return;
     }
-    const { handler, params, requestId, caller, services } = job.invocation;
-    const request = { version: load.id, handler, params, requestId, caller, approval: services.approval ?? null };
+    const { handler, params, requestId, caller, connections, services } = job.invocation;
+    const approval = services.approval ?? null;
+    const request = { version: load.id, handler, params, requestId, caller, connections, approval };
     job.begin();
     this.parts.child.send({ id: call, method: "invoke", params: request });
   }

@@ -28,14 +28,21 @@ export function unreached({ effect }: Skill, message: string): Outcome {
   return effect === "write" ? fault("NOT_STARTED", message) : threw(undefined, message, true);
 }
 
+/** The credentials were turned away at the door, so the call may be made again with a new token. */
+export function unauthorized({ effect }: Skill, message: string): Outcome {
+  return effect === "write"
+    ? { ...fault("NOT_STARTED", `HTTP_401: ${message}`), unauthorized: true }
+    : threw("HTTP_401", message);
+}
+
 export function secretsIn(env: Record<string, string>, derived: string[] = []): string[] {
   const named = Object.entries(env).flatMap(([name, value]) => (SECRET_NAME.test(name) ? [value.trim()] : []));
   return [...named, ...derived].filter(({ length }) => length >= SHORTEST_SECRET);
 }
 
 /** Services quote the credentials that they were sent. A message is masked before it is cut, or half would remain. */
-export function withoutSecrets(outcome: Outcome, { env }: Invocation, derived: string[] = []): Outcome {
-  const secrets = secretsIn(env, derived);
+export function withoutSecrets(outcome: Outcome, { env, connections }: Invocation, derived: string[] = []): Outcome {
+  const secrets = secretsIn(env, [...derived, ...Object.values(connections).map(({ token }) => token)]);
   if (outcome.kind !== "returned") {
     return { ...outcome, message: maskText(outcome.message, secrets).slice(0, MESSAGE_CHARACTERS) };
   }

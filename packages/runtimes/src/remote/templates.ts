@@ -1,7 +1,7 @@
 import { isJsonObject, type Json, type Placeholder, spellPlaceholder, splitTemplate } from "@skillway/core";
 
 /** What placeholders are filled from, by their source. */
-export type Values = Partial<Record<"params" | "caller" | "env", object>>;
+export type Values = Partial<Record<"params" | "caller" | "env" | "connections", object>>;
 
 /** A template can't be filled. `param` is set when another value for that parameter would do. */
 export class Unfillable extends Error {

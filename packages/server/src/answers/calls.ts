@@ -47,7 +47,7 @@ export const turn = z
         skill: z.string(),
         params: jsonObject,
         missing: texts,
-        awaiting: z.enum(["params", "confirmation", "approval", "choice"]),
+        awaiting: z.enum(["params", "confirmation", "approval", "choice", "connection"]),
       })
       .nullable(),
     tokens: z.int(),

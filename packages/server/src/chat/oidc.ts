@@ -1,4 +1,5 @@
 import type { Account } from "@skillway/core";
+import { createRemoteJWKSet, errors, jwtVerify } from "jose";
 import * as openid from "openid-client";
 import { z } from "zod";
 import { personalClaims } from "./claims.ts";
@@ -22,10 +23,12 @@ const personSchema = z
     groups: z.union([z.array(z.string()), z.string().transform((group) => [group])]).catch([]),
   })
   .catchall(z.json());
+type Person = z.output<typeof personSchema>;
 
-/** The company's OpenID Connect provider, through the authorization code flow. */
+/** The company's OpenID Connect provider: it signs people in, and vouches for their access tokens. */
 export class OidcProvider {
   #discovered: Promise<openid.Configuration> | undefined;
+  #keys: ReturnType<typeof createRemoteJWKSet> | undefined;
 
   constructor(readonly config: OidcConfig) {}
 
@@ -60,17 +63,33 @@ export class OidcProvider {
       ? personSchema.parse(await openid.fetchUserInfo(client, tokens.access_token, token.sub))
       : token;
 
-    const email = [info, token].find((each) => each.email && each.email_verified === true)?.email;
-    const groups = [...new Set([...token.groups, ...info.groups])];
-    return {
-      id: `web:oidc:${token.sub}`,
-      // The provider may know the whole world, so it takes a `members` rule to make someone a member.
-      standing: "signed-in",
-      name: info.name ?? token.name ?? email,
-      email,
-      groups: groups.map((group) => `oidc:group:${group}`),
-      claims: personalClaims({ ...token, ...info, email, groups }, email !== undefined),
-    };
+    return accountOf(token, info);
+  }
+
+  /** The person for whom an access token was issued, if it is good now and meant for `audience`. */
+  async holderOf(accessToken: string, audience: string): Promise<Account | undefined> {
+    const client = await this.#client();
+    const token = personSchema.safeParse(await this.#claimsOf(client, accessToken, audience)).data;
+    if (!token) return undefined;
+    // Many providers keep the profile from a token that is for another resource.
+    const asksProfile = token.email === undefined && client.serverMetadata().userinfo_endpoint;
+    const info = asksProfile && (await openid.fetchUserInfo(client, accessToken, token.sub).catch(() => undefined));
+    return accountOf(token, info ? personSchema.parse(info) : token);
+  }
+
+  /** A JWT is checked against the provider's keys. About any other token, the provider is asked. */
+  async #claimsOf(client: openid.Configuration, accessToken: string, audience: string) {
+    const { issuer, jwks_uri, introspection_endpoint } = client.serverMetadata();
+    if (accessToken.split(".").length === 3 && jwks_uri) {
+      this.#keys ??= createRemoteJWKSet(new URL(jwks_uri));
+      const verifying = jwtVerify(accessToken, this.#keys, { issuer, audience, requiredClaims: ["exp"] });
+      return verifying.then(
+        ({ payload }) => payload,
+        (error) => (isBadToken(error) ? undefined : Promise.reject(error)),
+      );
+    }
+    const said = introspection_endpoint ? await openid.tokenIntrospection(client, accessToken) : undefined;
+    return said?.active && [said.aud].flat().includes(audience) ? said : undefined;
   }
 
   /** Asked at the first sign-in, and again after a failure, so that a provider that is down stops nothing else. */
@@ -86,6 +105,25 @@ export class OidcProvider {
       });
     return this.#discovered;
   }
+}
+
+function accountOf(token: Person, info: Person): Account {
+  const email = [info, token].find((each) => each.email && each.email_verified === true)?.email;
+  const groups = [...new Set([...token.groups, ...info.groups])];
+  return {
+    id: `web:oidc:${token.sub}`,
+    // The provider may know the whole world, so it takes a `members` rule to make someone a member.
+    standing: "signed-in",
+    name: info.name ?? token.name ?? email,
+    email,
+    groups: groups.map((group) => `oidc:group:${group}`),
+    claims: personalClaims({ ...token, ...info, email, groups }, email !== undefined),
+  };
+}
+
+/** As against keys that couldn't be fetched, which `jose` reports with its base class or as a timeout. */
+function isBadToken(error: unknown): boolean {
+  return error instanceof errors.JOSEError && !["ERR_JOSE_GENERIC", "ERR_JWKS_TIMEOUT"].includes(error.code);
 }
 
 /** The library's own messages are general. The provider's error code, or the underlying error, names the cause. */

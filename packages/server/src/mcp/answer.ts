@@ -1,12 +1,17 @@
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
 import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
-import type { JsonObject } from "@skillway/core";
+import type { Account, JsonObject } from "@skillway/core";
 import root from "../../../../package.json" with { type: "json" };
 import { callTool, listTools, type SkillSource } from "./tools.ts";
 
 /** Answers one request, whose body has been read as `message`. */
-export async function answer(engine: SkillSource, request: Request, message: unknown): Promise<Response> {
+export async function answer(
+  engine: SkillSource,
+  request: Request,
+  message: unknown,
+  person?: Account,
+): Promise<Response> {
   const server = new Server({ name: root.name, version: root.version }, { capabilities: { tools: {} } });
   // The SDK would tell the client the words of any error. The app logs it instead, and answers as for any route.
   const failures: unknown[] = [];
@@ -14,9 +19,11 @@ export async function answer(engine: SkillSource, request: Request, message: unk
     failures.push(error);
     throw error;
   };
-  server.setRequestHandler(ListToolsRequestSchema, async () => ({ tools: await listTools(engine).catch(fail) }));
+  server.setRequestHandler(ListToolsRequestSchema, async () => ({
+    tools: await listTools(engine, person).catch(fail),
+  }));
   server.setRequestHandler(CallToolRequestSchema, ({ params }) =>
-    callTool(engine, params.name, (params.arguments ?? {}) as JsonObject).catch(fail),
+    callTool(engine, params.name, (params.arguments ?? {}) as JsonObject, person).catch(fail),
   );
 
   const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });

@@ -11,7 +11,7 @@ export function mcpRoutes(engine: SkillSource, guards: MiddlewareHandler[]): Hon
     const message = await readJson(c, z.unknown());
     // The SDK loads with the first request.
     const { answer } = await import("./answer.ts");
-    return answer(engine, c.req.raw, message);
+    return answer(engine, c.req.raw, message, c.get("person"));
   });
   routes.all("/", (c) =>
     c.json({ error: { code: "MALFORMED", message: "MCP messages are sent with POST." } }, 405, { allow: "POST" }),

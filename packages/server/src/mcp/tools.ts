@@ -13,13 +13,14 @@ import { clientId, optional } from "../caller.ts";
 
 export type SkillSource = Pick<Engine, "identify" | "skillsFor" | "execute">;
 
+/** Whoever holds the API key. A client with a person's token acts as them instead. */
 const CLIENT: Account = { id: "mcp:client", standing: "member" };
 /** A model can only set a tool's arguments, so the request id travels among them. */
 const REQUEST_ID = "_request_id";
 const ownArguments = z.object({ [REQUEST_ID]: optional(clientId) });
 
-export async function listTools(engine: SkillSource): Promise<Tool[]> {
-  return (await engine.skillsFor(await engine.identify(CLIENT), "mcp")).map(toolOf);
+export async function listTools(engine: SkillSource, account = CLIENT): Promise<Tool[]> {
+  return (await engine.skillsFor(await engine.identify(account), "mcp")).map(toolOf);
 }
 
 function toolOf({ name, title, description, instructions, input, effect, execution }: Skill): Tool {
@@ -45,11 +46,16 @@ function toolOf({ name, title, description, instructions, input, effect, executi
 }
 
 /** Gives the envelope. A call that can't be made is a tool error too, so that the client's model can mend it. */
-export async function callTool(engine: SkillSource, skill: string, args: JsonObject): Promise<CallToolResult> {
+export async function callTool(
+  engine: SkillSource,
+  skill: string,
+  args: JsonObject,
+  account = CLIENT,
+): Promise<CallToolResult> {
   const { [REQUEST_ID]: _, ...params } = args;
   try {
     const requestId = checkValue(ownArguments, args, "MALFORMED")[REQUEST_ID] ?? randomId();
-    const envelope = await engine.execute({ skill, params, account: CLIENT, platform: "mcp", requestId });
+    const envelope = await engine.execute({ skill, params, account, platform: "mcp", requestId });
     const result = resultOf({ ...envelope });
     if (envelope.status === "pending") {
       const text = `Not done yet: it awaits approval or is still running. For its result, repeat the call with the same arguments and ${REQUEST_ID} set to its request_id. Without that, it would be a new request.`;
@@ -58,7 +64,8 @@ export async function callTool(engine: SkillSource, skill: string, args: JsonObj
     return result;
   } catch (error) {
     if (!(error instanceof SkillwayError)) throw error;
-    return resultOf({ status: "error", error: { code: error.code, message: error.message } });
+    const { code, message, url } = error;
+    return resultOf({ status: "error", error: { code, message, ...(url && { url }) } });
   }
 }
 

@@ -198,6 +198,36 @@ export const ENGLISH = {
   handoffSummary:
     "{{ name }} ({{ caller.email | default: caller.id }}) {% if reason == 'asked' %}asks for a person{% else %}has had three requests fail in a row{% endif %} on {{ place.platform }}, in {{ place.channel }}.{% for message in messages %}\nThey wrote: {{ message }}{% endfor %}{% for call in calls %}\n{{ call.skill }}: {{ call.status }}{% for step in call.steps %}; {{ step.id }} {{ step.status }}{% endfor %}{% endfor %}",
 
+  connectFirst:
+    "{% if why == 'ended' %}Your connection to {{ title }} has ended. {% elsif why == 'unreadable' %}I can no longer read your connection to {{ title }}, since this server's encryption key has changed. {% endif %}**{{ skill }}** uses your own {{ title }} account. Connect it with this link, which is only for you{% if byItself %}, and I'll carry on{% else %}, and then tell me to go on{% endif %}.",
+  connectLink: "Connect {{ title }}",
+  connectInPrivate:
+    "That needs your own {{ title }} account, and I can't give you a private link here. Send me `!connect {{ name | raw }}` in a direct message, and then ask again.",
+  connectSignIn: "Please sign in before you connect {{ title }}.",
+  connectRefused:
+    "That is no connection's name, nor a code from a link that I gave you, or else it is used or expired. Ask again for a new link. `!connections` lists the names.",
+  connected: "{{ title }} is connected.",
+  connectionState:
+    "**{{ title }}**: {% if connected %}connected. `!disconnect {{ name | raw }}` ends that.{% else %}not connected. `!connect {{ name | raw }}` gives you a link.{% endif %}",
+  noConnections: "There are no accounts to connect here.",
+  unknownConnection: "There is no connection named {{ name }}.",
+  disconnected:
+    "{% if outcome == 'none' %}{{ title }} wasn't connected.{% else %}{{ title }} is disconnected, and I have deleted your tokens.{% endif %}{% if outcome == 'forgotten' %} I couldn't have them revoked, so please also remove this app in your {{ title }} account's settings.{% endif %}",
+  pageConnected: "{{ title }} is connected",
+  pageConnectedText:
+    "{% if goesOn %}You can close this page and go back to the chat, where your request goes on.{% else %}You can close this page, and go on where you asked.{% endif %}",
+  pageCode: "One more step",
+  pageCodeText: "To connect {{ title }}, send this to the bot within 10 minutes, from the account that got the link:",
+  pageCodeWarning:
+    "Did someone else send you the link? Then close this page and give the code to nobody. With it, they could act as you in {{ title }}.",
+  pageDeclined: "{{ title }} was not connected",
+  pageDeclinedText: "Access wasn't granted, so nothing was done. If you change your mind, open the link again.",
+  pageFailed: "{{ title }} couldn't be connected",
+  pageFailedText:
+    "Nothing was done. Please open the link again in a moment. If that doesn't help, tell whoever runs the bot: its log has the cause.",
+  pageSpent: "This link is used or has expired",
+  pageSpentText: "Ask the bot again. If you still need to connect, it will give you a new link.",
+
   linkCode:
     "To link another account of yours to this one, send me `!link {{ code }}` from it within 10 minutes. Keep the code to yourself: whoever sends it gets your permissions.",
   linkElsewhere: "Send me `!link` from your Slack or Teams account to get a code, then send `!link CODE` here.",

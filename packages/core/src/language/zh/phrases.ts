@@ -193,6 +193,35 @@ export const CHINESE: Record<Phrase, string> = {
   handoffSummary:
     "{{ name }}（{{ caller.email | default: caller.id }}）在 {{ place.platform }} 的 {{ place.channel }} {% if reason == 'asked' %}请求人工帮助{% else %}连续三次请求失败{% endif %}。{% for message in messages %}\n对方说：{{ message }}{% endfor %}{% for call in calls %}\n{{ call.skill }}：{{ call.status }}{% for step in call.steps %}；{{ step.id }} {{ step.status }}{% endfor %}{% endfor %}",
 
+  connectFirst:
+    "{% if why == 'ended' %}你与 {{ title }} 的连接已失效。{% elsif why == 'unreadable' %}服务器的加密密钥已更换，我无法再读取你与 {{ title }} 的连接。{% endif %}**{{ skill }}** 需要使用你本人的 {{ title }} 账号。请通过下面的链接连接，它仅供你本人使用。{% if byItself %}完成后我会继续处理。{% else %}完成后请回复“继续”。{% endif %}",
+  connectLink: "连接 {{ title }}",
+  connectInPrivate:
+    "这需要使用你本人的 {{ title }} 账号，但我无法在这里私下给你链接。请私信我 `!connect {{ name | raw }}`，然后再问一次。",
+  connectSignIn: "请先登录，再连接 {{ title }}。",
+  connectRefused:
+    "这不是连接的名称，也不是我给你的链接所对应的验证码，或者验证码已用过或已过期。请再问一次以获取新链接。`!connections` 会列出所有名称。",
+  connected: "{{ title }} 已连接。",
+  connectionState:
+    "**{{ title }}**：{% if connected %}已连接。发送 `!disconnect {{ name | raw }}` 可以断开。{% else %}未连接。发送 `!connect {{ name | raw }}` 获取链接。{% endif %}",
+  noConnections: "这里没有可以连接的账号。",
+  unknownConnection: "没有名为 {{ name }} 的连接。",
+  disconnected:
+    "{% if outcome == 'none' %}{{ title }} 原本就没有连接。{% else %}已断开 {{ title }}，并删除了你的令牌。{% endif %}{% if outcome == 'forgotten' %}我没能撤销这些令牌，请同时在你的 {{ title }} 账号设置中移除本应用。{% endif %}",
+  pageConnected: "{{ title }} 已连接",
+  pageConnectedText:
+    "{% if goesOn %}可以关闭本页面并回到聊天，你的请求会继续处理。{% else %}可以关闭本页面，回到你提出请求的地方继续。{% endif %}",
+  pageCode: "还差一步",
+  pageCodeText: "要连接 {{ title }}，请在 10 分钟内用收到链接的账号把下面这行发给机器人：",
+  pageCodeWarning:
+    "链接是别人发给你的吗？那么请关闭本页面，不要把验证码告诉任何人，否则对方可以在 {{ title }} 中以你的身份操作。",
+  pageDeclined: "未连接 {{ title }}",
+  pageDeclinedText: "没有获得授权，因此未执行任何操作。如果改变主意，请再次打开链接。",
+  pageFailed: "无法连接 {{ title }}",
+  pageFailedText: "未执行任何操作。请稍后再次打开链接。如果仍然不行，请告知机器人的管理员，日志中记录了原因。",
+  pageSpent: "此链接已用过或已过期",
+  pageSpentText: "请再问一次机器人。如果仍需连接，它会给你新的链接。",
+
   linkCode:
     "要关联你的另一个账号，请在 10 分钟内用那个账号给我发送 `!link {{ code }}`。请勿外传：发送它的人会获得你的权限。",
   linkElsewhere: "请先用你的 Slack 或 Teams 账号给我发送 `!link` 获取验证码，再在这里发送 `!link 验证码`。",

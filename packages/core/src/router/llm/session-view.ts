@@ -60,7 +60,7 @@ export function viewOf(question: Question): SessionView {
     pending: session.tasks.slice(0, pending ? 1 : 0).map(({ skill, params, awaiting }) => ({
       pending_call: skill,
       params: shownParams(skill, params),
-      awaiting: awaiting.kind === "params" ? awaiting.asked : "the person's yes, which you can't give",
+      awaiting: awaiting.kind === "params" ? awaiting.asked : AWAITED[awaiting.kind],
       to_change_it: "call its tool with the new values alone; null removes one",
     })),
     result(result, detail) {
@@ -90,6 +90,11 @@ export function viewOf(question: Question): SessionView {
     recent: session.recent.map(({ user, bot }) => ({ user: maskText(user, secrets), bot: plain(bot) })),
   };
 }
+
+const AWAITED = {
+  confirmation: "the person's yes, which you can't give",
+  connection: "the person's connecting their account. If they say that they have, call its tool again",
+};
 
 function versionsOf({ pending, recent, permitted = [] }: Question, name: string): Skill[] {
   return [pending, ...recent, ...permitted].filter((skill): skill is Skill => skill?.name === name);

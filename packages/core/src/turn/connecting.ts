@@ -1,0 +1,79 @@
+import { paragraphs } from "../base/markdown.ts";
+import { advance } from "../dialogue/advance.ts";
+import { sayLink, taskAwaiting } from "../dialogue/connecting.ts";
+import type { CallToRun, MadeCall, Reply } from "../dialogue/reaction.ts";
+import { reply } from "../dialogue/reaction.ts";
+import { takeUp } from "../dialogue/respond.ts";
+import type { SideEffect } from "../dialogue/side-effect.ts";
+import { CONNECTION_NEEDED, ownerOf } from "../model/connection.ts";
+import type { Provider } from "../ports/oauth.ts";
+import type { Turn, TurnParts } from "./parts.ts";
+
+type Effect<Kind> = Extract<SideEffect, { kind: Kind }>;
+
+/** `!connect NAME` gives a link. `!connect CODE`, or word from the provider, takes up the call that was waiting. */
+export async function connect(
+  { connections }: TurnParts,
+  turn: Turn,
+  effect: Effect<"connect" | "connected">,
+): Promise<{ said?: string; next: Reply | CallToRun }> {
+  const { context, before, message } = turn;
+  const answer = (outcome: Reply["outcome"], markdown: string) => ({
+    next: reply(before, outcome, markdown, { private: context.canWhisper }),
+  });
+  const providers = connections.personal();
+  const wanted = effect.kind === "connect" ? providerNamed(providers, effect.word) : undefined;
+  if (wanted) {
+    if (context.caller.standing === "anonymous") return answer("refused", context.say("connectSignIn", wanted));
+    if (!context.canWhisper) return answer("refused", context.say("connectInPrivate", wanted));
+    return answer("answered", await sayLink(context, wanted));
+  }
+
+  const name =
+    effect.kind === "connected"
+      ? effect.connection
+      : await connections.consent.claim(effect.word, context.caller, message.session);
+  if (!name) return answer("refused", context.say("connectRefused"));
+  const said = context.say("connected", providerNamed(providers, name) ?? { title: name });
+  const task = taskAwaiting(before, name);
+  return task ? { said, next: await takeUp(context, before, task) } : answer("answered", said);
+}
+
+/** Carries out `!connections` and `!disconnect NAME`, and gives the answer. */
+export async function manageConnections(
+  { connections }: TurnParts,
+  { context }: Turn,
+  effect: Effect<"connections" | "disconnect">,
+): Promise<string> {
+  const owner = ownerOf(context.caller);
+  const providers = connections.personal();
+  const provider = effect.kind === "disconnect" ? providerNamed(providers, effect.word) : undefined;
+  if (provider) {
+    const outcome = await connections.disconnect(provider.name, owner);
+    return context.say("disconnected", { title: provider.title, outcome });
+  }
+  const listed = providers.map(async (each) => {
+    const { name, title } = each;
+    return context.say("connectionState", { name, title, connected: await connections.keyring.has(each, owner) });
+  });
+  const list = (await Promise.all(listed)).map((line) => `- ${line}`).join("\n");
+  return paragraphs(
+    effect.kind === "disconnect" && context.say("unknownConnection", { name: effect.word }),
+    list || context.say("noConnections"),
+  );
+}
+
+/** A call finds out that a grant was revoked when the service turns it away. It then waits, as it would have before. */
+export async function askToReconnect({ context }: Turn, toRun: CallToRun, { envelope }: MadeCall) {
+  // A playbook's other steps may have been done.
+  if (envelope.status !== "error" || envelope.error.code !== CONNECTION_NEEDED || envelope.steps) return undefined;
+  const { skill, params, unused, private: isPrivate } = toRun.call;
+  const request = { skill, params, unused, problems: [], private: isPrivate, mustConfirm: skill.effect !== "read" };
+  const next = await advance(context, toRun.session, request, "");
+  return next.kind === "reply" && next.session.tasks[0]?.awaiting.kind === "connection" ? next : undefined;
+}
+
+function providerNamed(providers: readonly Provider[], word: string): Provider | undefined {
+  const said = word.toLowerCase();
+  return providers.find(({ name }) => name === said) ?? providers.find(({ title }) => title.toLowerCase() === said);
+}
