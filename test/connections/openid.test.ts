@@ -177,6 +177,6 @@ test.each(["jwt", "opaque"])(
     const call = async (as) => (await result(as, "tools/call", { name: "hr", arguments: {} })).structuredContent;
     await browse((await call(token)).error.url, server);
     expect((await call(token)).output).toMatchObject({ sub: "ada" });
-    expect((await call(API_KEY)).error.code).toBe("CONNECTION_NEEDED");
+    expect((await call(API_KEY)).error.message).toContain("must send their access token");
   },
 );

@@ -1,6 +1,7 @@
 import { Connections, erasePerson, exportData, HOUR, importData, MINUTE, silentLogger } from "@skillway/core";
 import { describe, expect, test } from "vitest";
 import { agree, fakeProvider, linkIn, withHr } from "./accounts.ts";
+import { scripted } from "./scripted.ts";
 import { cluster, failure, gate, MemoryAdapter, personOn, publishPlaybook, startBot } from "./support.ts";
 
 const ADA = "ada@example.com";
@@ -115,6 +116,12 @@ describe("the link", () => {
     expect(ada.replies().findLast((each) => each.address.shared).markdown).toContain("Balance of ada");
   });
 
+  test.each(["CODE", "connect CODE", "`!connect CODE`"])("its code may be pasted as %s", async (pasted) => {
+    const { bot, ada } = await setUp();
+    const { code } = await agree(bot, await ada.say("!balance"), "ada");
+    expect(await ada.say(pasted.replace("CODE", code))).toContain("Balance of ada");
+  });
+
   test("is not for an anonymous visitor", async () => {
     const { bot } = await setUp();
     await bot.publish({ name: "open", audience: "everyone", connections: ["hr"], run: () => 1 });
@@ -181,6 +188,23 @@ describe("the request that waits", () => {
     expect(await ada.say("go on", { immediate: true })).toBe("Balance of ada");
   });
 
+  test("takes the model's work along, which sees neither the link nor the token", async () => {
+    const model = scripted([{ balance: {} }, { _show: {} }, { balance: {} }, { _show: {} }]);
+    const provider = fakeProvider();
+    const wired = withHr(provider, { settings: { router: { llm: "always" } } });
+    const bot = await startBot({ ...wired, model, skills: skillsOf(provider) });
+    const ada = bot.person("ada", { email: ADA });
+    // The second time, it is the service that says that the grant is gone.
+    for (const _ of ["new", "revoked"]) {
+      await agree(bot, await ada.say("what is my leave balance"), "ada", ADA);
+      await bot.pass(200);
+      expect(ada.replies().at(-1).markdown).toBe("Acme HR is connected.\n\nBalance of ada");
+      provider.end("ada");
+    }
+    expect(model.requests).toHaveLength(4);
+    expect(JSON.stringify(model.requests)).not.toMatch(/bot\.test|access-/);
+  });
+
   test("is asked for before a playbook's first step", async () => {
     const { bot, ada } = await setUp();
     await bot.publish({ name: "first", run: () => 1 });
@@ -230,16 +254,18 @@ describe("tokens", () => {
     const discord = new MemoryAdapter("discord");
     await bot.engine.serve(discord);
     const alias = personOn(discord, bot.clock, "alias");
-    await alias.say(`!connect ${(await agree(bot, await alias.say("!connect hr"), "ada", ADA)).code}`);
+    await alias.say(`!connect ${(await agree(bot, await alias.say("!connect hr"), "alias", ADA)).code}`);
+    await alias.say(/!link \w+/.exec(await ada.say("!link"))[0]);
+    // Whoever talks someone into sending their code doesn't get that person's accounts by it.
     expect(await ada.say("!connections")).toContain("not connected");
 
-    await alias.say(/!link \w+/.exec(await ada.say("!link"))[0]);
+    await alias.say(`!connect ${(await agree(bot, await alias.say("!connect hr"), "ada")).code}`);
     for (const person of [ada, alias]) expect(await person.say("!balance")).toBe("Balance of ada");
     await alias.say("!unlink");
-    expect(linkIn(await alias.say("!balance"))).toBeDefined();
+    expect(await alias.say("!balance")).toBe("Balance of alias");
 
     expect(await ada.say("!disconnect Acme HR")).toBe("Acme HR is disconnected, and I have deleted your tokens.");
-    expect(provider.accepts("refresh-ada-1")).toBe(false);
+    expect(provider.accepts("refresh-ada-2")).toBe(false);
     expect(await ada.say("!disconnect jira")).toMatch(/no connection named jira.*not connected/s);
   });
 

@@ -2,7 +2,7 @@ import { SECOND } from "../base/limits.ts";
 import { completeParams } from "../model/access.ts";
 import type { Call } from "../model/call.ts";
 import { headerOf } from "../model/call.ts";
-import type { Execution } from "../model/envelope.ts";
+import type { Execution, Failure } from "../model/envelope.ts";
 import { CANCELLED, failedExecution } from "../model/envelope.ts";
 import { maskText } from "../model/mask.ts";
 import { inLanguage } from "../model/skill/in-language.ts";
@@ -14,6 +14,7 @@ import type { Attempt, Invocation, Runtime } from "../ports/runtime.ts";
 import type { Registry } from "../registry/registry.ts";
 import type { Allowance } from "./allowance.ts";
 import { briefingFor } from "./briefing.ts";
+import { CallTokens } from "./call-tokens.ts";
 import { Countdown, pauseAll } from "./countdown.ts";
 import { Holder } from "./locks.ts";
 import { isPassing, isUnauthorized, judge } from "./outcome.ts";
@@ -22,8 +23,7 @@ import type { Scope } from "./scope.ts";
 import type { CallNow, ServiceParts } from "./services.ts";
 import { servicesFor } from "./services.ts";
 import { CallState, type StateParts } from "./state.ts";
-import type { NoToken, TokenSource } from "./tokens.ts";
-import { failureWithout, tokensFor, withoutTokens } from "./tokens.ts";
+import type { TokenSource } from "./tokens.ts";
 
 const RETRY_DELAYS = [1 * SECOND, 2 * SECOND, 4 * SECOND];
 /** A shorter value of a variable is a switch rather than a secret, and masking it would garble messages. */
@@ -58,17 +58,15 @@ export async function invoke(
   const rules: Skill = handler === "check" ? { ...call.skill, effect: "read", output: undefined } : call.skill;
   const params = completeParams(rules, call.params, caller);
   const variables = [...(parent?.variables ?? []), ...secretVariables(parts.env, rules)];
-  const mask = (text: string) => maskText(text, [...variables, ...scope.secrets]);
+  const tokens = new CallTokens(parts.tokens, rules, caller);
+  const mask = (text: string) => maskText(text, [...variables, ...tokens.all, ...scope.secrets]);
 
-  const { connections = [] } = rules;
-  const fetched = await tokensFor(parts.tokens, connections, caller);
-  const unmade = (lack: NoToken) => ({
+  const unmade = (failure: Failure) => ({
     ...{ attempts: 1, cold: false, waitedMs: 0 },
-    execution: failedExecution(headerOf({ skill: rules, params }, requestId), failureWithout(lack)),
+    execution: failedExecution(headerOf({ skill: rules, params }, requestId), failure),
   });
-  if (!("tokens" in fetched)) return unmade(fetched);
-  const given: string[] = [];
-  let { tokens } = fetched;
+  const lack = await tokens.fetch();
+  if (lack) return unmade(lack);
 
   const startedAt = clock.now();
   const countdown = new Countdown(
@@ -87,42 +85,37 @@ export async function invoke(
     const name = rules.execution.runtime;
     const runtime = parts.runtimes.find((each) => each.serves(name));
     if (!runtime) return { kind: "faulted", code: "NOT_STARTED", message: `No runtime serves "${name}".`, cold: false };
-    const own = Object.values(tokens).map(({ token }) => token);
-    for (const list of [given, variables]) list.push(...own);
     const holder = new Holder(parent?.holder);
     const state = new CallState(parts, { ...deadline, skill: rules, handler, holder });
-    const inner = { ...scope, parent: { ...deadline, holder, variables, depth: (parent?.depth ?? 0) + 1 } };
+    const inner = {
+      ...scope,
+      parent: { ...deadline, holder, variables: [...variables, ...tokens.all], depth: (parent?.depth ?? 0) + 1 },
+    };
     const invocation: Invocation = {
       ...{ skill: call.skill, handler, params, requestId, ...deadline },
       bundle: () => registry.bundle(call.skill),
       briefing: () => briefingFor({ ...parts, variablesOf }, scope, call, usage),
       caller: visible,
       env: envOf(parts.env, rules),
-      connections: tokens,
+      connections: tokens.current,
       onTrial: scope.catalogue.isOnTrial(call.skill, scope),
-      services: servicesFor(parts, inner, { skill: rules, state, grant: terms.grant, mask, tokens: given, callNow }),
+      services: servicesFor(parts, inner, { skill: rules, state, grant: terms.grant, mask, tokens, callNow }),
     };
     const made = await runtime.invoke(invocation).finally(() => state.close());
-    return made.kind === "returned" ? { ...made, value: withoutTokens(made.value, given) } : made;
+    return made.kind === "returned" ? { ...made, value: tokens.hideIn(made.value) } : made;
   }
 
   // A write gets one attempt, so that it runs at most once (G3).
   const attempts: [Attempt, ...Attempt[]] = [await attempt()];
-  if (connections.length > 0 && isUnauthorized(attempts[0])) {
+  if (tokens.all.length > 0 && isUnauthorized(attempts[0])) {
+    const unrenewed = await tokens.fetch().finally(countdown.pause());
     // A handler that writes may have done something before it was turned away. Its next call gets the new token.
-    const didNothing = rules.effect !== "write" || attempts[0].kind === "faulted";
-    const resume = countdown.pause();
-    const renewed = await tokensFor(parts.tokens, connections, caller, tokens)
-      .catch(() => undefined)
-      .finally(resume);
-    if (didNothing && renewed && !signal.aborted) {
-      if (!("tokens" in renewed)) {
-        countdown.stop();
-        return unmade(renewed);
-      }
-      tokens = renewed.tokens;
-      attempts.unshift(await attempt());
+    const mayRepeat = (rules.effect !== "write" || attempts[0].kind === "faulted") && !signal.aborted;
+    if (mayRepeat && unrenewed) {
+      countdown.stop();
+      return unmade(unrenewed);
     }
+    if (mayRepeat) attempts.unshift(await attempt());
   }
   for (const delay of rules.effect === "write" ? [] : RETRY_DELAYS.slice(0, terms.retries)) {
     if (!isPassing(rules, attempts[0]) || delay >= countdown.leftMs) break;

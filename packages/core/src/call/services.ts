@@ -6,9 +6,9 @@ import type { Skill } from "../model/skill/manifest.ts";
 import { isStronger } from "../model/skill/manifest.ts";
 import type { Logger } from "../ports/logger.ts";
 import type { SkillServices, SkillState } from "../ports/runtime.ts";
+import type { CallTokens } from "./call-tokens.ts";
 import type { CallRequest } from "./preparation.ts";
 import type { Scope } from "./scope.ts";
-import { withoutTokens } from "./tokens.ts";
 
 const DEEPEST_CALL = 8;
 
@@ -25,8 +25,8 @@ interface ServedCall {
   state: SkillState;
   grant: Grant | undefined;
   mask(text: string): string;
-  /** Those that it was given. They go to no person and no other skill. */
-  tokens: readonly string[];
+  /** They go to no person and no other skill. */
+  tokens: Pick<CallTokens, "hideIn">;
   callNow: CallNow;
 }
 
@@ -40,7 +40,7 @@ export function servicesFor({ logger, notify }: ServiceParts, scope: Scope, serv
     log: (text) => logger.info({ skill: skill.name, version: skill.version, requestId }, mask(text)),
     progress: (text) => scope.progress(mask(text)),
     async call(name, given) {
-      const params = withoutTokens(given, tokens);
+      const params = tokens.hideIn(given);
       scope.parent?.signal.throwIfAborted();
       // An earlier call may have changed what the choices are.
       const inner = { ...scope, requestId: digest([requestId, name, params]), choices: new Map() };
@@ -50,7 +50,7 @@ export function servicesFor({ logger, notify }: ServiceParts, scope: Scope, serv
     },
     async notify(to, text) {
       if (skill.effect === "read") throw new SkillwayError("FORBIDDEN", "A read skill or a check can't notify anyone.");
-      await notify(to, withoutTokens(text, tokens), digest([scope.caller.id, requestId, to, text]));
+      await notify(to, tokens.hideIn(text), digest([scope.caller.id, requestId, to, text]));
     },
     state: served.state,
   };

@@ -1,10 +1,8 @@
-import { isJsonObject, type Json } from "../base/json.ts";
 import { mayUse } from "../model/access.ts";
 import type { Caller } from "../model/caller.ts";
 import type { MissingConnection } from "../model/connection.ts";
 import { CONNECTION_NEEDED } from "../model/connection.ts";
 import type { Failure } from "../model/envelope.ts";
-import { masker } from "../model/mask.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { dependenciesOf } from "../model/skill/needs.ts";
 import type { Scope } from "./scope.ts";
@@ -54,17 +52,6 @@ export function connectionsOf(scope: Pick<Scope, "catalogue" | "platform" | "cal
     }
   }
   return [...new Set([...reached].flatMap(({ connections = [] }) => connections))];
-}
-
-/** Unlike other secrets, tokens are masked in a skill's output too, keys included: whoever saw one could use it. */
-export function withoutTokens<T extends Json>(value: T, tokens: readonly string[]): T {
-  const mask = masker(tokens);
-  const hide = (node: Json): Json => {
-    if (Array.isArray(node)) return node.map(hide);
-    if (!isJsonObject(node)) return mask(node);
-    return Object.fromEntries(Object.entries(node).map(([key, each]) => [mask(key), hide(each)]));
-  };
-  return tokens.length > 0 ? (hide(value) as T) : value;
 }
 
 /** How a call ends without its token, where nobody can be given a link. */

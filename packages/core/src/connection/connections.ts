@@ -70,22 +70,6 @@ export class Connections {
     return kept !== "unreadable" && (await this.#revoke(name, kept)) ? "revoked" : "forgotten";
   }
 
-  /** When an account is linked to a person, what it had connected becomes theirs, unless they have their own. */
-  async handOver(account: string, owner: string): Promise<void> {
-    const shelf = this.#shelf;
-    for (const provider of this.personal()) {
-      const from = connectionKeys.tokens(provider.name, account);
-      const to = connectionKeys.tokens(provider.name, owner);
-      await shelf.locked(from, () =>
-        shelf.locked(to, async () => {
-          const kept = await shelf.read(from);
-          if (typeof kept === "object" && !(await this.keyring.has(provider, owner))) await shelf.write(to, kept);
-          await shelf.remove(from);
-        }),
-      );
-    }
-  }
-
   /** How many people's tokens there are, and how many of those the key doesn't open. It may walk the whole store. */
   async count(): Promise<{ kept: number; unreadable: number }> {
     const counts = { kept: 0, unreadable: 0 };

@@ -35,10 +35,8 @@ export class Keyring implements TokenSource {
     } catch (error) {
       return { failure: { result: "fault", error: { code: "NOT_STARTED", message: messageOf(error) } } };
     }
-    if (isPersonal(provider) && caller.standing === "anonymous") {
-      const message = `Please sign in first: this uses your own ${provider.title} account.`;
-      return { failure: { result: "refusal", error: { code: "FORBIDDEN", message } } };
-    }
+    const message = isPersonal(provider) && whyNoAccount(caller, provider);
+    if (message) return { failure: { result: "refusal", error: { code: "FORBIDDEN", message } } };
 
     const key = connectionKeys.tokens(name, isPersonal(provider) ? ownerOf(caller) : undefined);
     const found = this.#judge(provider, await shelf.read(key), rejected);
@@ -116,6 +114,14 @@ const OTHER_KEY =
 
 export function isPersonal({ grant }: Pick<Provider, "grant">): boolean {
   return grant === "authorization_code";
+}
+
+/** Only a person can connect an account. */
+function whyNoAccount({ id, standing }: Caller, { title }: Provider): string | undefined {
+  if (standing === "anonymous") return `Please sign in first: this uses your own ${title} account.`;
+  const own = `This uses a person's own ${title} account`;
+  if (id.startsWith("trigger:")) return `${own}, and a trigger has none. Give it a client_credentials connection.`;
+  return id === "mcp:client" ? `${own}, so the client must send their access token instead of the API key.` : undefined;
 }
 
 /** Not once the settings name another provider, or ask for more than the person agreed to. */

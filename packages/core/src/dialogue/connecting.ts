@@ -26,6 +26,12 @@ export function connectionCommand(context: TurnContext, command: ChatCommand): A
   }
 }
 
+/** The page's code, pasted without its command while a call waits. Its capitals tell it from a word. */
+export function pastedCode({ tasks }: Session, text: string): Action | undefined {
+  const [, word] = /^\W*(?:[Cc]onnect )?([A-HJKMNP-Z2-9]{10})\W*$/.exec(text) ?? [];
+  return word && tasks.some(({ awaiting }) => awaiting.kind === "connection") ? { kind: "connect", word } : undefined;
+}
+
 /** A link for the caller's eyes alone. */
 export async function sayLink(context: TurnContext, { name, title }: Pick<MissingConnection, "name" | "title">) {
   return `[${context.say("connectLink", { title })}](${await context.linkFor(name)})`;

@@ -14,7 +14,7 @@ import { isNullable } from "../model/skill/plain-schema.ts";
 import { namesSkill, takesProse } from "../router/own-words.ts";
 import { positionIn } from "../router/pointer.ts";
 import type { Action } from "./action.ts";
-import { connectionCommand } from "./connecting.ts";
+import { connectionCommand, pastedCode } from "./connecting.ts";
 import type { TurnContext } from "./context.ts";
 import { postedAction } from "./posted-actions.ts";
 
@@ -28,6 +28,7 @@ export function directAction(context: TurnContext, session: Session, message: Me
     parseApprovalCommand(text, press) ??
     postedAction(context, session, message) ??
     (press === undefined ? undefined : pressedOption(session, message.session, press)) ??
+    pastedCode(session, text) ??
     (command && connectionCommand(context, command)) ??
     (command && commandAction(context, command)) ??
     // A skill may serve these words where there is nobody to hand off to.

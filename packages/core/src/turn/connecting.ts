@@ -49,7 +49,10 @@ export async function manageConnections(
   const providers = connections.personal();
   const provider = effect.kind === "disconnect" ? providerNamed(providers, effect.word) : undefined;
   if (provider) {
-    const outcome = await connections.disconnect(provider.name, owner);
+    // What an account connected before it was linked stays its own, since a link may be made by a trick.
+    const owners = [...new Set([owner, context.caller.id])];
+    const outcomes = await Promise.all(owners.map((each) => connections.disconnect(provider.name, each)));
+    const outcome = outcomes.includes("forgotten") ? "forgotten" : outcomes.includes("revoked") ? "revoked" : "none";
     return context.say("disconnected", { title: provider.title, outcome });
   }
   const listed = providers.map(async (each) => {

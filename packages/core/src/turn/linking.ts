@@ -1,12 +1,11 @@
 import type { TurnContext } from "../dialogue/context.ts";
 import type { SideEffect } from "../dialogue/side-effect.ts";
-import { ownerByEmail } from "../model/connection.ts";
+import type { Directory } from "../identity/directory.ts";
 import type { Contact } from "../model/fragment.ts";
-import type { TurnParts } from "./parts.ts";
 
 /** Carries out `!link`, `!link CODE` and `!unlink`, and gives the answer, which is for the sender alone. */
 export async function relink(
-  { directory, connections }: TurnParts,
+  directory: Directory,
   { caller, voice, canWhisper }: TurnContext,
   contact: Contact,
   action: Extract<SideEffect, { kind: "link" | "unlink" }>,
@@ -23,6 +22,5 @@ export async function relink(
   }
   if (caller.email || caller.standing === "anonymous") return voice.say("linkNeedless", caller);
   const email = await directory.link(contact, action.code);
-  if (email) await connections.handOver(caller.id, ownerByEmail(email));
   return email ? voice.say("linked", { email }) : voice.say("linkRefused");
 }

@@ -14,6 +14,7 @@ export function isForBot({ context, understanding: { action }, before: session, 
   if (isChatCommand(text)) return action.kind === "start" ? !!context.skill(action.skill) : action.kind !== "malformed";
   const inThread = origin.address.thread !== undefined;
   switch (action.kind) {
+    case "connect":
     case "set":
     case "show":
     case "query":

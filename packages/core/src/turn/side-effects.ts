@@ -42,7 +42,7 @@ export async function carryOut(
     case "link":
     case "unlink": {
       const { sender: account, address } = message.origin;
-      const answer = await relink(parts, context, { account, address }, effect);
+      const answer = await relink(parts.directory, context, { account, address }, effect);
       return reply(session, "answered", answer, { private: true });
     }
   }

@@ -1,8 +1,8 @@
-import { type Account, type Logger, type Records, SECOND, SkillwayError } from "@skillway/core";
+import { type Account, type Logger, type Records, SkillwayError } from "@skillway/core";
 import type { Handler, MiddlewareHandler } from "hono";
 import { explain, OidcProvider } from "../chat/oidc.ts";
 import type { OidcConfig } from "../chat/oidc-config.ts";
-import { bearerOf, isSecret } from "../keys.ts";
+import { bearerOf, countRequest, isSecret } from "../keys.ts";
 
 declare module "hono" {
   interface ContextVariableMap {
@@ -56,10 +56,7 @@ export function requirePersonOrKey({ oidc, apiKey, keyGuard, records, perSecond,
       throw new SkillwayError("UNAUTHENTICATED", message);
     }
     c.header("cache-control", "no-store");
-    if ((await records.count(`requests:${person.id}`, SECOND)) > perSecond) {
-      c.header("retry-after", "1");
-      throw new SkillwayError("RATE_LIMITED", `One person may make ${perSecond} requests a second.`);
-    }
+    await countRequest(c, records, person.id, perSecond);
     c.set("person", person);
     await next();
   };

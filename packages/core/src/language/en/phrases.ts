@@ -215,7 +215,7 @@ export const ENGLISH = {
     "{% if outcome == 'none' %}{{ title }} wasn't connected.{% else %}{{ title }} is disconnected, and I have deleted your tokens.{% endif %}{% if outcome == 'forgotten' %} I couldn't have them revoked, so please also remove this app in your {{ title }} account's settings.{% endif %}",
   pageConnected: "{{ title }} is connected",
   pageConnectedText:
-    "{% if goesOn %}You can close this page and go back to the chat, where your request goes on.{% else %}You can close this page, and go on where you asked.{% endif %}",
+    "{% if goesOn %}You can close this page and go back to the chat. A request that was waiting goes on there.{% else %}You can close this page, and go on where you asked.{% endif %}",
   pageCode: "One more step",
   pageCodeText: "To connect {{ title }}, send this to the bot within 10 minutes, from the account that got the link:",
   pageCodeWarning:

@@ -210,7 +210,7 @@ export const CHINESE: Record<Phrase, string> = {
     "{% if outcome == 'none' %}{{ title }} 原本就没有连接。{% else %}已断开 {{ title }}，并删除了你的令牌。{% endif %}{% if outcome == 'forgotten' %}我没能撤销这些令牌，请同时在你的 {{ title }} 账号设置中移除本应用。{% endif %}",
   pageConnected: "{{ title }} 已连接",
   pageConnectedText:
-    "{% if goesOn %}可以关闭本页面并回到聊天，你的请求会继续处理。{% else %}可以关闭本页面，回到你提出请求的地方继续。{% endif %}",
+    "{% if goesOn %}可以关闭本页面并回到聊天，等待中的请求会在那里继续处理。{% else %}可以关闭本页面，回到你提出请求的地方继续。{% endif %}",
   pageCode: "还差一步",
   pageCodeText: "要连接 {{ title }}，请在 10 分钟内用收到链接的账号把下面这行发给机器人：",
   pageCodeWarning:
