@@ -27,7 +27,7 @@ describe("import openapi", () => {
       "--server",
       `${api.url}/v1`,
     ]);
-    expect(imported).toMatchObject({ status: 0, stderr: expect.stringContaining("upload-cover is left out") });
+    expect(imported).toMatchObject({ status: 0, stdout: expect.stringContaining("upload-cover") });
 
     const lines = ["list the poetry books", "show book 7", "show book 9", "add a new book", "Kim", "yes"];
     const [, shown, absent] = await chat(project, ...lines);

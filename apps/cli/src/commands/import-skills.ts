@@ -1,12 +1,13 @@
-import { type Command, InvalidArgumentError } from "@commander-js/extra-typings";
+import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import { skillName } from "@skillway/core";
 import { z } from "zod";
 import { type Imported, type Report, writeSkills } from "../import/write-skills.ts";
 import { httpUrl } from "../project/environment.ts";
-import { openProject, type Project } from "../project/project.ts";
+import { openProject, type Project, SETTINGS_FILE } from "../project/project.ts";
 import { inert } from "../terminal/style.ts";
 import { table } from "../terminal/table.ts";
 import type { Terminal } from "../terminal/terminal.ts";
+import { languageModelOf } from "../wiring/models.ts";
 import { jsonOption, type Program, parsedBy } from "./options.ts";
 
 type Imports = Command<[], Record<never, never>, { dir: string }>;
@@ -15,9 +16,15 @@ const version = z.string().regex(/^\d+\.\d+\.\d+(-[\w.-]+)?$/, "must have three 
 const addTo = (text: string, earlier: string[] = []) => [...earlier, ...text.split(",").map((each) => each.trim())];
 
 export function importSkillsCommands(program: Program, terminal: Terminal, imports: Imports): void {
-  importCommand(imports, "openapi", "make a skill of each operation in an OpenAPI 3.0 or 3.1 file")
+  importCommand(imports, "openapi", "make a skill of each operation in an OpenAPI 3.0, 3.1 or Swagger 2.0 file")
     .argument("<file>", "JSON or YAML")
     .option("--server <url>", "the API's address, instead of the file's first server", parsedBy(httpUrl))
+    .addOption(
+      new Option("--auth <way>", "sign in with OAuth or a token, instead of the file's first way").choices([
+        "oauth",
+        "token",
+      ] as const),
+    )
     .action(async (file, options) => {
       const project = openProject(program.opts().dir, terminal);
       const { importOpenApi } = await import("../import/openapi/import-openapi.ts");
@@ -45,6 +52,8 @@ function importCommand(imports: Imports, name: string, description: string) {
     .option("--prefix <name>", "start each skill's name with this", parsedBy(skillName))
     .option("--as-version <version>", "the skills' version", parsedBy(version), "1.0.0")
     .option("--force", "replace manifests that differ from what the import gives")
+    .option("--open", "let every member use the skills, with no role")
+    .option("--no-llm", "don't have the LLM draft titles and examples")
     .addOption(jsonOption());
 }
 
@@ -60,11 +69,22 @@ async function finish(
   imported: Imported,
   options: ReturnType<ReturnType<typeof importCommand>["opts"]>,
 ) {
-  const report = await writeSkills(project, imported, options);
+  const report = await writeSkills(project, imported, options, options.llm ? languageModelOf(project) : undefined);
   if (options.json) terminal.printJson(report);
   else if (report.skills.length > 0) terminal.print(describe(report));
   for (const { name, cause } of report.skipped) project.logger.warn({}, `${name} is left out: ${cause}`);
   if (report.skills.length === 0) return terminal.fail("No skill was made.");
+  if (!options.json && report.permissions.length > 0) terminal.print(roleFor(report));
+  for (const { name, state, lacking } of report.connections) {
+    if (state === "created")
+      terminal.note(
+        `Added the connection ${name} to ${SETTINGS_FILE}. Check its addresses, and register a client there.`,
+      );
+    if (lacking.length > 0)
+      terminal.note(inert(`Add ${lacking.join(" and ")} to the scopes of the connection ${name}.`));
+  }
+  if (report.skills.some(({ modelWritten }) => modelWritten))
+    terminal.note("Titles and examples that are model-written are marked so. Look them over.");
   if (report.unset.length > 0) terminal.note(inert(`Put ${report.unset.join(" and ")} in .env.`));
   terminal.note("Try them with skillway chat.");
 }
@@ -72,4 +92,16 @@ async function finish(
 function describe({ skills }: Report): string {
   const rows = skills.map(({ name, effect, file, state }) => [name, effect, file, state]);
   return table([["skill", "effect", "file", "state"], ...rows]);
+}
+
+function roleFor({ permissions }: Report): string {
+  const [role] = permissions.join().split(":");
+  return `
+Only someone whose role has their permissions can use these skills. Add one to ${SETTINGS_FILE}:
+
+roles:
+  ${role}: [${permissions.join(", ")}]
+members:
+  ${role}: ["email:someone@example.com"]
+`;
 }

@@ -1,32 +1,37 @@
 import { isJsonObject, type Json, type JsonObject, validator } from "@skillway/core";
 import { firstParagraph } from "./names.ts";
 
-/** A real API's schemas refer to each other without end. Beyond these bounds the API does the checking. */
-const DEEPEST = 4;
+/** A real API's schemas refer to each other without end. Beyond these bounds the API does the checking.
+ * What is required is kept deeper, since chat has to ask for it. */
+const DEEPEST = { optional: 4, any: 8 };
 const MOST_NODES = 500;
 const MOST_VALUES = 2000;
+const BOUNDS = ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"];
 /** Kept as they are. Others are left out, the `x-` keywords among them: a stranger's `x-caller` would send them a claim. */
 const PLAIN = [
-  ...["type", "title", "format", "enum", "const", "default", "required", "minimum", "maximum", "multipleOf"],
-  ...["exclusiveMinimum", "exclusiveMaximum", "minLength", "maxLength", "minItems", "maxItems", "uniqueItems"],
+  ...["type", "title", "format", "enum", "const", "default", "multipleOf"],
+  ...BOUNDS,
+  ...["minLength", "maxLength", "minItems", "maxItems", "uniqueItems"],
 ];
 
 /** Makes a parameter's schema from OpenAPI's or any draft's, with its references resolved. It errs towards allowing. */
 export function adoptSchema(node: unknown): JsonObject {
-  let schema = adopt(node, 1, { nodes: Number.POSITIVE_INFINITY });
-  for (let depth = 2; depth <= DEEPEST; depth++) {
+  let schema = adopt(node, { optional: 1, any: DEEPEST.any }, { nodes: 10 * MOST_NODES });
+  for (let optional = 2; optional <= DEEPEST.optional; optional++) {
     const budget = { nodes: MOST_NODES };
-    const deeper = adopt(node, depth, budget);
+    const deeper = adopt(node, { optional, any: DEEPEST.any }, budget);
     if (budget.nodes < 0) break;
     schema = deeper;
   }
   return schema;
 }
 
-function adopt(node: unknown, depth: number, budget: { nodes: number }): JsonObject {
+function adopt(node: unknown, depth: typeof DEEPEST, budget: { nodes: number }): JsonObject {
   if (!isJsonObject(node) || --budget.nodes < 0) return {};
-  const below = (child: Json) => adopt(child, depth - 1, budget);
-  const source = merged(node, DEEPEST, { nodes: MOST_NODES });
+  const below = (child: Json, isNeeded: boolean) =>
+    adopt(child, { optional: depth.optional - Number(!isNeeded), any: depth.any - 1 }, budget);
+  const isOpen = depth.optional > 0 && depth.any > 0;
+  const source = merged(node);
   const schema: JsonObject = {};
   for (const key of PLAIN)
     if (source[key] !== undefined && fits(source[key], { nodes: MOST_VALUES })) schema[key] = source[key];
@@ -37,7 +42,17 @@ function adopt(node: unknown, depth: number, budget: { nodes: number }): JsonObj
   const samples = (Array.isArray(examples) ? examples : [example]).filter((each) => /string|number/.test(typeof each));
   if (samples.length > 0) schema.examples = samples as Json[];
   if (source.format === "password") schema["x-sensitive"] = true;
-  if (source.nullable === true && typeof source.type === "string") schema.type = [source.type, "null"];
+  // OpenAPI 3.1 marks a file in this way.
+  if (source.contentMediaType && !source.contentEncoding && !/json/.test(String(source.contentMediaType)))
+    schema.format = "binary";
+  if (source.nullable === true || source["x-nullable"] === true) {
+    if (source.type) schema.type = [...new Set([source.type, "null"].flat())];
+    if (Array.isArray(schema.enum)) schema.enum = [...new Set([...schema.enum, null])];
+  }
+  // The file's reader has rounded a long integer, and an MCP server's comes as text.
+  for (const key of ["enum", "const", "default", "examples"])
+    if ([schema[key]].flat().some(isRounded)) delete schema[key];
+  for (const key of BOUNDS) if (typeof schema[key] === "string") schema[key] = Number(schema[key]);
   for (const [flag, bound] of [
     ["exclusiveMinimum", "minimum"],
     ["exclusiveMaximum", "maximum"],
@@ -47,36 +62,69 @@ function adopt(node: unknown, depth: number, budget: { nodes: number }): JsonObj
     if (source[flag] && source[bound] !== undefined) schema[flag] = source[bound];
   }
 
-  if (isJsonObject(items) && depth > 0) schema.items = below(items);
-  delete schema.required;
-  if (isJsonObject(properties) && depth > 0) {
-    const writable = Object.entries(properties).filter(([, each]) => !isJsonObject(each) || each.readOnly !== true);
-    const required = writable.map(([name]) => name).filter((name) => listOf(source.required).includes(name));
+  if (isJsonObject(items) && isOpen) schema.items = below(items, true);
+  const demanded = listOf(source.required);
+  if (isJsonObject(properties) && isOpen) {
+    const writable = writableOf(properties, demanded);
+    const required = writable.map(([name]) => name).filter((name) => demanded.includes(name));
     schema.type ??= "object";
     if (required.length > 0) schema.required = required;
-    schema.properties = Object.fromEntries(writable.map(([name, each]) => [name, below(each)]));
+    const isNeeded = (name: string) => required.includes(name) || writable.length === 1;
+    schema.properties = Object.fromEntries(writable.map(([name, each]) => [name, below(each, isNeeded(name))]));
   }
   // Once trimmed, alternatives may overlap, so `oneOf` would refuse good values.
-  const alternatives = listOf(source.anyOf ?? source.oneOf);
-  if (alternatives.length > 0 && depth > 0) schema.anyOf = alternatives.map(below);
+  const alternatives = isOpen ? listOf(source.anyOf ?? source.oneOf).map((each) => below(each, true)) : [];
+  const allowsAll = alternatives.some((each) => Object.keys(each).length === 0);
+  if (alternatives.length > 0 && !allowsAll)
+    schema.anyOf = [...alternatives, ...(source.nullable === true ? [{ type: "null" }] : [])];
   return schema;
 }
 
+/** A reference to another object shares its schema with the answers, where its `id` is read-only. It is sent all the same. */
+function writableOf(properties: JsonObject, required: Json[]): [string, Json][] {
+  const all = Object.entries(properties).map(([name, each]) => ({
+    name,
+    each,
+    plain: isJsonObject(each) ? merged(each) : {},
+  }));
+  const isReference =
+    required.includes("id") && all.every(({ plain }) => plain.readOnly === true || onlyValueOf(plain) !== undefined);
+  return all
+    .filter(({ name, plain }) => plain.readOnly !== true || (isReference && required.includes(name)))
+    .map(({ name, each }) => [name, each]);
+}
+
 /** Folds in `allOf`, and a choice between one schema and null, so that extraction sees a plain type. */
-function merged(schema: JsonObject, depth: number, budget: { nodes: number }): JsonObject {
+function merged(schema: JsonObject, depth = DEEPEST.any, budget = { nodes: MOST_NODES }): JsonObject {
   if (--budget.nodes < 0) return {};
   const { allOf, anyOf, oneOf, ...own } = schema;
-  const choices = listOf(anyOf ?? oneOf).filter((each) => !isJsonObject(each) || each.type !== "null");
+  const offered = listOf(anyOf ?? oneOf);
+  const choices = offered.filter((each) => !isJsonObject(each) || each.type !== "null");
   const parts = [...listOf(allOf), ...(choices.length === 1 ? choices : [])].filter(isJsonObject);
   if (parts.length === 0 || depth === 0) return schema;
   const kept = choices.length > 1 ? { ...own, anyOf: choices } : own;
   const all = [...parts.map((part) => merged(part, depth - 1, budget)), kept];
-  const properties = all.map((part) => part.properties).filter(isJsonObject);
+  const properties = new Map<string, Json>();
+  for (const [name, each] of all.flatMap((part) =>
+    Object.entries(isJsonObject(part.properties) ? part.properties : {}),
+  )) {
+    const earlier = properties.get(name);
+    properties.set(name, earlier === undefined ? each : { allOf: [earlier, each] });
+  }
   return {
     ...Object.assign({}, ...all),
     required: all.flatMap((part) => listOf(part.required)),
-    ...(properties.length > 0 && { properties: Object.assign({}, ...properties) }),
+    ...(choices.length < offered.length && { nullable: true }),
+    ...(properties.size > 0 && { properties: Object.fromEntries(properties) }),
   };
+}
+
+function isRounded(value: Json | undefined): boolean {
+  return Number.isInteger(value) && !Number.isSafeInteger(value);
+}
+
+function onlyValueOf({ const: only, enum: values }: JsonObject): Json | undefined {
+  return only ?? (listOf(values).length === 1 ? listOf(values)[0] : undefined);
 }
 
 /** Through aliases or references, a few lines can stand for a billion values, or for a circle. */
@@ -102,4 +150,10 @@ function isUsable(pattern: string): boolean {
 /** A default is the service's to apply. Sent by Skillway, it would overwrite a field that an update leaves out. */
 export function withoutDefault({ default: _, ...schema }: JsonObject): JsonObject {
   return schema;
+}
+
+/** A required parameter that can have but one value isn't asked for. */
+export function withOnlyValue(schema: JsonObject): JsonObject {
+  const only = onlyValueOf(schema);
+  return only === undefined ? schema : { ...schema, default: only };
 }

@@ -59,7 +59,7 @@ async function draftOf(tool: McpTool, execution: JsonObject): Promise<Draft> {
   const words = labelOf(name, {});
   return {
     id: name,
-    manifest() {
+    make() {
       if (typeof source === "string") throw new Error(`its schema can't be read: ${source}`);
       if (tool.execution?.taskSupport === "required") throw new Error("it only runs as an MCP task.");
       const { required = [], properties } = adoptSchema(source);
@@ -67,7 +67,7 @@ async function draftOf(tool: McpTool, execution: JsonObject): Promise<Draft> {
         key,
         [required].flat().includes(key) ? schema : withoutDefault(Object(schema)),
       ]);
-      return {
+      const manifest = {
         ...(title && { title }),
         description: firstParagraph(tool.description) || title || words,
         examples: [...new Set([words, title?.toLowerCase() ?? words])],
@@ -76,6 +76,7 @@ async function draftOf(tool: McpTool, execution: JsonObject): Promise<Draft> {
         effect: hints.readOnlyHint ? "read" : hints.idempotentHint ? "idempotent" : "write",
         execution: { runtime: "mcp", tool: name, ...execution },
       };
+      return { manifest };
     },
   };
 }

@@ -17,10 +17,14 @@ export function freeName(name: string, isTaken: (name: string) => boolean, joint
   }
 }
 
-/** Documentation runs to pages, and the router reads a description whole. */
+/** Documentation runs to pages, and the router reads a description whole, links and tags included. */
 export function firstParagraph(text: string | undefined, longest = 400): string {
   const [paragraph = ""] = (text ?? "").trim().split(/\n\s*\n/);
-  const line = paragraph.replace(/\s+/g, " ");
+  const line = paragraph
+    .replace(/<\/?(?:p|a|b|i|br|em|strong|code|span|div|ul|li)\b[^<>]*>/g, " ")
+    .replace(/\[([^[\]]*)\]\([^()]*\)/g, "$1")
+    .replace(/\s+/g, " ")
+    .trim();
   return line.length > longest ? `${line.slice(0, longest).replace(/ \S*$/, "")}…` : line;
 }
 
@@ -29,6 +33,6 @@ export function literal(text: string): string {
   return text.split("${").join("$${");
 }
 
-export function placeholder(source: "params" | "env", name: string): string {
+export function placeholder(source: "params" | "env" | "connections", name: string): string {
   return `\${${source}.${name}}`;
 }

@@ -1,17 +1,32 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type JsonObject, type Manifest, messageOf, readManifest, SkillwayError } from "@skillway/core";
-import { stringify } from "yaml";
+import {
+  digest,
+  type JsonObject,
+  type LanguageModel,
+  type Manifest,
+  messageOf,
+  readManifest,
+  SkillwayError,
+} from "@skillway/core";
+import { Document, parse } from "yaml";
 import type { Project } from "../project/project.ts";
 import { readSkillFolders } from "../project/skill-folders.ts";
 import { readText } from "../project/text-file.ts";
+import { draftWords, type Words } from "./model-words.ts";
 import { freeName, slugOf } from "./names.ts";
+import {
+  type NeededConnection,
+  refuseForeignConnection,
+  type WrittenConnection,
+  writeConnections,
+} from "./write-connections.ts";
 
 export interface Draft {
   /** What the service calls it. */
   id: string;
-  /** The manifest, but for its name and version. Throws if no skill can be made of it. */
-  manifest(): JsonObject;
+  /** The manifest lacks its name, version and permissions. Throws if no skill can be made of it. */
+  make(): { manifest: JsonObject; connections?: NeededConnection[] };
 }
 
 export interface Imported {
@@ -21,9 +36,19 @@ export interface Imported {
 }
 
 export interface Report {
-  skills: { name: string; effect: Manifest["effect"]; file: string; state: "created" | "replaced" | "unchanged" }[];
+  skills: {
+    name: string;
+    effect: Manifest["effect"];
+    file: string;
+    state: "created" | "replaced" | "unchanged";
+    /** A model drafted its title and examples. */
+    modelWritten?: true;
+  }[];
   skipped: { name: string; cause: string }[];
-  /** The variables that the skills declare, and the project doesn't set. */
+  /** What a role must hold to use the skills. */
+  permissions: string[];
+  connections: WrittenConnection[];
+  /** The variables that the skills and their connections declare, and the project doesn't set. */
   unset: string[];
 }
 
@@ -32,41 +57,104 @@ interface Options {
   prefix?: string;
   asVersion: string;
   force?: boolean;
+  open?: boolean;
 }
+
+const MODEL_WRITTEN = "The title and the marked examples are model-written";
 
 /** Writes a skill.yaml for each draft that loads. One that doesn't costs only itself, and nobody's edits are lost. */
 export async function writeSkills(
-  { dir, env }: Project,
-  { group, drafts }: Imported,
+  project: Project,
+  imported: Imported,
   options: Options,
+  model?: LanguageModel,
 ): Promise<Report> {
-  const chosen = choose(drafts, options);
-  const home = join("skills", options.prefix ?? group);
+  const { dir, env } = project;
+  const group = options.prefix ?? imported.group;
+  const home = join("skills", group);
   const others = (await readSkillFolders(dir, [])).skills.filter(({ folder }) => dirname(folder) !== home);
-  const report: Report = { skills: [], skipped: [], unset: [] };
+  const wordsFor = drafter(project, model);
+  const made: { entry: Report["skills"][number]; manifest: Manifest; connections: NeededConnection[] }[] = [];
+  const skipped: Report["skipped"] = [];
 
-  for (const [name, draft] of chosen) {
+  for (const [name, draft] of choose(imported.drafts, options)) {
     const file = join(home, name, "skill.yaml");
     const path = join(dir, file);
     try {
       const namesake = others.find(({ manifest }) => manifest.name === name);
       if (namesake) throw new Error(`${namesake.folder} has that name. Add --prefix.`);
-      const written = { name, version: options.asVersion, ...draft.manifest() };
-      const text = stringify(written, { aliasDuplicateObjects: false, lineWidth: 0 });
-      const { effect, execution } = readManifest({ manifest: { file, text } }).manifest;
+      const {
+        manifest: { execution = {}, ...drafted },
+        connections = [],
+      } = draft.make();
+      if (!options.prefix) for (const each of connections) refuseForeignConnection(project, each);
+      const closed = !options.open && { permissions: [`${group}:${drafted.effect === "read" ? "read" : "write"}`] };
+      const written = { name, version: options.asVersion, ...drafted, ...closed, execution };
+      const { manifest } = readManifest({ manifest: { file, text: textOf(written) } });
 
       const before = existsSync(path) ? readText(path).replaceAll("\r\n", "\n") : undefined;
+      const isKept = before !== undefined && !options.force;
+      if (isKept && !isSame(before, written)) throw new Error(`${file} differs. Add --force to replace it.`);
+      const text = isKept ? before : textOf(written, await wordsFor(written));
       const state = before === undefined ? "created" : before === text ? "unchanged" : "replaced";
-      if (state === "replaced" && !options.force) throw new Error(`${file} differs. Add --force to replace it.`);
       mkdirSync(dirname(path), { recursive: true });
       if (state !== "unchanged") writeFileSync(path, text);
-      report.skills.push({ name, effect, file, state });
-      report.unset.push(...execution.env.filter((each) => !env[each] && !report.unset.includes(each)));
+      const marked = text.includes(MODEL_WRITTEN) && { modelWritten: true as const };
+      made.push({ entry: { name, effect: manifest.effect, file, state, ...marked }, manifest, connections });
     } catch (error) {
-      report.skipped.push({ name, cause: messageOf(error) });
+      skipped.push({ name, cause: messageOf(error) });
     }
   }
-  return report;
+  const connections = writeConnections(
+    project,
+    made.flatMap((each) => each.connections),
+  );
+  const variables = [
+    ...made.flatMap(({ manifest }) => manifest.execution.env),
+    ...connections.flatMap((each) => each.variables),
+  ];
+  return {
+    skills: made.map(({ entry }) => entry),
+    skipped,
+    permissions: [...new Set(made.flatMap(({ manifest }) => manifest.permissions))].sort(),
+    connections,
+    unset: [...new Set(variables)].filter((each) => !env[each]),
+  };
+}
+
+/** A model that fails once isn't asked again, or a large import would wait out its timeout for each skill. */
+function drafter({ logger }: Project, first: LanguageModel | undefined) {
+  let model = first;
+  return async (manifest: JsonObject) => {
+    try {
+      const words = model && (await draftWords(model, manifest));
+      return words && model && { ...words, author: model.id };
+    } catch (error) {
+      logger.warn({}, `The LLM drafts no more examples: ${messageOf(error)}`);
+      model = undefined;
+      return undefined;
+    }
+  };
+}
+
+function textOf(manifest: JsonObject, words?: Words & { author: string }): string {
+  const document = new Document(
+    { ...manifest, ...(words && { title: words.title }) },
+    { aliasDuplicateObjects: false },
+  );
+  if (words) document.commentBefore = ` ${MODEL_WRITTEN}, by ${words.author}. Check them.`;
+  for (const example of new Set(words?.examples)) {
+    if ([manifest.examples].flat().includes(example)) continue;
+    document.addIn(["examples"], Object.assign(document.createNode(example), { comment: " model-written" }));
+  }
+  return document.toString({ lineWidth: 0 });
+}
+
+/** A model never drafts the same words twice, so they make no difference. */
+function isSame(before: string, manifest: JsonObject): boolean {
+  if (!before.includes(MODEL_WRITTEN)) return before === textOf(manifest);
+  const butWords = (each: object) => digest({ ...each, title: "", examples: [] });
+  return butWords(parse(before)) === butWords(manifest);
 }
 
 /** All are named before any is left out, so a skill gets the same name whatever `only` holds. */

@@ -1,4 +1,4 @@
-import { dereference } from "@apidevtools/json-schema-ref-parser";
+import { bundle, dereference, parse } from "@apidevtools/json-schema-ref-parser";
 import { checkValue, messageOf, SkillwayError } from "@skillway/core";
 import { z } from "zod";
 import { readText } from "../../project/text-file.ts";
@@ -10,7 +10,7 @@ const text = z
   .nullish()
   .transform((value) => value?.trim() || undefined);
 const content = z.record(z.string(), z.object({ schema: z.unknown().optional() }).nullable());
-const security = z.array(z.record(z.string(), z.unknown()));
+const security = z.array(z.record(z.string(), z.array(z.string()).catch([])));
 
 const servers = z
   .array(z.object({ url: z.string(), variables: z.record(z.string(), z.object({ default: text })).default({}) }))
@@ -38,7 +38,15 @@ export const operationSchema = z.object({
   security: security.optional(),
 });
 
-const scheme = z.object({ type: z.string(), scheme: text, in: text, name: text });
+const flow = z.object({ authorizationUrl: text, tokenUrl: text }).nullish();
+const scheme = z.object({
+  type: z.string(),
+  scheme: text,
+  in: text,
+  name: text,
+  flows: z.object({ authorizationCode: flow, clientCredentials: flow }).nullish(),
+  openIdConnectUrl: text,
+});
 
 const documentSchema = z.object({
   info: z.object({ title: text }).optional(),
@@ -59,11 +67,23 @@ export async function readOpenApi(file: string): Promise<OpenApi> {
   if (/^https?:\/\//i.test(file)) throw refuse("download it first, and name the file.");
   const read = ({ url }: { url: string }) => readText(decodeURIComponent(url));
   if (readText(file).trim() === "") throw refuse("is empty.");
-  const value = await dereference(file, { resolve: { http: false, file: { read } } }).catch((error) => {
-    throw refuse(messageOf(error));
-  });
-  const { openapi, swagger } = Object(value);
-  if (swagger) throw refuse("is Swagger 2.0. Convert it to OpenAPI 3 first, such as with swagger2openapi.");
-  if (!/^3(\.[01]\b|$)/.test(String(openapi))) throw refuse('must be OpenAPI 3.0 or 3.1, and say so under "openapi".');
+  const options = { resolve: { http: false, file: { read } } };
+  const value = await parse(file, options)
+    .then(async (root) => (Object(root).swagger ? fromSwagger(await bundle(file, root, options)) : root))
+    .then((root) => dereference(file, root, options))
+    .catch((error) => {
+      throw refuse(messageOf(error));
+    });
+  if (!/^3(\.[01]\b|$)/.test(String(Object(value).openapi))) {
+    throw refuse('must be OpenAPI 3.0 or 3.1, or Swagger 2.0, and say so under "openapi" or "swagger".');
+  }
   return checkValue(documentSchema, value, "MALFORMED", (path, cause) => `${file}: ${path.join(".")}: ${cause}`);
+}
+
+/** `patch` mends the small faults that most files have, such as a missing version. */
+async function fromSwagger(swagger: object): Promise<object> {
+  const { convertObj } = await import("swagger2openapi");
+  // YAML reads an unquoted 2.0 as a number, and its aliases give one object in several places.
+  const copy = { ...JSON.parse(JSON.stringify(swagger)), swagger: Number(Object(swagger).swagger).toFixed(1) };
+  return (await convertObj(copy, { patch: true, warnOnly: true, refSiblings: "preserve" })).openapi;
 }

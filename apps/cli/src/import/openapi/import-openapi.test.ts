@@ -24,7 +24,7 @@ async function manifestOf(operation, { files, path = "/things", ...rest } = {}) 
     paths: { [path]: { post: operation } },
     ...rest,
   };
-  return (await importFiles({ "api.json": api, ...files })).drafts[0].manifest();
+  return (await importFiles({ "api.json": api, ...files })).drafts[0].make().manifest;
 }
 const bodyOf = (schema, type = "application/json") => ({ requestBody: { content: { [type]: { schema } } } });
 
@@ -50,7 +50,7 @@ it("gives each value a parameter of its own, wherever it goes", async () => {
 
 it.each([
   [{ type: "string", nullable: true }, { type: ["string", "null"] }],
-  [{ anyOf: [{ type: "string", format: "date" }, { type: "null" }] }, { type: "string", format: "date" }],
+  [{ anyOf: [{ type: "string", format: "date" }, { type: "null" }] }, { type: ["string", "null"], format: "date" }],
   [{ oneOf: [{ type: "string" }, { type: "number" }] }, { anyOf: [{ type: "string" }, { type: "number" }] }],
   [
     { minimum: 1, exclusiveMinimum: true, example: 2 },
@@ -84,7 +84,7 @@ it.each([
 });
 
 it.each([
-  [{ swagger: "2.0", paths: {} }, "Convert it to OpenAPI 3"],
+  [{ swagger: "1.2", paths: {} }, "version: 1.2"],
   [{ name: "other" }, "must be OpenAPI 3.0 or 3.1"],
   [{ openapi: "3.1.0" }, "paths: must list"],
   [{ openapi: "3.1.0", paths: { "/a": { $ref: "#/absent" } } }, "absent"],

@@ -1,26 +1,26 @@
 import { basename, extname } from "node:path";
-import { checkValue, isJsonObject, type JsonObject, labelOf } from "@skillway/core";
-import { firstParagraph, literal, placeholder, slugOf } from "../names.ts";
+import { checkValue, isJsonObject, type JsonObject } from "@skillway/core";
+import { literal, placeholder, slugOf } from "../names.ts";
 import type { Imported } from "../write-skills.ts";
-import { credentialsOf } from "./credentials.ts";
+import { type Access, credentialsOf, variableOf } from "./credentials.ts";
 import { type OpenApi, type Operation, operationSchema, pathSchema, readOpenApi } from "./document.ts";
 import { Inputs } from "./inputs.ts";
 import { requestOf } from "./request.ts";
+import { wordsOf } from "./words.ts";
 
 const EFFECTS = { get: "read", head: "read", post: "write", put: "idempotent", patch: "write", delete: "idempotent" };
 /** The statuses by which an API refuses what was asked. Its own words then go to the person. */
 const REFUSALS = Object.fromEntries([400, 404, 409, 422].map((status) => [`HTTP_${status}`, "{{ error.message }}"]));
 
-interface Source {
-  api: OpenApi;
-  group: string;
-  server: string | undefined;
+interface Options {
+  server?: string;
+  prefix?: string;
+  auth?: Access["auth"];
 }
 
-export async function importOpenApi(file: string, options: { server?: string; prefix?: string }): Promise<Imported> {
+export async function importOpenApi(file: string, options: Options): Promise<Imported> {
   const api = await readOpenApi(file);
   const group = options.prefix ?? (slugOf(api.info?.title ?? "") || slugOf(basename(file, extname(file))) || "api");
-  const source = { api, group, server: options.server };
 
   const drafts = Object.entries(api.paths).flatMap(([path, item]) => {
     if (!path.startsWith("/") || !isJsonObject(item)) return [];
@@ -28,13 +28,16 @@ export async function importOpenApi(file: string, options: { server?: string; pr
       const written = item[method];
       if (!isJsonObject(written)) return [];
       const { operationId } = written;
-      const id = typeof operationId === "string" && slugOf(operationId) ? operationId : `${method} ${path}`;
-      const manifest = () => {
+      const id = typeof operationId === "string" && slugOf(operationId) ? operationId : undefined;
+      const make = () => {
         const operation = operationOf(item, written);
-        const { input, execution } = callOf(source, method.toUpperCase(), path, operation);
-        return { ...wordsOf(id, operation), input, errors: REFUSALS, effect, execution };
+        const target = { id, method: method.toUpperCase(), path };
+        const { input, execution, connections } = callOf({ ...options, api, group }, target, operation);
+        const names = connections.length > 0 && { connections: connections.map(({ name }) => name) };
+        const manifest = { ...wordsOf(target, operation, input), input, errors: REFUSALS, effect, ...names, execution };
+        return { manifest, connections };
       };
-      return { id, manifest };
+      return { id: id ?? `${method} ${path}`, make };
     });
   });
   return { group, drafts };
@@ -50,39 +53,31 @@ function operationOf(item: JsonObject, written: JsonObject): Operation {
   return { ...own, servers: [...own.servers, ...shared.servers], parameters: [...parameters.values()] };
 }
 
-/** What people and the router read. */
-function wordsOf(id: string, { summary, description }: Operation): JsonObject {
-  const words = labelOf(id.replace(/[^\p{L}\p{N}]+/gu, " "), {});
-  const title = firstParagraph(summary, 80).replace(/\.$/, "");
-  return {
-    title: title || words,
-    description: (firstParagraph(description ?? summary) || words).replace(/[\p{L}\p{M}\p{N}]$/u, "$&."),
-    examples: [...new Set([title.toLowerCase() || words, words])],
-  };
-}
-
-function callOf({ api, group, server }: Source, method: string, path: string, operation: Operation) {
+function callOf(
+  { api, group, auth, ...options }: Options & { api: OpenApi; group: string },
+  { method, path }: { method: string; path: string },
+  operation: Operation,
+) {
   const env = new Set<string>();
-  // The file's author chooses its title. `API_` keeps them from naming a secret of the server's, such as SLACK_BOT_TOKEN.
-  const variable = (ending: string) => {
-    const name = ["api", group.replace(/-api$/, ""), slugOf(ending)].join("-").replaceAll("-", "_").toUpperCase();
+  const secret = (ending: string) => {
+    const name = variableOf(group, ending);
     env.add(name);
-    return name;
+    return placeholder("env", name);
   };
   const [first] = [...operation.servers, ...api.servers];
-  const address = server ?? first?.url.replace(/\{([^}]+)\}/g, (_, name) => first.variables[name]?.default ?? "") ?? "";
-  const base = literal(address.replace(/\/+$/, ""));
+  const address =
+    options.server ?? first?.url.replace(/\{([^}]+)\}/g, (_, name) => first.variables[name]?.default ?? "") ?? "";
+  // A Swagger file may name its host and no scheme.
+  const base = literal(address.replace(/\/+$/, "").replace(/^\/\//, "https://"));
   // An address that is relative, or missing, depends on where the file was served.
-  const template = /^https?:\/\//i.test(base)
-    ? base
-    : placeholder("env", variable("url")) + base.replace(/^\.?\/*(?=.)/, "/");
+  const server = /^https?:\/\//i.test(base) ? base : secret("url") + base.replace(/^\.?\/*(?=.)/, "/");
 
   const inputs = new Inputs();
-  const request = requestOf(
-    { method, server: template, path },
-    operation,
-    credentialsOf(api, operation, variable),
-    inputs,
-  );
-  return { input: inputs.schema(), execution: { runtime: "http", ...request, ...(env.size > 0 && { env: [...env] }) } };
+  const credentials = credentialsOf(operation, { api, group, server, auth, secret });
+  const request = requestOf({ method, server, path }, operation, credentials, inputs);
+  return {
+    input: inputs.schema(),
+    execution: { runtime: "http", ...request, ...(env.size > 0 && { env: [...env] }) },
+    connections: credentials.flatMap((each) => ("connection" in each && each.connection) || []),
+  };
 }

@@ -1,5 +1,5 @@
 import type { JsonObject } from "@skillway/core";
-import { withoutDefault } from "../foreign-schema.ts";
+import { withOnlyValue, withoutDefault } from "../foreign-schema.ts";
 import { freeName, placeholder } from "../names.ts";
 
 /** A skill's parameters, gathered from the several places of a request. */
@@ -11,9 +11,17 @@ export class Inputs {
   add(wanted: string, schema: JsonObject, required: boolean): string {
     const identifier = wanted.replace(/[^\p{L}\p{N}_]+/gu, "_").replace(/^_+|_+$/g, "") || "value";
     const name = freeName(identifier, (each) => this.#properties.has(each), "_");
-    this.#properties.set(name, required ? schema : withoutDefault(schema));
+    this.#properties.set(name, required ? withOnlyValue(schema) : withoutDefault(schema));
     if (required) this.#required.push(name);
     return placeholder("params", name);
+  }
+
+  /** Makes a parameter of each property of an object, and gives their placeholders by the API's names. */
+  spread({ properties, required }: JsonObject, isNeeded: boolean): [string, string][] {
+    return Object.entries(Object(properties)).map(([key, schema]) => [
+      key,
+      this.add(key, Object(schema), isNeeded && [required].flat().includes(key)),
+    ]);
   }
 
   schema(): JsonObject {

@@ -1,6 +1,7 @@
 import { isJsonObject, type JsonObject } from "@skillway/core";
 import { adoptSchema } from "../foreign-schema.ts";
 import { literal } from "../names.ts";
+import { bodyOf } from "./body.ts";
 import type { Credential } from "./credentials.ts";
 import type { Operation, Parameter } from "./document.ts";
 import type { Inputs } from "./inputs.ts";
@@ -8,7 +9,6 @@ import type { Inputs } from "./inputs.ts";
 const SEPARATORS: Record<string, string> = { form: ",", spaceDelimited: " ", pipeDelimited: "|" };
 /** OpenAPI says to ignore the first three as parameters, and the runtime sets the others. */
 const OWN_HEADERS = /^(accept|content-type|authorization|host|content-length)$/i;
-const FORM = "application/x-www-form-urlencoded";
 
 interface Target {
   method: string;
@@ -48,7 +48,7 @@ export function requestOf(target: Target, operation: Operation, credentials: Cre
     if (place === "query" && parameter.content) {
       if (required) throw new Error(`its parameter ${name} is a document within the query.`);
     } else if (place === "query" && style === "form" && explode && isJsonObject(schema.properties)) {
-      for (const [key, template] of spread(schema, inputs, required)) fields.query.set(key, template);
+      for (const [key, template] of inputs.spread(schema, required)) fields.query.set(key, template);
     } else {
       fields[place].set(name, inputs.add(name, schema, required));
     }
@@ -58,8 +58,8 @@ export function requestOf(target: Target, operation: Operation, credentials: Cre
   const cookies = [...fields.cookie].map(([name, template]) => `${literal(name)}=${template}`);
   if (cookies.length > 0) fields.header.set("Cookie", cookies.join("; "));
 
-  const { type, ...body } = method === "GET" || method === "HEAD" ? {} : bodyOf(operation, inputs);
-  if (type && type !== "application/json" && type !== FORM) fields.header.set("Content-Type", literal(type));
+  const { contentType, ...body } = method === "GET" || method === "HEAD" ? {} : bodyOf(operation, inputs);
+  if (contentType) fields.header.set("Content-Type", literal(contentType));
   return {
     method,
     url: server + filledPath.join(""),
@@ -71,35 +71,12 @@ export function requestOf(target: Target, operation: Operation, credentials: Cre
   };
 }
 
-function schemaOf({ schema, description, example }: Parameter): JsonObject {
+function schemaOf({ name, in: place, schema, description, example }: Parameter): JsonObject {
   return adoptSchema({
+    // HTTP's own header for who is asking, whose name makes no question.
+    ...(place === "header" && /^from$/i.test(name) && { title: "sender's email" }),
     ...Object(schema ?? { type: "string" }),
     ...(description && { description }),
     ...(example !== undefined && { example }),
   });
-}
-
-/** A body's fields become parameters of their own, so that chat can ask for each. */
-function bodyOf({ requestBody }: Operation, inputs: Inputs): JsonObject & { type?: string } {
-  if (!requestBody) return {};
-  const types = Object.keys(requestBody.content);
-  const type =
-    types.find((each) => /^application\/([\w.-]+\+)?json\b/.test(each)) ?? types.find((each) => each === FORM);
-  if (!type) {
-    if (types.length > 0) throw new Error(`its body is ${types.join(" or ")}, not JSON or a form.`);
-    return {};
-  }
-  const schema = adoptSchema(requestBody.content[type]?.schema);
-  const body =
-    isJsonObject(schema.properties) && !schema.anyOf
-      ? Object.fromEntries(spread(schema, inputs, true))
-      : inputs.add("body", schema, true);
-  return { type, body, ...(type === FORM && { encoding: "form" }) };
-}
-
-function spread({ properties, required }: JsonObject, inputs: Inputs, isNeeded: boolean): [string, string][] {
-  return Object.entries(Object(properties)).map(([key, schema]) => [
-    key,
-    inputs.add(key, Object(schema), isNeeded && [required].flat().includes(key)),
-  ]);
 }
