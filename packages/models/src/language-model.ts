@@ -5,6 +5,7 @@ import {
   type LanguageModel,
   messageOf,
   type Price,
+  parseJson,
   SECOND,
   SkillwayError,
   systemClock,
@@ -87,12 +88,15 @@ function connect({ model, apiKey, baseURL, prices }: LanguageModelOptions): Send
     const { completions } = client.chat;
     const { onText, signal } = request;
     const body = bodyOf(model, request);
-    if (!onText) return readCompletion(await completions.create(body, { signal }), prices?.[model]);
+    // Some servers give a call's arguments as an object, whose long integers the SDK would round.
+    const whole = async (response: Response) => parseJson(await response.text());
+    if (!onText)
+      return readCompletion(await whole(await completions.create(body, { signal }).asResponse()), prices?.[model]);
 
     const answer = completions.create({ ...body, stream: true, stream_options: { include_usage: true } }, { signal });
     const response = await answer.asResponse();
     // A gateway may answer in one piece all the same.
     const isWhole = response.headers.get("content-type")?.includes("application/json");
-    return readCompletion(await (isWhole ? response.json() : joinStream(await answer, onText)), prices?.[model]);
+    return readCompletion(await (isWhole ? whole(response) : joinStream(await answer, onText)), prices?.[model]);
   };
 }

@@ -1,4 +1,12 @@
-import { checkValue, hasProtoKey, LIMITS, messageOf, nestsDeeperThan, SkillwayError } from "@skillway/core";
+import {
+  checkValue,
+  hasProtoKey,
+  LIMITS,
+  messageOf,
+  nestsDeeperThan,
+  parseExactJson,
+  SkillwayError,
+} from "@skillway/core";
 import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { z } from "zod";
@@ -23,7 +31,7 @@ export async function readJson<T>(c: Context, schema: z.ZodType<T>, maxBytes?: n
   await limitBody(maxBytes)(c, async () => {});
   let body: unknown;
   try {
-    body = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(await c.req.arrayBuffer()));
+    body = parseExactJson(new TextDecoder("utf-8", { fatal: true }).decode(await c.req.arrayBuffer()));
   } catch (error) {
     throw new SkillwayError("MALFORMED", `The request's body must be JSON in UTF-8: ${messageOf(error)}`);
   }

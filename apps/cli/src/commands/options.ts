@@ -1,5 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
-import { hasProtoKey, isJsonObject, type JsonObject, LIMITS, messageOf, nestsDeeperThan } from "@skillway/core";
+import {
+  hasProtoKey,
+  isJsonObject,
+  type JsonObject,
+  LIMITS,
+  messageOf,
+  nestsDeeperThan,
+  parseExactJson,
+} from "@skillway/core";
 import type { z } from "zod";
 import { portNumber } from "../project/environment.ts";
 
@@ -24,7 +32,7 @@ export function parsedBy<T>(schema: z.ZodType<T>): (text: string) => T {
 export function jsonObject(text: string): JsonObject {
   let value: unknown;
   try {
-    value = JSON.parse(text);
+    value = parseExactJson(text);
   } catch (error) {
     throw new InvalidArgumentError(`It must be JSON: ${messageOf(error)}.`);
   }

@@ -6,6 +6,7 @@ import {
   manifestSchema,
   messageOf,
   nestsDeeperThan,
+  parseExactJson,
   type Skill,
   SkillwayError,
 } from "@skillway/core";
@@ -22,7 +23,7 @@ const entry = z.object({
 export function parseJsonLine(line: string): unknown {
   let value: unknown;
   try {
-    value = JSON.parse(line);
+    value = parseExactJson(line);
   } catch (error) {
     throw new SkillwayError("MALFORMED", `Not JSON: ${messageOf(error)}`);
   }

@@ -1,6 +1,7 @@
 import { Liquid, type LiquidOptions, toValue } from "liquidjs";
 import { escapeMarkdown } from "./escape.ts";
 import { inSlices } from "./event-loop.ts";
+import { fromBigInt, isLongInteger } from "./parse-json.ts";
 
 const RENDER_LIMIT = 2000;
 
@@ -17,9 +18,24 @@ const OPTIONS: LiquidOptions = {
 /** Tags that read files, or that write a value without escaping it. */
 const REMOVED_TAGS = ["include", "render", "layout", "block", "echo", "cycle"];
 
+/** Liquid's own would round a long integer. */
+const WHOLE_ARITHMETIC: Record<string, (a: bigint, b: bigint) => bigint> = {
+  plus: (a, b) => a + b,
+  minus: (a, b) => a - b,
+  times: (a, b) => a * b,
+  modulo: (a, b) => a % b,
+};
+
 function createLiquid(escapeValue: (text: string) => string): Liquid {
   const liquid = new Liquid({ ...OPTIONS, outputEscape: (value) => escapeValue(textOf(toValue(value))) });
   for (const tag of REMOVED_TAGS) delete liquid.tags[tag];
+  for (const [name, exactly] of Object.entries(WHOLE_ARITHMETIC)) {
+    const rounding = liquid.filters[name] as (a: unknown, b: unknown) => unknown;
+    liquid.registerFilter(name, (a, b) => {
+      const isExact = [a, b].some(isLongInteger) && [a, b].every((each) => /^-?\d+$/.test(String(each)));
+      return isExact ? fromBigInt(exactly(BigInt(a), BigInt(b))) : rounding(a, b);
+    });
+  }
   return liquid;
 }
 

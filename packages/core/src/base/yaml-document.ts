@@ -1,9 +1,10 @@
 import { closestMatch } from "leven";
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
+import { isAlias, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { z } from "zod";
 import { type ErrorCode, messageOf, SkillwayError } from "./errors.ts";
 import { nestsDeeperThan } from "./json.ts";
 import { LIMITS } from "./limits.ts";
+import { isLongInteger } from "./parse-json.ts";
 
 type Path = readonly PropertyKey[];
 
@@ -16,6 +17,9 @@ export interface YamlDocument {
   check<T>(schema: z.ZodType<T>, value?: unknown): T;
 }
 
+/** A long integer is kept exact, as text, but where JSON Schema needs a number. */
+const NUMERIC_KEYWORDS =
+  /^(?:(?:exclusiveM|m)(?:inimum|aximum)|m(?:in|ax)(?:Length|Items|Properties)|multipleOf|enum|const)$/;
 const TOO_DEEP = `nests more than ${LIMITS.jsonDepth} deep`;
 
 export function readYaml(saved: string, file: string, code: ErrorCode): YamlDocument {
@@ -34,6 +38,11 @@ export function readYaml(saved: string, file: string, code: ErrorCode): YamlDocu
     Pair(_, { key }) {
       const name = isAlias(key) ? key.resolve(document) : key;
       if (isScalar(name) && name.value === "__proto__") throw fail(name.range?.[0] ?? 0, "__proto__ can't be a key");
+    },
+    Scalar(_, scalar, above) {
+      const { key } = above.findLast(isPair) ?? {};
+      const isRule = isScalar(key) && NUMERIC_KEYWORDS.test(String(key.value));
+      if (isLongInteger(scalar.source) && !isRule) scalar.value = scalar.source;
     },
   });
 

@@ -5,6 +5,7 @@ import { headerOf } from "../model/call.ts";
 import type { Execution, Failure } from "../model/envelope.ts";
 import { CANCELLED, failedExecution } from "../model/envelope.ts";
 import { maskText } from "../model/mask.ts";
+import { nextPageOf } from "../model/next-page.ts";
 import { inLanguage } from "../model/skill/in-language.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import type { Usage } from "../model/usage.ts";
@@ -56,7 +57,7 @@ export async function invoke(
   const { caller, requestId, parent } = scope;
   // A `check` keeps to the rules of a read, whatever the skill's effect.
   const rules: Skill = handler === "check" ? { ...call.skill, effect: "read", output: undefined } : call.skill;
-  const params = completeParams(rules, call.params, caller);
+  const params = completeParams(rules, { ...call.params, ...call.page?.params }, caller);
   const variables = [...(parent?.variables ?? []), ...secretVariables(parts.env, rules)];
   const tokens = new CallTokens(parts.tokens, rules, caller);
   const mask = (text: string) => maskText(text, [...variables, ...tokens.all, ...scope.secrets]);
@@ -92,7 +93,7 @@ export async function invoke(
       parent: { ...deadline, holder, variables: [...variables, ...tokens.all], depth: (parent?.depth ?? 0) + 1 },
     };
     const invocation: Invocation = {
-      ...{ skill: call.skill, handler, params, requestId, ...deadline },
+      ...{ skill: call.skill, handler, params, link: call.page?.link, requestId, ...deadline },
       bundle: () => registry.bundle(call.skill),
       briefing: () => briefingFor({ ...parts, variablesOf }, scope, call, usage),
       caller: visible,
@@ -136,7 +137,10 @@ export async function invoke(
     waitedMs: countdown.pausedMs,
     ...(usage.length > 0 && totalOf(usage)),
   };
-  if (outcome.status === "ok") return { ...effort, execution: { result, envelope: { ...header, ...outcome } } };
+  if (outcome.status === "ok") {
+    const next = nextPageOf(call.skill, params, outcome.output, last.kind === "returned" ? last.link : undefined);
+    return { ...effort, execution: { result, envelope: { ...header, ...outcome }, ...(next && { next }) } };
+  }
   if (result === "fault" && signal.reason === CANCELLED)
     return { ...effort, execution: failedExecution(header, CANCELLED) };
   const error = { ...outcome.error, message: mask(outcome.error.message) };

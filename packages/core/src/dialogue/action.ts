@@ -9,6 +9,7 @@ export type Action =
   | Answer
   | Filled
   | SideEffect
+  | { kind: "nextPage" }
   | { kind: "askToStop"; job: OpenJob }
   | { kind: "help"; commands: boolean }
   | { kind: "reset" }

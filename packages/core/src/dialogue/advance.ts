@@ -3,7 +3,7 @@ import { paragraphs } from "../base/markdown.ts";
 import { noteSecrets } from "../call/scope.ts";
 import { callerParams } from "../model/access.ts";
 import { headerOf } from "../model/call.ts";
-import { failedExecution } from "../model/envelope.ts";
+import { failedExecution, type NextPage } from "../model/envelope.ts";
 import type { Problem } from "../model/form.ts";
 import { isSensitive } from "../model/mask.ts";
 import type { Condition } from "../model/query.ts";
@@ -43,6 +43,7 @@ export interface ChatRequest extends Provenance {
   where?: Condition[] | undefined;
   /** The person has just said yes to exactly this. */
   confirmed?: boolean;
+  page?: NextPage;
 }
 
 /** Takes a request as far as it can go, and puts what stands in its way to the person. */
@@ -80,7 +81,7 @@ export async function advance(
   // A call that needs a connection has yet to have its values reviewed.
   const values = found.kind === "needsConnection" ? params : found.call.params;
   const pressed = request.kind === "start" ? request.pressed : stillPressed(task, values);
-  const call = { ...found.call, unused, rows, pressed };
+  const call = { ...found.call, unused, rows, pressed, page: request.page };
   const prepared = { ...found, call };
   const transcript = request.kind === "start" ? undefined : task?.transcript;
 

@@ -16,6 +16,7 @@ import { positionIn } from "../router/pointer.ts";
 import type { Action } from "./action.ts";
 import { connectionCommand, pastedCode } from "./connecting.ts";
 import type { TurnContext } from "./context.ts";
+import { pagedResult } from "./pages.ts";
 import { postedAction } from "./posted-actions.ts";
 
 /** What a button, a command or a short answer means. These mean one thing, so they need no router. */
@@ -35,6 +36,7 @@ export function directAction(context: TurnContext, session: Session, message: Me
     (context.canHandOff && asksForPerson(text) ? { kind: "handoff" } : undefined) ??
     pickedOption(session, text) ??
     (wantsRest(session, text) ? { kind: "more" } : undefined) ??
+    (pagedResult(session) && !openPrompt(session) && asksForMore(text) ? { kind: "nextPage" } : undefined) ??
     shortAction(context, session, text);
   return action?.kind === "cancel" && !openPrompt(session) ? (stopAction(session) ?? action) : action;
 }

@@ -23,7 +23,14 @@ export function withEnded(session: Session, { call, execution, secrets }: EndedC
   const outcome = envelope.status === "ok" ? { output: envelope.output } : { output: null, error: envelope.error.code };
   // A sensitive value that no parameter took is among the unused words.
   const unused = isSensitive(skill.input) ? undefined : call.unused;
-  return withResult(session, { skill: skill.name, params: envelope.params, private: call.private, unused, ...outcome });
+  return withResult(session, {
+    skill: skill.name,
+    params: envelope.params,
+    private: call.private,
+    unused,
+    next: execution.next,
+    ...outcome,
+  });
 }
 
 /** The secrets that a pending call holds, which the turn that runs it may have no other way to know. */

@@ -12,6 +12,7 @@ import { requestOf } from "./connecting.ts";
 import type { TurnContext } from "./context.ts";
 import { sayAnswer } from "./model-answer.ts";
 import { sayDeclined, sayHelp } from "./offer.ts";
+import { requestForNextPage } from "./pages.ts";
 import { withPostedValues } from "./posted-actions.ts";
 import { askToStop, askWhichSkill } from "./prompts.ts";
 import type { CallToRun, Reaction, Reply } from "./reaction.ts";
@@ -72,6 +73,10 @@ export async function respond(
       return reply({ ...session, choice: { text: message.text, skills: action.skills, prompt } }, "asked", "", {
         prompt,
       });
+    }
+    case "nextPage": {
+      const request = requestForNextPage(context, session);
+      return request ? advance(context, session, request, text) : reply(session, "refused", context.say("gone"));
     }
     case "confirm":
       return confirm(context, session, message);

@@ -14,6 +14,7 @@ import { readAhead } from "../table/cells.ts";
 import { columnAt } from "../table/filter.ts";
 import { tableOf } from "../table/table.ts";
 import type { TurnContext } from "./context.ts";
+import { withPageOffer } from "./pages.ts";
 import { type Reply, reply } from "./reaction.ts";
 
 /** Answers from the rows of an earlier result, as privately as that was given (G11). */
@@ -63,7 +64,10 @@ export async function answerFromRows(
   if ("misfit" in answer)
     return reply(session, "declined", context.say("noQuery", { column: labelsOf([answer.column]) }), rest);
   const { unused } = command;
-  return reply(withResult(session, answer.result), "answered", answer.markdown, { ...rest, unused });
+  return reply(withResult(session, answer.result), "answered", withPageOffer(context, session, answer.markdown), {
+    ...rest,
+    unused,
+  });
 }
 
 /**

@@ -85,6 +85,8 @@ export interface Grammar {
   clearing: RegExp;
   /** All of a value that stands for null. */
   nothing: RegExp;
+  /** Says of an amount that it counts a currency's smallest unit. */
+  inCents: RegExp;
   because: RegExp;
   saying: RegExp;
   about: RegExp;

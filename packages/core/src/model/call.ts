@@ -1,5 +1,5 @@
 import type { JsonObject } from "../base/json.ts";
-import type { CallHeader, Execution } from "./envelope.ts";
+import type { CallHeader, Execution, NextPage } from "./envelope.ts";
 import type { Repair } from "./form.ts";
 import type { Pressed } from "./posting.ts";
 import type { RowsWanted } from "./query.ts";
@@ -16,6 +16,8 @@ export interface Call {
   /** In chat: the parts of the request that were applied nowhere, as typed. The person is told of them. */
   unused?: string[] | undefined;
   rows?: RowsWanted | undefined;
+  /** In chat: a further page of the same read. It is kept apart from `params`, which a follow-up builds on. */
+  page?: NextPage | undefined;
   pressed?: Pressed | undefined;
 }
 

@@ -40,6 +40,12 @@ interface Pending {
 /** How every call ends. The names are those of the HTTP API. */
 export type Envelope = CallHeader & (CallOutcome | Pending);
 
+/** How a read goes on: at an address of its API, or with these values on top of its own. */
+export interface NextPage {
+  link?: string;
+  params?: JsonObject;
+}
+
 /** A call that has ended. */
 export interface Execution {
   envelope: CallHeader & CallOutcome;
@@ -47,6 +53,8 @@ export interface Execution {
   result: "ok" | "refusal" | "fault" | "unknown";
   /** The fault is the server's, such as its overload, and counts against no version. */
   blameless?: boolean | undefined;
+  /** The output is one page of several. */
+  next?: NextPage | undefined;
 }
 
 export interface Failure {

@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from "../base/json.ts";
-import type { StepState } from "./envelope.ts";
+import type { NextPage, StepState } from "./envelope.ts";
 import type { Query } from "./query.ts";
 
 export interface Result {
@@ -17,6 +17,8 @@ export interface Result {
   /** The code that it failed with. */
   error?: string | undefined;
   steps?: { id: string; status: StepState }[] | undefined;
+  /** What "more" fetches. */
+  next?: NextPage | undefined;
   /** The row that was last singled out, which "it" then means. */
   focus?: number | undefined;
   /** Set when it was made for someone else, and is known from the message that posted it. */

@@ -1,8 +1,10 @@
-import { isJsonObject, type Json } from "../base/json.ts";
+import { isJsonObject, type Json, type JsonObject } from "../base/json.ts";
 
 export interface Rows {
   /** The key that holds the list, such as `orders`. Empty when the output is the list. */
   name: string;
+  /** The objects that the key lies in, such as `data`. */
+  within?: string[];
   items: Json[];
 }
 
@@ -11,7 +13,17 @@ export function rowsOf(output: Json): Rows | undefined {
   if (Array.isArray(output)) return { name: "", items: output };
   if (!isJsonObject(output)) return undefined;
   const lists = Object.entries(output).flatMap(([name, items]) => (Array.isArray(items) ? [{ name, items }] : []));
-  return lists.find(({ items }) => items.some(isJsonObject)) ?? lists[0];
+  return lists.find(({ items }) => items.some(isJsonObject)) ?? wrappedRows(output) ?? lists[0];
+}
+
+/** `data.items` or `_embedded.orders`. An object with an id is a thing of its own, and wraps nothing. */
+function wrappedRows(output: JsonObject): Rows | undefined {
+  const isThing = (record: JsonObject) => "id" in record || "gid" in record;
+  for (const [key, inner] of isThing(output) ? [] : Object.entries(output)) {
+    const rows = isJsonObject(inner) && !isThing(inner) ? rowsOf(inner) : undefined;
+    if (rows?.items.some(isJsonObject)) return { ...rows, within: [key, ...(rows.within ?? [])] };
+  }
+  return undefined;
 }
 
 /** Gives a test of whether a skill's reply shows a key of its output. With no template, it shows them all. */

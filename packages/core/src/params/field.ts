@@ -6,6 +6,7 @@ import { isFiller, TOPICS } from "../language/vocabulary.ts";
 import { stem, words } from "../language/words.ts";
 import type { Choice, Form } from "../model/form.ts";
 import { isSensitive } from "../model/mask.ts";
+import { takesCursor } from "../model/next-page.ts";
 import { labelOf, spaced } from "../model/skill/label.ts";
 import { type Parameter, parametersOf } from "../model/skill/parameters.ts";
 import { compilePattern } from "../model/skill/pattern.ts";
@@ -48,7 +49,7 @@ export function fieldsOf({ input, options }: Form): readonly Field[] {
     .filter(({ path, schema }) => !schema["x-caller"] && (path.length === 1 || fixedValue(schema) === undefined))
     .map(({ name, key, label, schema, required, isAside }) => ({
       ...fieldOf(key, schema, Object.hasOwn(options, name) ? options[name] : undefined),
-      ...{ name, label, required, isAside },
+      ...{ name, label, required, isAside: isAside || takesCursor(key) },
     }));
   pairByParticles(fields);
   for (const { start, end } of rangesOf(fields)) {

@@ -1,7 +1,6 @@
 export { words } from "../language/words.ts";
 export * from "../model/form.ts";
 export { labelOf } from "../model/skill/label.ts";
-export { parametersOf } from "../model/skill/parameters.ts";
 export { validator } from "../model/skill/validator.ts";
 export { extract } from "./extract.ts";
 export { review } from "./review.ts";

@@ -1,7 +1,7 @@
 import { DateTime } from "luxon";
 import { isJsonObject, type Json, nestsDeeperThan } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
-import { parseJson } from "../base/parse-json.ts";
+import { isLongInteger, parseJson } from "../base/parse-json.ts";
 import { GRAMMAR } from "../language/grammar.ts";
 import { findNumbers } from "../language/numbers.ts";
 import { BOOLEANS } from "../language/vocabulary.ts";
@@ -12,6 +12,9 @@ import { type Field, fieldOf, isAbout } from "./field.ts";
 import type { Meaning } from "./meaning.ts";
 import { between, todayOf } from "./values/calendar.ts";
 import { choiceValue } from "./values/choices.ts";
+import { longIntegerValue } from "./values/integers.ts";
+import { languageCode } from "./values/languages.ts";
+import { lengthIn } from "./values/lengths.ts";
 import { findMoments } from "./values/moments.ts";
 import { dateValue, timeValue } from "./values/temporal.ts";
 
@@ -52,12 +55,15 @@ function repairOne(field: Field, given: Json, situation: Situation): Meaning {
   const mayBeAnything = types.length === 0 && field.kind === "text";
   if (mayBeAnything || (types.length > 1 && types.includes(typeof given) && !types.includes("null")))
     return { value: given };
-  if (field.kind === "text") return { value: asText(given) };
+  if (field.kind === "text") return { value: languageCode(field, String(given)) ?? asText(given) };
   const text = String(given).trim();
   if (text.length > LONGEST_VALUE) return { value: given };
   if (field.kind === "boolean") return { value: truthOf(text.toLowerCase()) ?? given };
-  if (field.kind === "number")
-    return { value: typeof given === "string" ? (numberIn(text, situation) ?? given) : given };
+  if (field.kind === "number") {
+    if (typeof given !== "string") return { value: given };
+    if (isLongInteger(text)) return longIntegerValue(field, text);
+    return { value: numberIn(text, situation) ?? lengthIn(field, text, situation.locale) ?? given };
+  }
   if (field.kind === "shaped") return { value: typeof given === "string" ? shaped(field, given) : asText(given) };
   return isWellFormed(field, text) ? { value: text } : (momentIn(field, text, situation) ?? { value: given });
 }

@@ -23,6 +23,7 @@ test.each([
   ["paid, sent", { type: "array", items: status }, ["paid", "shipped"]],
   [7, { type: "array", items: { type: "string" } }, ["7"]],
   ["[1, 2]", { type: "array", items: { type: "number" } }, [1, 2]],
+  ["2h", { type: "integer", description: "The number of seconds to wait." }, 7200],
   ['{"n": "5"}', { type: "object", properties: { n: { type: "number" } } }, { n: 5 }],
 ])("repairs %j", (from, schema, to) => {
   expect(reviewOne(from, schema)).toEqual({
@@ -48,7 +49,9 @@ test.each([
   ["03/04/2027", date, { kind: "ambiguous" }],
   ["not tomorrow", date, { kind: "invalid" }],
   ["5 or 6", { type: "number" }, { rule: "must be a number" }],
-  ["9007199254740993", { type: "integer" }, { rule: "must be a whole number" }],
+  ["9007199254740993", { type: "number" }, { rule: "has too many digits" }],
+  ["9223372036854775808", { type: "integer", format: "int64" }, { rule: "must be at most 9223372036854775807" }],
+  ["9007199254740993", { type: "integer", maximum: 100 }, { rule: "must be at most 100", given: 2 ** 53 }],
   [15, { type: "integer", maximum: 14 }, { rule: "must be at most 14" }],
   ["C#", { enum: ["C", "Go"] }, { kind: "not-a-choice" }],
   ["lost", status, { kind: "not-a-choice", choices: [{ value: "paid" }, { value: "shipped" }] }],

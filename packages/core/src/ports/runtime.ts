@@ -48,6 +48,8 @@ export interface Invocation {
   /** A skill with no `check` handler answers it with null. A `check` counts as a read, whatever the skill's effect. */
   handler: "run" | "check";
   params: JsonObject;
+  /** Fetch the page that an earlier call with the same parameters linked to. */
+  link?: string | undefined;
   requestId: string;
   caller: Omit<Caller, "standing" | "timezoneAssumed">;
   /** The variables that the manifest declares, with their values. */
@@ -76,7 +78,7 @@ export type FaultCode =
   | "NOT_STARTED";
 
 export type Attempt = (
-  | { kind: "returned"; value: Json }
+  | { kind: "returned"; value: Json; link?: Invocation["link"] }
   /** `retryable`: a network error, or one that the skill marked so. */
   | { kind: "threw"; code: string | undefined; message: string; retryable: boolean }
   /** `blameless`: the cause lies with the server, such as a pool that stayed full, and not with the version. */

@@ -7,6 +7,9 @@ export interface Quantity {
   unit: string;
 }
 
+/** The default of 20 digits would round a sum of 64-bit integers. */
+const Exact = Decimal.clone({ precision: 40 });
+
 const CURRENCIES: ReadonlySet<string> = new Set(Intl.supportedValuesOf("currency"));
 
 const WRITTEN =
@@ -16,7 +19,7 @@ const COMMA = { shape: /^(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+)(?:,\d+)?$/, group: "."
 
 /** A double holds 15 digits exactly. What lies beyond is the noise of the skill's own arithmetic. */
 export function exact(value: number): Decimal {
-  return Number.isInteger(value) ? new Decimal(value) : new Decimal(value).toSignificantDigits(15);
+  return Number.isInteger(value) ? new Exact(value) : new Exact(value).toSignificantDigits(15);
 }
 
 /**
@@ -37,7 +40,7 @@ export function quantitiesOf(cells: readonly Json[]): (Quantity | undefined)[] |
     const parts = written[row];
     if (!parts) return undefined;
     const digits = parts.digits.replaceAll(style.group, "").replace(style.mark, ".");
-    return { amount: new Decimal(parts.isNegative ? `-${digits}` : digits), unit: parts.unit };
+    return { amount: new Exact(parts.isNegative ? `-${digits}` : digits), unit: parts.unit };
   });
   return quantities.some(Boolean) ? quantities : undefined;
 }

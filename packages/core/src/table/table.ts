@@ -1,6 +1,6 @@
-import { isJsonObject, type Json, type JsonObject } from "../base/json.ts";
+import { isJsonObject, type Json, type JsonObject, withValueAt } from "../base/json.ts";
 import type { ColumnTopic } from "../language/table-words.ts";
-import { rowsOf, shownBy } from "../model/rows.ts";
+import { type Rows, rowsOf, shownBy } from "../model/rows.ts";
 import { labelOf } from "../model/skill/label.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import type { Schema } from "../model/skill/schema.ts";
@@ -48,7 +48,7 @@ export function tableOf(
 ): Table | undefined {
   const list = rowsOf(output);
   if (!list) return undefined;
-  const listSchema = list.name ? skill.output?.properties?.[list.name] : skill.output;
+  const listSchema = pathOf(list).reduce((above, key) => above?.properties?.[key], skill.output);
   const { labels, choices } = translationFor(skill, language) ?? {};
   const titlesOf = (key: string, { title }: Schema = {}) =>
     [title, ...Object.values(skill.translations ?? {}).map((each) => wordFor(each.labels, key))].filter(
@@ -92,8 +92,12 @@ export function tableOf(
  * What stood beside the rows goes, since a total may no longer be true. The currency and the flags stay.
  */
 export function withRows(output: Json, rows: Json[]): Json {
-  const name = rowsOf(output)?.name;
-  return name ? { [name]: rows, ...besideRows(output) } : rows;
+  const list = rowsOf(output);
+  return list?.name ? { ...Object(withValueAt({}, pathOf(list), rows)), ...besideRows(output) } : rows;
+}
+
+function pathOf({ within = [], name }: Rows): string[] {
+  return name ? [...within, name] : [];
 }
 
 function besideRows(output: Json): JsonObject {

@@ -3,6 +3,7 @@ import { paragraphs } from "../base/markdown.ts";
 import { advance } from "../dialogue/advance.ts";
 import type { TurnContext } from "../dialogue/context.ts";
 import { sayAnswer, sayProgress } from "../dialogue/model-answer.ts";
+import { withPageOffer } from "../dialogue/pages.ts";
 import type { CallToRun, MadeCall, Reply } from "../dialogue/reaction.ts";
 import { returnToTask } from "../dialogue/reaction.ts";
 import { questionAbout } from "../dialogue/understand.ts";
@@ -63,7 +64,8 @@ export class ModelWork {
     const session = isCancelled ? { ...after.session, tasks: after.session.tasks.slice(1) } : after.session;
     const done = await sayAnswer(context, { ...after, session }, conclusion, this.#ended);
     const notice = end.kind !== "answer" && context.say(isCancelled ? "dropped" : "unfinished");
-    return returnToTask(context, this.#withCalls({ ...done, markdown: paragraphs(done.markdown, notice) }));
+    const said = this.#ended.size > 0 ? withPageOffer(context, done.session, done.markdown) : done.markdown;
+    return returnToTask(context, this.#withCalls({ ...done, markdown: paragraphs(said, notice) }));
   }
 
   /** The model has read an output by now, so only the person can set off a change. */

@@ -21,8 +21,9 @@ export async function runPrepared(running: TurnAtWork, toRun: CallToRun, scope: 
   const { call, prepared } = toRun;
   const { skill, params } = call;
   const now = parts.clock.now();
-  const job =
-    (await mustQueue(parts, turn, scope, skill)) || isJob(prepared) ? jobFor(turn, scope, call, now) : undefined;
+  // A job keeps only a call's parameters, and so would fetch the first page again.
+  const isQueued = !call.page && (await mustQueue(parts, turn, scope, skill));
+  const job = isQueued || isJob(prepared) ? jobFor(turn, scope, call, now) : undefined;
   if (job || skill.effect === "write") {
     const started = {
       ...{ requestId: scope.requestId, skill: skill.name, version: skill.version, title: skill.title },

@@ -1,4 +1,5 @@
 import { paragraphs } from "../base/markdown.ts";
+import { withPageOffer } from "../dialogue/pages.ts";
 import type { Reaction, Reply } from "../dialogue/reaction.ts";
 import { reply, returnToTask } from "../dialogue/reaction.ts";
 import { withRowsWanted } from "../dialogue/rows.ts";
@@ -37,5 +38,7 @@ export async function run(running: TurnAtWork, reaction: Reaction): Promise<Repl
   // What a job's rows can't account for is named when they come.
   const unused = call.rows && envelope.status === "pending" ? [] : narrowed?.unused;
   const rest = { call, envelopes: [envelope], job, sensitive, unused };
-  return returnToTask(context, reply(narrowed?.session ?? known, outcome, narrowed?.say(markdown) ?? markdown, rest));
+  const said = narrowed?.say(markdown) ?? markdown;
+  const offered = isWhole ? withPageOffer(context, known, said) : said;
+  return returnToTask(context, reply(narrowed?.session ?? known, outcome, offered, rest));
 }

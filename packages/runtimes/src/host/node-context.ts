@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { format } from "node:util";
 import type { Json, JsonObject } from "@skillway/core";
+import { toJson } from "./node-outcome.ts";
 import { encode, FD, type InvokeParams, type ServerMessage, type Startup } from "./protocol.ts";
 
 type Answer = Exclude<ServerMessage, { method: string }>;
@@ -18,7 +19,7 @@ export class ServerLink {
 
   /** Blocks while the server is behind, so that nothing piles up in memory. */
   send(message: object): void {
-    writeFileSync(FD.fromChild, encode(message));
+    writeFileSync(FD.fromChild, encode(message, toJson));
   }
 
   answer(answer: Answer): void {
@@ -61,8 +62,7 @@ export class ServerLink {
     try {
       const value = await change(current);
       // Most often a change that forgot its `return`, which would wipe the value.
-      if (JSON.stringify(value) === undefined)
-        throw new TypeError("ctx.state.update: change must return the new value.");
+      if (toJson(value) === undefined) throw new TypeError("ctx.state.update: change must return the new value.");
       await this.#request("state.updated", { call, update, value });
       return value;
     } catch (error) {
@@ -72,7 +72,7 @@ export class ServerLink {
   }
 
   async #request(method: string, params: object): Promise<Json> {
-    if (Buffer.byteLength(JSON.stringify(params)) > this.#startup.outputBytes) {
+    if (Buffer.byteLength(toJson(params) ?? "") > this.#startup.outputBytes) {
       const message = `What was given to ctx.${method} is over ${this.#startup.outputBytes} bytes of JSON.`;
       throw Object.assign(new Error(message), { code: "TOO_LARGE" });
     }

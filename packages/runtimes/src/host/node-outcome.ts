@@ -6,10 +6,20 @@ const NETWORK_CODE =
 /** Anything can be thrown, so every field is in doubt. */
 type Thrown = Partial<Record<"code" | "message" | "retryable" | "cause", unknown>>;
 
+/** A BigInt becomes a number, or text if it is too long for one. Few values hold any, and a replacer is slow. */
+export function toJson(value: unknown): string | undefined {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    const plain = (each: bigint) => (Number.isSafeInteger(Number(each)) ? Number(each) : String(each));
+    return JSON.stringify(value, (_, each) => (typeof each === "bigint" ? plain(each) : each));
+  }
+}
+
 export function returned(value: unknown, { outputBytes, textCharacters }: Startup): Outcome {
   const tooLarge = fault("OUTPUT_TOO_LARGE", `The skill's output is over ${outputBytes} bytes of JSON.`);
   try {
-    const json = JSON.stringify(value ?? null);
+    const json = toJson(value ?? null);
     if (json === undefined) return fault("INVALID_OUTPUT", `The skill returned a ${typeof value}, which isn't JSON.`);
     return Buffer.byteLength(json) > outputBytes ? tooLarge : { kind: "returned", value: JSON.parse(json) };
   } catch (error) {

@@ -62,8 +62,8 @@ export const TICK_MS = 100;
 /** What the watchdog throws into code that it stops. */
 export const INTERRUPTED = { time: "skillway:time", memory: "skillway:memory" } as const;
 
-export function encode(message: object): string {
-  return `${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`;
+export function encode(message: object, stringify: (value: unknown) => string | undefined = JSON.stringify): string {
+  return `${stringify({ jsonrpc: "2.0", ...message })}\n`;
 }
 
 export function fault(code: FaultCode, message: string): Fault {

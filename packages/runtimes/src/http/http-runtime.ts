@@ -1,9 +1,10 @@
-import type { HttpExecution, Invocation, Runtime } from "@skillway/core";
+import { type HttpExecution, type Invocation, type Runtime, withIntegers } from "@skillway/core";
 import { fault, type Outcome } from "../host/protocol.ts";
 import type { Environment } from "../process/environment.ts";
 import { returned, threw, timedOut, unreached, withoutSecrets } from "../remote/attempts.ts";
 import { causeOf, Network } from "../remote/network.ts";
 import { Unfillable } from "../remote/templates.ts";
+import { linkAfter, urlOfPage } from "./pages.ts";
 import { buildRequest, type HttpRequest } from "./request.ts";
 import { readResponse } from "./response.ts";
 
@@ -25,7 +26,8 @@ export function createHttpRuntime({ env }: { env: Environment }): Runtime {
 }
 
 async function call(network: Network, execution: HttpExecution, invocation: Invocation): Promise<Outcome> {
-  const { handler, params, caller, env, connections } = invocation;
+  const { skill, handler, caller, env, connections, link } = invocation;
+  const params = withIntegers(skill.input, invocation.params, BigInt);
   let request: HttpRequest;
   try {
     request = buildRequest(execution, { params, caller, env, connections });
@@ -34,6 +36,7 @@ async function call(network: Network, execution: HttpExecution, invocation: Invo
     const { param, message } = error;
     return handler === "check" && param ? returned({ ask: param, message }) : fault("NOT_STARTED", message);
   }
+  if (link) request.url = urlOfPage(execution, request.url, link);
   // Nobody is asked to confirm a request that can't be made.
   if (handler === "check") return returned(null);
   const credentials = request.headers.get("authorization")?.split(" ").slice(1);
@@ -47,7 +50,11 @@ async function send(network: Network, first: HttpRequest, { skill, signal }: Inv
       const { url, method, headers, body } = request;
       const response = await network.fetch(url, { method, headers: [...headers], body, signal, redirect: "manual" });
       const location = REDIRECTS.includes(response.status) && response.headers.get("location");
-      if (!location) return await readResponse(response, skill, request !== first);
+      if (!location) {
+        const outcome = await readResponse(response, skill, request !== first);
+        const link = outcome.kind === "returned" && linkAfter(skill, url, response.headers.get("link"), outcome.value);
+        return link ? { ...outcome, link } : outcome;
+      }
 
       await response.body?.cancel();
       const next = redirected(request, response.status, URL.parse(location, url.href));

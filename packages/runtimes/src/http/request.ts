@@ -5,6 +5,7 @@ import {
   type Placeholder,
   spellPlaceholder,
   splitTemplate,
+  stringifyExactJson,
 } from "@skillway/core";
 import {
   asText,
@@ -47,7 +48,7 @@ export function buildRequest(execution: HttpExecution, values: Values): HttpRequ
     method,
     url,
     headers,
-    body: encoding === "form" ? encodeForm(content, separators) : JSON.stringify(content),
+    body: encoding === "form" ? encodeForm(content, separators) : stringifyExactJson(content),
   };
 }
 

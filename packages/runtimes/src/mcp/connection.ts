@@ -15,6 +15,7 @@ import type { RequestInit } from "undici";
 import root from "../../../../package.json" with { type: "json" };
 import { type Environment, sharedEnvironment } from "../process/environment.ts";
 import { causeOf, type Network } from "../remote/network.ts";
+import { exactly } from "./long-integers.ts";
 import { ProgramTransport } from "./program-transport.ts";
 import type { ServerAddress } from "./server-address.ts";
 
@@ -96,7 +97,7 @@ export class Connection {
       // A header may hold a secret, so no redirect carries it elsewhere.
       const send = (url: string | URL, init = {}) =>
         network.fetch(url, { ...(init as RequestInit), redirect: "error" });
-      const options = { requestInit: { headers: address.headers }, fetch: send as unknown as typeof fetch };
+      const options = { requestInit: { headers: address.headers }, fetch: exactly(send as unknown as typeof fetch) };
       return new StreamableHTTPClientTransport(new URL(address.url), options) as Transport;
     }
     return new ProgramTransport({

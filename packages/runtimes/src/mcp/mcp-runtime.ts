@@ -14,6 +14,7 @@ import { Network } from "../remote/network.ts";
 import { Unfillable } from "../remote/templates.ts";
 import type { Answer } from "./connection.ts";
 import { Connections } from "./connections.ts";
+import { marked } from "./long-integers.ts";
 import { readResult } from "./result.ts";
 import { addressOf, type ServerAddress } from "./server-address.ts";
 
@@ -66,7 +67,7 @@ function call(
   return connections.use(address, async (connection, retire) => {
     // The signal ends the call. The SDK's own limit only has to come later.
     const options = { signal, timeout: timeout + SECOND, onProgress: services.progress };
-    const answer = await connection.call(tool ?? skill.name, params, options);
+    const answer = await connection.call(tool ?? skill.name, marked(skill.input, params), options);
     // After a timeout the server may be stuck for good.
     if (signal.aborted || (answer.kind !== "result" && answer.kind !== "failed")) retire();
     return answer;

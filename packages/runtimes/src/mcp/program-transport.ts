@@ -2,13 +2,15 @@ import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { getDefaultEnvironment } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { ReadBuffer, serializeMessage } from "@modelcontextprotocol/sdk/shared/stdio.js";
+import { deserializeMessage, serializeMessage } from "@modelcontextprotocol/sdk/shared/stdio.js";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import type { JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
 import { LIMITS, SECOND } from "@skillway/core";
 import spawn from "cross-spawn";
+import splitLines from "split2";
 import type { Environment } from "../process/environment.ts";
 import { HAS_PROCESS_GROUPS, signalGroup } from "../process/group.ts";
+import { incoming, outgoing } from "./long-integers.ts";
 
 /** How long a program has to end, at each of the ways of asking. */
 const GRACE = 2 * SECOND;
@@ -28,8 +30,6 @@ interface Program {
 export class ProgramTransport implements Transport {
   onclose: Transport["onclose"] & {} = () => {};
   onmessage: Transport["onmessage"] & {} = () => {};
-  // A result often holds its content twice, as text and as data.
-  readonly #received = new ReadBuffer({ maxBufferSize: 10 * LIMITS.outputBytes });
   #running: { child: ChildProcess; closed: Promise<true> } | undefined;
 
   constructor(private readonly program: Program) {}
@@ -45,7 +45,9 @@ export class ProgramTransport implements Transport {
     const child = spawn(command, args, options);
     // A broken pipe means that the program has ended, which `close` reports.
     for (const emitter of [child, child.stdin, child.stdout]) emitter?.on("error", () => {});
-    child.stdout?.on("data", (chunk) => this.#receive(chunk));
+    // A result often holds its content twice, as text and as data.
+    const lines = child.stdout?.pipe(splitLines({ maxLength: 10 * LIMITS.outputBytes }));
+    lines?.on("data", (line) => this.#receive(line)).on("error", () => void this.close());
     child.stderr?.on("data", (chunk) => onStderr(String(chunk)));
     const closed = new Promise<true>((resolve) =>
       child.on("close", () => {
@@ -60,7 +62,7 @@ export class ProgramTransport implements Transport {
 
   async send(message: JSONRPCMessage): Promise<void> {
     if (!this.#running) throw new Error("Not connected");
-    this.#running.child.stdin?.write(serializeMessage(message));
+    this.#running.child.stdin?.write(outgoing(serializeMessage(message)));
   }
 
   async close(): Promise<void> {
@@ -74,20 +76,11 @@ export class ProgramTransport implements Transport {
     }
   }
 
-  #receive(chunk: Buffer): void {
+  #receive(line: string): void {
     try {
-      this.#received.append(chunk);
+      this.onmessage(deserializeMessage(incoming(line)));
     } catch {
-      return void this.close();
-    }
-    for (;;) {
-      try {
-        const message = this.#received.readMessage();
-        if (!message) return;
-        this.onmessage(message);
-      } catch {
-        // Some servers print other lines between their messages.
-      }
+      // Some servers print other lines between their messages.
     }
   }
 }

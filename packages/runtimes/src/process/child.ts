@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { Socket } from "node:net";
-import { type Clock, LIMITS } from "@skillway/core";
+import { type Clock, LIMITS, parseExactJson, stringifyExactJson } from "@skillway/core";
 import splitLines from "split2";
 import { encode, FD, type ServerMessage, type Startup } from "../host/protocol.ts";
 import type { Language } from "../languages.ts";
@@ -33,6 +33,8 @@ interface ChildOptions {
 export class Child {
   /** Resolves once the process is gone and all that it said has been delivered. */
   readonly exited: Promise<Exit>;
+  /** Its language reads and writes whole numbers of any length. To Node a long one is text. */
+  readonly hasLongIntegers: boolean;
   readonly #process: ChildProcess;
   readonly #pipes: (Socket | undefined)[];
   #failure: string | undefined;
@@ -40,6 +42,7 @@ export class Child {
   #gone = false;
 
   constructor({ language, startup, env, clock, onMessage }: ChildOptions) {
+    this.hasLongIntegers = language.name !== "node";
     this.#process = spawn(language.program, [...language.hostArguments(startup), JSON.stringify(startup)], {
       cwd: startup.folder,
       env,
@@ -79,7 +82,7 @@ export class Child {
   }
 
   send(message: ServerMessage): void {
-    this.#pipes[FD.toChild]?.write(encode(message));
+    this.#pipes[FD.toChild]?.write(encode(message, stringifyExactJson));
   }
 
   /** Has a Node host's watchdog stop the code that holds the thread, if it is still this call's. */
@@ -111,7 +114,7 @@ export class Child {
     // Not readline, which on newer Nodes also splits at U+2028 within a JSON string.
     const lines = pipe.pipe(splitLines({ maxLength: LONGEST_LINE })).on("error", breakOff);
     lines.on("data", (line: string) => {
-      const message = parse(line);
+      const message = parse(line, this.hasLongIntegers);
       if (!message) return breakOff();
       this.#outOfMemory ||= message.method === "outOfMemory";
       onMessage(message);
@@ -119,9 +122,9 @@ export class Child {
   }
 }
 
-function parse(line: string): ChildMessage | undefined {
+function parse(line: string, isExact: boolean): ChildMessage | undefined {
   try {
-    return childMessage.parse(JSON.parse(line));
+    return childMessage.parse(isExact ? parseExactJson(line) : JSON.parse(line));
   } catch {
     return undefined;
   }

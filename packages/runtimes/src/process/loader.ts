@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Clock, entryOf, messageOf, SECOND } from "@skillway/core";
+import { type Clock, entryOf, messageOf, SECOND, withIntegers } from "@skillway/core";
 import { fault, type Outcome } from "../host/protocol.ts";
 import { undelivered } from "./blame.ts";
 import type { Child } from "./child.ts";
@@ -59,7 +59,8 @@ export class Loader {
       job.cold = true;
       return;
     }
-    const { handler, params, requestId, caller, connections, services } = job.invocation;
+    const { skill, handler, params: given, requestId, caller, connections, services } = job.invocation;
+    const params = this.parts.child.hasLongIntegers ? withIntegers(skill.input, given, BigInt) : given;
     const approval = services.approval ?? null;
     const request = { version: load.id, handler, params, requestId, caller, connections, approval };
     job.begin();

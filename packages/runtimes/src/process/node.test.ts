@@ -180,3 +180,11 @@ describe("a Node handler", () => {
     expect(await invoke(skill)).toMatchObject({ code: "NOT_STARTED" });
   });
 });
+
+it("makes a number of a handler's BigInt, or exact text of a long one", async () => {
+  const skill = nodeSkill(
+    "export default async ({ id }, ctx) => [7n, 1e20, await ctx.call('next', { id: BigInt(id) + 1n })]",
+  );
+  const called = { skill: "next", params: { id: "1790123456789012346" } };
+  expect(await startRuntime().run(skill, { id: "1790123456789012345" })).toEqual([7, 1e20, called]);
+});

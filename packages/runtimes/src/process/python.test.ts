@@ -12,6 +12,16 @@ describe.skipIf(!findProgram("python3"))("a Python handler", () => {
     expect(await startRuntime().run(skill, {}, { services: { approval } })).toEqual(["api:7", approval.at]);
   });
 
+  it("gets and gives long integers exactly", async () => {
+    const input = [
+      { name: "id", type: "integer" },
+      { name: "code", type: "string" },
+    ];
+    const skill = pythonSkill('def run(params, ctx): return [params["id"] + 1, params["code"] + "!"]', { input });
+    const params = { id: "1790123456789012345", code: "1790123456789012345" };
+    expect(await startRuntime().run(skill, params)).toEqual(["1790123456789012346", "1790123456789012345!"]);
+  });
+
   it("reads ctx by attribute or by key", async () => {
     const skill = handler(
       'return [params, ctx.caller.email, ctx["caller"]["roles"], ctx.caller.claims.team, ctx.caller.name, ctx.request_id,',

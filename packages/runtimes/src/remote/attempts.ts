@@ -47,7 +47,12 @@ export function withoutSecrets(outcome: Outcome, { env, connections }: Invocatio
     return { ...outcome, message: maskText(outcome.message, secrets).slice(0, MESSAGE_CHARACTERS) };
   }
   if (secrets.length === 0) return outcome;
-  return { ...outcome, value: maskParams({}, { output: outcome.value }, secrets).output ?? null };
+  const isLinkSafe = outcome.link !== undefined && maskText(outcome.link, secrets) === outcome.link;
+  return {
+    ...outcome,
+    link: isLinkSafe ? outcome.link : undefined,
+    value: maskParams({}, { output: outcome.value }, secrets).output ?? null,
+  };
 }
 
 /** Gives undefined as soon as the signal fires. The work goes on. */

@@ -1,4 +1,11 @@
-import { isJsonObject, type Json, type Placeholder, spellPlaceholder, splitTemplate } from "@skillway/core";
+import {
+  isJsonObject,
+  type Json,
+  type Placeholder,
+  spellPlaceholder,
+  splitTemplate,
+  stringifyExactJson,
+} from "@skillway/core";
 
 /** What placeholders are filled from, by their source. */
 export type Values = Partial<Record<"params" | "caller" | "env" | "connections", object>>;
@@ -31,7 +38,7 @@ export function lookUp(placeholder: Placeholder, values: Values): Json | undefin
 /** A value within a text. A list's items stand between commas. */
 export function asText(value: Json): string {
   if (Array.isArray(value)) return value.map(asText).join(",");
-  return typeof value === "object" ? JSON.stringify(value) : String(value);
+  return typeof value === "object" ? stringifyExactJson(value) : String(value);
 }
 
 /** Undefined when a parameter in it is absent. Values are never read as templates themselves. */

@@ -59,7 +59,8 @@ export function paramsOf(input: Schema, form: FormData): JsonObject {
 
 function parsed(name: string, text: string): Json {
   try {
-    return /^\s*[[{]/.test(text) ? JSON.parse(text) : text;
+    // The server reads it too, and rounds no long integer.
+    return /^\s*[[{]/.test(text) && !/\d{16}/.test(text) ? JSON.parse(text) : text;
   } catch (cause) {
     throw new Error(`${name} isn't valid JSON.`, { cause });
   }

@@ -49,6 +49,8 @@ export const ENGLISH_GRAMMAR: Partial<Grammar> = {
   noValue: /\b(?:no|without|remove|drop|clear)(?: the| an?)? (?=\p{L}+\W*$)/u,
   clearing: /\b(?:clear|unset|remove|erase)(?: the| its| an?)? /,
   nothing: /^(?:null|none|nothing|nobody|no one)[.!]?$/,
+  inCents:
+    /\b(?:(?:in|of) (?:\w+ )?(?:cents|pence)|(?:smallest|minor) (?:currency )?units?)\b|^[^.]*\b(?:cents?|pence)(?:\.|$)/,
   because:
     /\b(?:because(?: of)?|due to|(?:the )?reason (?:is|being)|(?:since|as)(?= (?:the|it|they|we|he|she)\b(?! \d)))\s+/,
   saying: /\b(?:saying(?: that)?|that says|to say(?: that)?|with the (?:note|message|comment))\s+/,

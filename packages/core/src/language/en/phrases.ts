@@ -118,6 +118,8 @@ export const ENGLISH = {
   replyCut: `…and ${LEFT}. Say “more” to see the rest.`,
   confirmationCut: `…and ${LEFT}. **A yes covers all of it, including what isn't shown.** Say “more” to see the rest first, or answer yes or no.`,
   sensitiveReplyCut: `…and ${LEFT}. This reply may hold sensitive values, so I don't keep the rest. Please ask for less at a time.`,
+  moreColumns: "_Each has {{ count }} more fields. Say “the first one” to see a row whole._",
+  morePages: "There are more than these. Say “more” for the next page.",
   restGone: "I no longer have the rest of that. Please ask again.",
   resultFlags: "_The result is marked: {{ flags }}._",
   fault: "**{{ title }}** failed ({{ code }}), so I have no result. Please try again later.",

@@ -119,6 +119,8 @@ export const CHINESE: Record<Phrase, string> = {
     "……另有 {{ count }} {% if unit == 'characters' %}个字符{% else %}行{% endif %}。**确认即表示同意全部内容，包括未显示的部分**。可先回复“更多”查看，或直接回答“是”或“否”。",
   sensitiveReplyCut:
     "……另有 {{ count }} {% if unit == 'characters' %}个字符{% else %}行{% endif %}。此回复可能含有敏感信息，其余内容不予保留，请缩小查询范围。",
+  moreColumns: "_每行还有 {{ count }} 个字段。说“第一个”可查看整行。_",
+  morePages: "结果不止这些。说“更多”可查看下一页。",
   restGone: "其余内容已不再保留，请重新查询。",
   resultFlags: "该结果带有标记：{{ flags }}。",
   fault: "**{{ title }}** 执行失败（{{ code }}），没有结果。请稍后再试。",

@@ -25,7 +25,8 @@ export interface Parameter {
 /** Beyond these, an object is given whole. Schemas that refer to each other have no end. */
 const MOST = { depth: 6, optionalDepth: 3, parameters: 500 };
 /** Names that APIs give to a container, which say nothing of what is in it. */
-const WRAPPER = /^(?:data|attributes|body|payload|input|params|parameters|fields|properties|request(?:_?body)?)$/i;
+const WRAPPER =
+  /^(?:data|_embedded|attributes|body|payload|input|params|parameters|fields|properties|request(?:_?body)?)$/i;
 /** Names that say little without that of their object. */
 const GENERIC = /^(?:g?id|name|type|kind|key|value|code|number|url)$/i;
 

@@ -3,6 +3,7 @@ import formats from "ajv-formats";
 import { messageOf } from "../../base/errors.ts";
 import type { Json } from "../../base/json.ts";
 import type { Problem } from "../form.ts";
+import { withIntegers } from "./integers.ts";
 import { compilePattern } from "./pattern.ts";
 import type { Schema } from "./schema.ts";
 import { type DepthOf, problemsOf } from "./violations.ts";
@@ -17,8 +18,9 @@ export function validator(schema: Schema): Validate {
   const cached = COMPILED.get(schema);
   if (cached) return cached;
   const check = compile(schema);
+  // Ajv knows a long integer only as the nearest double.
   const validate: Validate = (value, depthOf = () => 1) =>
-    check(value) ? [] : problemsOf(check.errors ?? [], depthOf);
+    check(value) || check(withIntegers(schema, value, Number)) ? [] : problemsOf(check.errors ?? [], depthOf);
   COMPILED.set(schema, validate);
   return validate;
 }

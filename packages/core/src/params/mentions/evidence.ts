@@ -2,6 +2,7 @@ import { deedOf } from "../../language/clauses.ts";
 import { GRAMMAR } from "../../language/grammar.ts";
 import { TOPICS } from "../../language/vocabulary.ts";
 import { after, before, hasHan } from "../../language/words.ts";
+import { takesCursor } from "../../model/next-page.ts";
 import { type Field, isAbout } from "../field.ts";
 import type { MarkedMessage } from "../message.ts";
 import type { Chunk } from "./chunks.ts";
@@ -49,6 +50,7 @@ export function groundFor(message: MarkedMessage, chunk: Chunk, field: Field, is
     pull: cueStrength(surroundings(message.text, chunk), field),
   };
   const isDirected = isAbout(field, "start") || isAbout(field, "end");
+  if (takesCursor(field.key) && !message.needs(field)) return undefined;
   if (isAbout(field, "code") && !chunk.isName && !/\d/.test(message.said(chunk))) return undefined;
   if (isOnlyAskedAbout(message, chunk) && !message.isAsked(field) && !GRAMMAR.atPlace.test(lead)) return undefined;
 

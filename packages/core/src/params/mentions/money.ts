@@ -1,3 +1,4 @@
+import { GRAMMAR } from "../../language/grammar.ts";
 import { findNumbers } from "../../language/numbers.ts";
 import type { FoundNumber } from "../../language/quantity-words.ts";
 import { isFiller } from "../../language/vocabulary.ts";
@@ -6,7 +7,7 @@ import { spaced } from "../../model/skill/label.ts";
 import type { Field } from "../field.ts";
 import { type Meaning, oneOf } from "../meaning.ts";
 import type { MarkedMessage } from "../message.ts";
-import { areCurrencies, currenciesNamed, currencySign } from "../values/currencies.ts";
+import { areCurrencies, currenciesNamed, currenciesSigned, currencySign, decimalsOf } from "../values/currencies.ts";
 import { assign } from "./assign.ts";
 
 /** The € of "€12". A currency that the skill doesn't take is asked about, or the amount would pass for another's. */
@@ -48,6 +49,21 @@ export function isInOtherCurrency(message: MarkedMessage, number: FoundNumber, f
   const isSaid = (code: string) =>
     named ? currenciesNamed(message.said(named)).includes(code) : hasSign(code, sign ?? "");
   return own.length > 0 && !own.some(isSaid);
+}
+
+/** "$12.50" is 1250 where a parameter counts cents. A bare "12" may be either, so it is asked about, unless it is an answer. */
+export function inCents(message: MarkedMessage, number: FoundNumber, field: Field): Meaning | undefined {
+  if (!GRAMMAR.inCents.test(`${spaced(field.key)}. ${field.schema.description ?? ""}`)) return undefined;
+  const { text } = message;
+  const [sign] = /\p{Sc}(?= ?$)/u.exec(before(text, number)) ?? /(?<=^ ?)\p{Sc}/u.exec(after(text, number)) ?? [];
+  const named = currencyBeside(text, number);
+  const isCents = sign === "¢" || GRAMMAR.inCents.test(message.wordAfter(number)?.word ?? "");
+  if (isCents) return undefined;
+  const codes = named ? currenciesNamed(message.said(named)) : sign ? currenciesSigned(sign) : [];
+  const [digits, ...others] = new Set(codes.map(decimalsOf));
+  if (digits === undefined)
+    return message.isAsked(field) && Number.isInteger(number.value) ? undefined : { kind: "unclear" };
+  return others.length > 0 ? { kind: "unclear" } : { value: Number((number.value * 10 ** digits).toPrecision(15)) };
 }
 
 export function currenciesOf({ key, schema }: Field): string[] {

@@ -1,3 +1,4 @@
+import { isLongInteger } from "../../base/parse-json.ts";
 import { GRAMMAR } from "../../language/grammar.ts";
 import { findNumbers } from "../../language/numbers.ts";
 import type { FoundNumber } from "../../language/quantity-words.ts";
@@ -5,18 +6,20 @@ import { isFiller, MEASURES, TOPICS } from "../../language/vocabulary.ts";
 import { after, asTyped, BLANK, before, isAkin, type Span, stem, tokens, words } from "../../language/words.ts";
 import { typesOf } from "../../model/skill/plain-schema.ts";
 import { type Field, isAbout } from "../field.ts";
+import type { Meaning } from "../meaning.ts";
 import type { MarkedMessage } from "../message.ts";
+import { findLongIntegers, longIntegerValue } from "../values/integers.ts";
 import { timeUnitOf } from "../values/units.ts";
 import { assign } from "./assign.ts";
 import { boundBefore, cueStrength, pull, surroundings } from "./cues.ts";
 import type { Offer } from "./mention.ts";
-import { currenciesOf, currencyBeside, isInOtherCurrency } from "./money.ts";
+import { currenciesOf, currencyBeside, inCents, isInOtherCurrency } from "./money.ts";
 
 export function readNumbers(message: MarkedMessage): void {
   const fields = message.open("number");
   if (fields.length === 0) return;
   const text = message.rest();
-  const found = quantitiesIn(message, text);
+  const found = [...quantitiesIn(message, text), ...findLongIntegers(text)].sort((a, b) => a.start - b.start);
   const doubts = new Map<Offer, Span>();
   const mentions = found.map((number, index) => {
     const offers = fields.flatMap((field): Offer | [] => {
@@ -25,7 +28,7 @@ export function readNumbers(message: MarkedMessage): void {
       const bonus = (fits(number.value, field) ? 0 : -3) + (isSigned ? 4 : 0);
       const measure = foreignMeasure(text, number, field);
       const doubt = measure ?? sumOf(message, found.slice(Math.max(0, index - 1), index + 2), number, field);
-      if (!doubt) return { field, read: () => ({ value: number.value }), bonus };
+      if (!doubt) return { field, read: () => meaningOf(message, number, field), bonus };
       if (!message.needs(field) && pull(surroundings(text, number).leading[0] ?? "", field) < 4) return [];
       const offer: Offer = { field, read: () => ({ kind: "unclear" }), bonus: bonus - (measure ? 5 : 0) };
       doubts.set(offer, asTyped(message.text, doubt));
@@ -41,6 +44,13 @@ export function readNumbers(message: MarkedMessage): void {
     if (doubt) message.give(offer.field, offer.read(), doubt);
     if (offer) message.take(doubt ?? nounOf(message, number, offer.field));
   }
+}
+
+function meaningOf(message: MarkedMessage, number: FoundNumber, field: Field): Meaning {
+  const said = message.said(number);
+  return isLongInteger(said)
+    ? longIntegerValue(field, said)
+    : (inCents(message, number, field) ?? { value: number.value });
 }
 
 /** Not the day of "5 March", the pronoun of "a cheap one", or the 一 of 一下. */

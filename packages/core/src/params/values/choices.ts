@@ -5,6 +5,7 @@ import { spaced } from "../../model/skill/label.ts";
 import type { Field } from "../field.ts";
 import { type Meaning, oneOf } from "../meaning.ts";
 import { areCurrencies, currencyNames } from "./currencies.ts";
+import { languageNames, takesLanguage } from "./languages.ts";
 
 /** What names are compared by, so that "In progress" is `in_progress` and "desk lamps" is "Desk lamp". */
 export function keyOf(name: string): string {
@@ -12,10 +13,11 @@ export function keyOf(name: string): string {
 }
 
 /** A parameter's choices under each of their labels, values and synonyms. */
-export function choicesByName({ choices, schema }: Field): Map<string, Choice[]> {
+export function choicesByName({ key: name, choices, schema }: Field): Map<string, Choice[]> {
   const synonyms = new Map(Object.entries(schema["x-synonyms"] ?? {}));
   const index = new Map<string, Choice[]>();
   const isMoney = areCurrencies(choices);
+  const isLanguage = takesLanguage({ key: name });
   for (const choice of choices) {
     const value = String(choice.value);
     const names = [
@@ -24,6 +26,7 @@ export function choicesByName({ choices, schema }: Field): Map<string, Choice[]>
       spaced(value),
       ...(synonyms.get(value) ?? []),
       ...(isMoney ? currencyNames(value) : []),
+      ...(isLanguage ? languageNames(value) : []),
     ];
     for (const key of new Set(names.map((name) => keyOf(String(name))))) {
       if (key !== "") index.set(key, [...(index.get(key) ?? []), choice]);

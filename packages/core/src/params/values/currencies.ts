@@ -21,6 +21,18 @@ export function currencySign(currency: string): string | undefined {
   return format.formatToParts(1).find(({ type }) => type === "currency")?.value;
 }
 
+/** What a sign stands for where nothing else is said. Some small dollars and pounds have no cents, and ¥ is two currencies. */
+export function currenciesSigned(sign: string): string[] {
+  return ["USD", "EUR", "GBP", "INR", "JPY", "CNY", "KRW"].filter(
+    (code) => currencySign(code) === sign.normalize("NFKC"),
+  );
+}
+
+/** How many places its smallest unit lies behind the point. */
+export function decimalsOf(currency: string): number | undefined {
+  return new Intl.NumberFormat("en", { style: "currency", currency }).resolvedOptions().maximumFractionDigits;
+}
+
 let byName: Map<string, string[]> | undefined;
 
 /** The currencies that a word may stand for. */

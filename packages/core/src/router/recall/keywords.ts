@@ -2,13 +2,15 @@ import type { Skill } from "../../model/skill/manifest.ts";
 import type { Candidate } from "../candidate.ts";
 import { blend, highest, keptDespite, sum } from "./scale.ts";
 import { type Term, termsOf } from "./terms.ts";
-import { offeredBy } from "./wording.ts";
+import { offeredBy, withoutTitles } from "./wording.ts";
 
 /** BM25's usual k1 and b. */
 const SATURATION = 1.2;
 const LENGTH_EFFECT = 0.7;
 /** A word in the input schema counts for this much of one in the description. */
 const SCHEMA_WEIGHT = 0.5;
+/** A schema with more words shares the weight of this many, or a real API's large body would drown its skill's own words. */
+const SCHEMA_TERMS = 150;
 /** Rarity is judged as if there were this many more skills, or among three a word that all use would count for nothing. */
 const UNSEEN_SKILLS = 20;
 /** Fillers help to choose between skills. One that shares nothing else with the message keeps this much. */
@@ -17,7 +19,7 @@ const FILLERS_ALONE = 0.3;
 interface Entry {
   counts: Map<string, number>;
   length: number;
-  /** Its examples as a whole. To type one is to get a full score. */
+  /** Its examples as a whole. To type one, with or without a title for what it makes, is to get a full score. */
   phrases: Set<string>;
   examples: string[][];
   counterexamples: string[][];
@@ -77,10 +79,10 @@ export class Keywords {
 
     // A full score takes four telling words that the skill uses often, or more than that among others.
     const full = 2 * Math.sqrt(squaredWeights);
-    const phrase = phraseOf([...terms.keys()]);
+    const phrases = [[...terms.keys()], stemsOf(withoutTitles(text))].map(phraseOf);
     return matches.map(({ skill, entry, total, named }) => {
       if (total === 0) return { skill, score: 0 };
-      if (entry.phrases.has(phrase)) return { skill, score: 1 };
+      if (phrases.some((phrase) => entry.phrases.has(phrase))) return { skill, score: 1 };
       return { skill, score: Math.min(1, total / full) * (named ? 1 : FILLERS_ALONE) * keptBy(entry, terms) };
     });
   }
@@ -114,7 +116,8 @@ function entryOf(skill: Skill): Entry {
   const counts = new Map<string, number>();
   const count = (term: string, weight: number) => counts.set(term, (counts.get(term) ?? 0) + weight);
   for (const term of examples.flat()) count(term, 1);
-  for (const term of offeredBy(skill.input).flatMap(stemsOf)) count(term, SCHEMA_WEIGHT);
+  const offered = offeredBy(skill.input).flatMap(stemsOf);
+  for (const term of offered) count(term, SCHEMA_WEIGHT * Math.min(1, SCHEMA_TERMS / offered.length));
   return {
     counts,
     length: sum([...counts.values()]),
@@ -129,8 +132,9 @@ function stemsOf(text: string): string[] {
   return termsOf(text).map(({ stem }) => stem);
 }
 
+/** One number is as good as another: "show task 7" is the example "show task 42". */
 function phraseOf(stems: readonly string[]): string {
-  return [...new Set(stems)].join(" ");
+  return [...new Set(stems.map((stem) => (/^\d+$/.test(stem) ? "0" : stem)))].join(" ");
 }
 
 /** 1 for a word that one skill uses, or none does, and less the more of them use it. */

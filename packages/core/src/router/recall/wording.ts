@@ -1,3 +1,4 @@
+import { GRAMMAR } from "../../language/grammar.ts";
 import type { Skill } from "../../model/skill/manifest.ts";
 import type { Schema } from "../../model/skill/schema.ts";
 
@@ -7,6 +8,16 @@ const MESSAGE_END = 500;
 export function gistOf(message: string): string {
   const text = message.trim();
   return text.length > 2 * MESSAGE_END ? `${text.slice(0, MESSAGE_END)}\n${text.slice(-MESSAGE_END)}` : text;
+}
+
+/** The "create a task" of `create a task called "Buy milk"`, "create a task named Buy milk" and "create a task: buy milk". */
+export function withoutTitles(text: string): string {
+  const leads = [...text.matchAll(/ +/g)].map(({ index }) => index + 1);
+  const title = leads.find((at) => GRAMMAR.called.test(text.slice(Math.max(0, at - 12), at)) || text[at - 2] === ":");
+  return text
+    .slice(0, title)
+    .replace(GRAMMAR.called, "")
+    .replace(/"[^"\n]*"|“[^”\n]*”/g, " ");
 }
 
 /** What a skill is and takes, as one sentence for the embedding model. */
