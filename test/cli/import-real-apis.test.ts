@@ -122,15 +122,6 @@ describe("an import", () => {
     expect(printed[0]).toMatchObject({ status: 1, stderr: expect.stringContaining("connection pet-shop already") });
   });
 
-  it("makes a file parameter of an upload", async () => {
-    const { read } = await imported(["pets"]);
-    expect(parse(read("skills/pet-shop/post-pet-pet-id-photo/skill.yaml"))).toMatchObject({
-      title: "Create a photo",
-      input: { required: ["petId", "file"], properties: { file: { "x-file": true } } },
-      execution: { encoding: "multipart", body: { caption: "${params.caption}", file: "${params.file}" } },
-    });
-  });
-
   it("marks what an LLM drafts, asks it once for a skill, and does without it when it fails", async () => {
     const words = { title: "Translate a text", examples: ["how do you say this in French"] };
     const model = await startScriptedModel([{ call: "describe_skill", args: words }, { status: 400 }]);

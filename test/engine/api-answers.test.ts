@@ -71,7 +71,7 @@ describe("a long integer", () => {
 
   it("is compared and counted with exactly in CEL", async () => {
     const bot = await startBot({ skills: [{ name: "newest", run: () => ({ id: LONG }) }] });
-    const id = "first.id";
+    const id = "first.output.id";
     const output = [`\${${id} == ${LONG}}`, `\${${id} > 1790123456789012344}`, `\${int(${id}) + 1}`];
     await publishPlaybook(
       bot,
