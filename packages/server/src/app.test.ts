@@ -194,6 +194,7 @@ describe("/v1/turns", () => {
       http: 200,
       reply: expect.any(String),
       calls: [],
+      actions: [],
       pending,
       tokens: 0,
       unused: [],
