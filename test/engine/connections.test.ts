@@ -160,7 +160,8 @@ describe("the request that waits", () => {
     await bot.publish({ name: "rooms", hidden: true, connections: ["hr"], run: () => [{ id: "R1", name: "Loft" }] });
     const input = [{ name: "room", required: true, "x-options": { skill: "rooms" } }];
     await bot.publish({ name: "seats", examples: ["count the seats in a room"], input, run: () => 8 });
-    await agree(bot, await ada.say("count the seats in the loft"), "ada", ADA);
+    await ada.say("count the seats in the loft");
+    await agree(bot, await ada.say("ok"), "ada", ADA);
     await bot.pass(200);
     expect(bot.calls.at(-1)).toMatchObject({ skill: "seats", params: { room: "R1" } });
     expect(ada.replies().at(-1).markdown).toBe("Acme HR is connected.\n\n8");
@@ -178,14 +179,14 @@ describe("the request that waits", () => {
     expect(bot.calls).toEqual([]);
   });
 
-  test("waits for a program's next message, which alone can be answered", async () => {
+  test.each(["go on", "done", "ok"])("waits for a program's next message, such as %s", async (text) => {
     const { bot, ada } = await setUp();
     const asked = await ada.say("!balance", { immediate: true });
     expect(ada.replies()[0].report.pending).toMatchObject({ skill: "balance", awaiting: "connection" });
     expect(await agree(bot, asked, "ada", ADA)).toMatchObject({ kind: "connected", goesOn: false });
     await bot.pass(200);
     expect(bot.calls).toEqual([]);
-    expect(await ada.say("go on", { immediate: true })).toBe("Balance of ada");
+    expect(await ada.say(text, { immediate: true })).toBe("Balance of ada");
   });
 
   test("takes the model's work along, which sees neither the link nor the token", async () => {

@@ -12,7 +12,7 @@ import type { Skill } from "../model/skill/manifest.ts";
 import { sayProblem } from "../reply/problems.ts";
 import { sayResult } from "../reply/result.ts";
 import { askToConfirm, sayDisplaced } from "./confirmation.ts";
-import { askToConnect, taskAwaiting, unaskedDoubts } from "./connecting.ts";
+import { allSaid, askToConnect, taskAwaiting, unaskedDoubts } from "./connecting.ts";
 import type { TurnContext } from "./context.ts";
 import {
   drawsOnPrivate,
@@ -70,7 +70,6 @@ export async function advance(
   // A change never leaves a part of its request out unasked, whatever its manifest says.
   const unused = confirmed ? [] : stillUnused(request.kind === "start" ? undefined : task, request.unused ?? [], text);
   const isPartial = skill.effect !== "read" && unused.length > 0;
-  const waited = request.kind !== "start" && task?.awaiting.kind === "connection" ? task.awaiting : undefined;
   const problems = [...request.problems, ...forgottenValues(params, task, text), ...unaskedDoubts(task, request)];
   const found = await context.calls.prepareCall(context.scope, {
     ...{ skill, params, problems, reviewed: confirmed, exact: request.pressed?.params },
@@ -121,12 +120,8 @@ export async function advance(
     case "needsConnection": {
       const { missing } = prepared;
       if (!context.canWhisper) return end(reply(session, "refused", context.say("connectInPrivate", missing)));
-      const awaiting = {
-        kind: "connection" as const,
-        connection: missing.name,
-        problems,
-        text: text || waited?.text || "",
-      };
+      const said = request.kind === "start" ? text : allSaid(task, text);
+      const awaiting = { kind: "connection", connection: missing.name, problems, text: said } as const;
       return ask({ awaiting, prompt: await askToConnect(context, skill, missing), errors: {} }, undefined);
     }
     case "needsInput": {

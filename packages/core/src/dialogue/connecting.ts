@@ -79,3 +79,9 @@ export function unaskedDoubts(
     change.params[name] !== task.params[name] || change.problems.some(({ param }) => param === name);
   return task.awaiting.problems.filter(({ param }) => !isAnswered(param));
 }
+
+/** The text of a call that waits for a connection, with what has been added to it since. */
+export function allSaid(task: Task | undefined, text: string): string {
+  const earlier = task?.awaiting.kind === "connection" ? task.awaiting.text : "";
+  return [...new Set([earlier, text])].filter(Boolean).join(", ");
+}

@@ -109,6 +109,9 @@ function shortAction(context: TurnContext, session: Session, text: string): Acti
   const prompt = openPrompt(session);
   const asked = task?.prompt === prompt && task?.awaiting.kind === "params" ? task.awaiting.asked : undefined;
   const namesPending = (word: string) => pending !== undefined && namesSkill([word, word.replace(/ing$/, "")], pending);
+  // "Done" and "ready" are about the link here, not about a job.
+  if (task?.prompt === prompt && task?.awaiting.kind === "connection" && asksForStatus(text, () => false))
+    return { kind: "confirm" };
   if (!asked && asksAboutJobs(context, session, text)) return { kind: "status" };
   const answer = shortAnswer(text, namesPending);
   if (answer === "cancel") {

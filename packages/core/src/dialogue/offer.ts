@@ -11,7 +11,11 @@ export function sayHelp(context: TurnContext, withCommands: boolean): string {
   const all = worded(context);
   const skills = all.slice(0, LISTED_IN_HELP);
   const commands = withCommands && context.say("commands", { names: skills.map(({ name }) => name) });
-  return offering(context, paragraphs(context.say("help", { skills, more: all.length - skills.length }), commands));
+  const accounts = withCommands && all.some(({ connections }) => connections?.length) && context.say("connectionsHelp");
+  return offering(
+    context,
+    paragraphs(context.say("help", { skills, more: all.length - skills.length }), commands, accounts),
+  );
 }
 
 /** Says no, with the nearest things to try or, when nothing is near, some that change nothing. */

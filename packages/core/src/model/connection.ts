@@ -8,7 +8,9 @@ export const connectionName = z
   .regex(/^[a-z0-9][a-z0-9_-]{0,63}$/, "must be lower-case letters, digits, - and _, at most 64");
 
 /** Any of a connection's texts may hold `${env.NAME}`. */
-const text = z.string("must be a text, so quote a number").min(1, "must not be empty");
+const text = z
+  .string({ error: ({ input }) => (input === undefined ? undefined : "must be a text, so put it in quotes") })
+  .min(1, "must not be empty");
 const address = text.regex(/^(https?:\/\/.|\$\{)/i, "must start with https://, http:// or a variable that holds them");
 
 /** What `params` may not replace, since the flow's safety rests on it. */

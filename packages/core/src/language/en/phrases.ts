@@ -202,6 +202,7 @@ export const ENGLISH = {
 
   connectFirst:
     "{% if why == 'ended' %}Your connection to {{ title }} has ended. {% elsif why == 'unreadable' %}I can no longer read your connection to {{ title }}, since this server's encryption key has changed. {% endif %}**{{ skill }}** uses your own {{ title }} account. Connect it with this link, which is only for you{% if byItself %}, and I'll carry on{% else %}, and then tell me to go on{% endif %}.",
+  connectionsHelp: "`!connections` shows which of your accounts at other services are connected.",
   connectLink: "Connect {{ title }}",
   connectInPrivate:
     "That needs your own {{ title }} account, and I can't give you a private link here. Send me `!connect {{ name | raw }}` in a direct message, and then ask again.",

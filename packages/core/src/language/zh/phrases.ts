@@ -197,6 +197,7 @@ export const CHINESE: Record<Phrase, string> = {
 
   connectFirst:
     "{% if why == 'ended' %}你与 {{ title }} 的连接已失效。{% elsif why == 'unreadable' %}服务器的加密密钥已更换，我无法再读取你与 {{ title }} 的连接。{% endif %}**{{ skill }}** 需要使用你本人的 {{ title }} 账号。请通过下面的链接连接，它仅供你本人使用。{% if byItself %}完成后我会继续处理。{% else %}完成后请回复“继续”。{% endif %}",
+  connectionsHelp: "`!connections` 会显示你已连接哪些其他服务的账号。",
   connectLink: "连接 {{ title }}",
   connectInPrivate:
     "这需要使用你本人的 {{ title }} 账号，但我无法在这里私下给你链接。请私信我 `!connect {{ name | raw }}`，然后再问一次。",
