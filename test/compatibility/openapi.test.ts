@@ -7,7 +7,7 @@ import { expect, it, onTestFinished } from "vitest";
 
 const KEYS = { apiKey: "the-api-key", adminToken: "the-admin-token", hookSecret: "the-hook-secret" };
 /** What the pages say to the server, which is no public interface, and MCP, which has a specification of its own. */
-const UNDESCRIBED = /^\/(v1\/(chat|console)\/|sign-in|connect|mcp$|openapi\.json$)/;
+const UNDESCRIBED = /^\/(v1\/(chat|console)\/|sign-in|connect|files\/|mcp$|openapi\.json$)/;
 
 const input = [{ name: "amount", type: "number", required: true }];
 const errors = { TOO_MUCH: "That is too much." };
@@ -64,7 +64,7 @@ function clientOf(app, document) {
   async function call(id, { body, query = {}, ...params } = {}, status = 200) {
     const { path, method, security } = operations.find(({ operationId }) => operationId === id);
     const pointer = `/paths/${encodeURIComponent(path.replaceAll("/", "~1"))}/${method.toLowerCase()}`;
-    if (body) check(`${pointer}/requestBody`, body);
+    if (body && typeof body !== "string") check(`${pointer}/requestBody`, body);
     const url = `${path.replace(/{(\w+)}/g, (_, name) => params[name])}?${new URLSearchParams(query)}`;
     const headers = { authorization: `Bearer ${KEYS[Object.keys(security[0] ?? {})[0]]}` };
     const response = await app.request(url, { method, headers, body: JSON.stringify(body) });
@@ -93,7 +93,15 @@ it("describes every route, and only those of the port that serves it", async () 
   expect(new Set(operationsOf(document).map(({ method, path }) => `${method} ${path}`))).toEqual(new Set(served));
 
   const { paths } = (await start({ only: "public" })).document;
-  expect(Object.keys(paths)).toEqual(["/healthz", "/v1/hooks/{trigger}", "/v1/execute", "/v1/turns", "/v1/messages"]);
+  expect(Object.keys(paths)).toEqual([
+    "/healthz",
+    "/v1/hooks/{trigger}",
+    "/v1/execute",
+    "/v1/turns",
+    "/v1/messages",
+    "/v1/files",
+    "/v1/files/{id}",
+  ]);
 });
 
 it("names a key for just those operations that refuse a request without one", async () => {
@@ -114,6 +122,8 @@ it("holds for the real answers of every operation", async () => {
   const execute = (amount) => call("execute", { body: { skill: name, params: { amount }, caller } });
 
   await call("checkHealth");
+  await call("uploadFile", { body: "bytes", query: { name: "a.txt" } }, 201);
+  await call("downloadFile", { id: "absent" }, 404);
   await call("sendMessage", { body: { to: "desk:channel:1", text: "Hello" } }, 202);
   await call("execute", { body: { skill: "absent" } }, 404);
   expect([(await execute("1,300")).status, (await execute(9000)).status]).toEqual(["ok", "error"]);

@@ -34,6 +34,12 @@ export interface Context {
   progress(text: string): void;
   /** Not from a `read` skill. `to` is `email:a@example.com`, `slack:channel:C1` or a caller id. */
   notify(to: string, text: string): Promise<void>;
+  /** Hands a file of up to 20 MB back to the caller. Without `type`, the name's ending decides. */
+  attach(file: {
+    name: string;
+    type?: string;
+    data: string | Uint8Array;
+  }): Promise<{ id: string; name: string; type: string; size: number }>;
   /** Only to a skill that `depends` names, and of no stronger effect. */
   call<Result = unknown>(skill: string, params?: object): Promise<Result>;
 }

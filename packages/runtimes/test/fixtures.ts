@@ -50,6 +50,8 @@ export function startRuntime(options = {}) {
     log: (text) => notes.push(text),
     progress: (text) => notes.push(`progress: ${text}`),
     notify: async (to, text) => void notes.push(`to ${to}: ${text}`),
+    readFile: async (id) => Buffer.from(`the bytes of ${id}`),
+    attach: async ({ name, type, body }) => ({ id: "file_0123456789abcdef", name, type, size: body.length }),
     call: async (skill, params) => ({ skill, params }),
     state: {
       get: async (key) => state.get(key) ?? null,

@@ -1,4 +1,4 @@
-import { type DirectLine, type Engine, type Platform, randomId, SkillwayError } from "@skillway/core";
+import { type DirectLine, type Engine, LIMITS, type Platform, randomId, SkillwayError } from "@skillway/core";
 import { Hono, type MiddlewareHandler } from "hono";
 import { z } from "zod";
 import * as answers from "./answers/calls.ts";
@@ -6,7 +6,7 @@ import { callerSchema, clientId, optional } from "./caller.ts";
 import { operation } from "./openapi/operation.ts";
 
 export interface ApiOptions {
-  engine: Pick<Engine, "execute" | "notify">;
+  engine: Pick<Engine, "execute" | "notify" | "files">;
   api: DirectLine;
   /** Those whose pins a request may ask for. */
   platforms: Platform[];
@@ -45,17 +45,27 @@ export function apiRoutes({ engine, api, platforms }: ApiOptions, guards: Middle
   const takeTurn = {
     id: "takeTurn",
     summary: "Takes one turn of a conversation",
-    body: z.strictObject({ ...common, conversation: clientId, text: z.string().regex(/\S/, "must not be empty") }),
+    body: z
+      .strictObject({
+        ...common,
+        conversation: clientId,
+        text: z.string().default("").describe("It may be empty only if there are files."),
+        files: optional(z.array(z.string()).max(LIMITS.files)).describe("Ids from `POST /v1/files`."),
+      })
+      .refine(({ text, files }) => /\S/.test(text) || files?.length, { path: ["text"], message: "must not be empty" }),
     answer: answers.turn,
   };
   routes.post(
     "/turns",
-    operation(takeTurn, async ({ body: { conversation, text, caller, platform } }) => {
+    operation(takeTurn, async ({ body: { conversation, text, files: ids = [], caller, platform } }) => {
+      const files = await Promise.all(
+        ids.map(async (id) => (await engine.files.find(id, caller.id))?.file ?? noFile(id)),
+      );
       const { markdown, buttons, report } = await api.converse({
         id: randomId(),
         address: { platform: "api", tenant: "", channel: conversation, shared: false },
         sender: caller,
-        content: { kind: "text", text },
+        content: { kind: "text", text, files },
         pinsOf: platform,
       });
       if (report.refused) throw new SkillwayError(report.refused, markdown);
@@ -65,6 +75,7 @@ export function apiRoutes({ engine, api, platforms }: ApiOptions, guards: Middle
         pending: report.pending,
         tokens: report.tokens,
         unused: report.unused ?? [],
+        files: report.files ?? [],
         actions: buttons.filter(({ lasting }) => lasting).map(({ label }) => label),
       };
     }),
@@ -99,4 +110,8 @@ export function apiRoutes({ engine, api, platforms }: ApiOptions, guards: Middle
   );
 
   return routes;
+}
+
+function noFile(id: string): never {
+  throw new SkillwayError("NOT_FOUND", `files: this caller has no file ${id.slice(0, 64)}, or it has expired.`);
 }

@@ -21,6 +21,7 @@ import { connectRoutes } from "./connect/routes.ts";
 import { Admins, accessRoutes, playgroundRoutes, requireAdmin } from "./console/index.ts";
 import { answerError, answerNotFound, loggedPath } from "./errors.ts";
 import { FairShares } from "./fair-shares.ts";
+import { fileRoutes } from "./file-routes.ts";
 import { hookRoutes } from "./hook-routes.ts";
 import { requireKey } from "./keys.ts";
 import { RESOURCE_METADATA_PATH, requirePersonOrKey, resourceMetadata } from "./mcp/people.ts";
@@ -105,6 +106,7 @@ export function createApp(options: AppOptions): Hono {
     const hooks = { triggers: engine.triggers, records: store.records, perSecond: settings.limits.requestsPerSecond };
     app.route("/v1/hooks", hookRoutes(hooks, whenReady));
     app.route("/v1", apiRoutes({ engine, api, platforms }, backEndsOnly));
+    app.route("/", fileRoutes(engine, backEndsOnly));
     const { oidc } = options;
     const door = {
       apiKey: keys.apiKey,

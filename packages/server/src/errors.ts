@@ -27,9 +27,9 @@ export const refusal = z.object({
   }),
 });
 
-/** Without the secret part of a link that connects an account. */
+/** Without the secret part of a link that connects an account or gives a file. */
 export function loggedPath({ req }: Context): string {
-  return req.path.replace(/^(\/connect\/)(?!callback$).+/, "$1…");
+  return req.path.replace(/^(\/connect\/(?!callback$)|\/files\/).+/, "$1…");
 }
 
 /** Answers in the API's error shape. What went wrong on this side goes to the log, and not to a stranger. */

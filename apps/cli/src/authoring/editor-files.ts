@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { entryOf, type Manifest, type Schema } from "@skillway/core";
+import { entryOf, type Manifest, type Schema, withFilesAs } from "@skillway/core";
 import { ignoreFolder } from "../project/git-ignore.ts";
 import type { FolderSkill } from "../project/skill-folders.ts";
 import { STORE_FOLDER } from "../wiring/store.ts";
@@ -8,6 +8,13 @@ import { pythonTypes } from "./python-types.ts";
 import { shipped } from "./templates.ts";
 
 const NOTICE = "Generated from skill.yaml by `skillway types`. Don't edit it.";
+
+const TEXT = { type: "string" };
+const A_FILE: Schema = {
+  type: "object",
+  properties: { id: TEXT, name: TEXT, type: TEXT, size: { type: "integer" }, path: TEXT },
+  required: ["id", "name", "type", "size", "path"],
+};
 
 /** Puts the JSON Schemas where the project's files point editors to, wherever Skillway itself is installed. */
 export function writeSchemas(dir: string): void {
@@ -32,7 +39,7 @@ export async function writeTypes(dir: string, skills: readonly FolderSkill[]): P
 async function typesFileOf(manifest: Manifest) {
   const entry = entryOf(manifest);
   if (!entry) return undefined;
-  const schemas = { Params: asReceived(manifest.input), Output: manifest.output ?? {} };
+  const schemas = { Params: asReceived(withFilesAs(manifest.input, () => A_FILE)), Output: manifest.output ?? {} };
   if (entry.endsWith(".py")) return { name: "skill_types.pyi", text: `# ${NOTICE}\n${pythonTypes(schemas)}` };
 
   const { compile } = await import("json-schema-to-typescript-lite");

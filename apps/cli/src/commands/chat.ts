@@ -1,6 +1,7 @@
-import { type Address, DirectLine, type DirectReply, type Envelope, randomId } from "@skillway/core";
+import { type Address, DirectLine, type DirectReply, type Envelope, messageOf, randomId } from "@skillway/core";
 import { operatorOf } from "../project/operator.ts";
 import { openProject } from "../project/project.ts";
+import { saveFiles, sendFile, splitOffPaths } from "../terminal/files.ts";
 import { renderReply } from "../terminal/markdown.ts";
 import { withHeartbeat } from "../terminal/progress.ts";
 import type { Terminal } from "../terminal/terminal.ts";
@@ -13,7 +14,7 @@ import { jsonOption, type Program, roleOption } from "./options.ts";
 import { seeThrough } from "./see-through.ts";
 
 const TERMINAL: Address = { platform: "cli", tenant: "", channel: "terminal", shared: false };
-const GREETING = "Ask in your own words. !help lists your skills, and Ctrl-D leaves.";
+const GREETING = "Ask in your own words. !help lists your skills, @PATH attaches a file, and Ctrl-D leaves.";
 
 export function chatCommand(program: Program, terminal: Terminal): void {
   program
@@ -32,17 +33,23 @@ export function chatCommand(program: Program, terminal: Terminal): void {
         await withHeartbeat(project, "Indexing the skills", engine.prepare());
         await engine.serve(line);
 
-        const show = ({ markdown, report }: DirectReply) =>
+        const show = ({ markdown, report }: DirectReply) => {
           terminal.print(json ? JSON.stringify({ reply: markdown, ...report }) : `${renderReply(markdown)}\n`);
+          return saveFiles(engine, terminal, report.files);
+        };
         const leaving = new AbortController();
         lifetime.defer(() => leaving.abort());
         const underWay: { call: Envelope; shown: Promise<void> }[] = [];
 
-        for await (const text of terminal.promptedLines(GREETING)) {
-          if (text.trim() === "") continue;
-          const content = { kind: "text" as const, text };
+        for await (const typed of terminal.promptedLines(GREETING)) {
+          if (typed.trim() === "") continue;
+          const { text, paths } = splitOffPaths(typed);
+          const sending = Promise.all(paths.map((path) => sendFile(engine, sender, path)));
+          const files = await sending.catch((error) => terminal.note(`${messageOf(error)} The message wasn't sent.`));
+          if (!files) continue;
+          const content = { kind: "text" as const, text, files };
           const reply = await line.converse({ id: randomId(), address: TERMINAL, sender, content });
-          show(reply);
+          await show(reply);
           for (const call of reply.report.calls.filter(({ status }) => status === "pending"))
             underWay.push({ call, shown: line.outcome(call.request_id, leaving.signal).then(show) });
         }

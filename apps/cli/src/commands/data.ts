@@ -27,7 +27,7 @@ export function exportCommand(program: Program, terminal: Terminal): void {
   program
     .command("export")
     .description(
-      "print the registry, audit log, links, skills' state, runs and receipts: the backup, and the way to move",
+      "print the registry, audit log, links, skills' state, runs, receipts and files: the backup, and the way to move",
     )
     .option("--secrets", "include the generated API key, admin token and web secret")
     .action((options) =>

@@ -10,6 +10,7 @@ import {
 } from "@skillway/core";
 import { operatorOf } from "../project/operator.ts";
 import { openProject } from "../project/project.ts";
+import { saveFiles, withFilesSent } from "../terminal/files.ts";
 import { renderReply } from "../terminal/markdown.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { openEngine } from "../wiring/engine.ts";
@@ -24,12 +25,12 @@ export function runCommand(program: Program, terminal: Terminal): void {
     .command("run")
     .description("call one skill, with no router and no confirmation")
     .argument("<skill>", "NAME, or NAME@RANGE for another version than the served one", nameAndRange)
-    .option("--params <json>", "the parameters, as a JSON object", jsonObject, {})
+    .option("--params <json>", "the parameters, as a JSON object, with a path for each file", jsonObject, {})
     .option("--request-id <id>", "repeat an earlier call's id to get its result, or to take it up again")
     .option("--email <address>", "your address, by which an approver is known to be someone else")
     .addOption(roleOption())
     .addOption(jsonOption())
-    .action(({ name, range }, { params, requestId = randomId(), email, as: role, json }) =>
+    .action(({ name, range }, { params: given, requestId = randomId(), email, as: role, json }) =>
       during(async (lifetime) => {
         const project = openProject(program.opts().dir, terminal);
         const account = { ...operatorOf(project, role), email };
@@ -39,6 +40,9 @@ export function runCommand(program: Program, terminal: Terminal): void {
         const names = [...(await engine.registry.catalogue()).histories.keys()];
         const suggestion = names.includes(name) ? "" : didYouMean(name, names);
 
+        const caller = await engine.identify(account);
+        const served = (await engine.registry.catalogue()).resolve(name, { platform: "cli", caller }, range);
+        const params = await withFilesSent(engine, account, served?.input ?? {}, given);
         const request = { skill: name, range, params, account, platform: "cli", requestId };
         const envelope = await seeThrough(engine, request).catch((thrown) => {
           const error = suggestion
@@ -54,6 +58,7 @@ export function runCommand(program: Program, terminal: Terminal): void {
           const again = `Once it is decided, repeat this command with --request-id=${requestId}`;
           return terminal.fail(`PENDING: ${name} awaits approval (${envelope.approvals?.join(", ")}). ${again}`);
         }
+        await saveFiles(engine, terminal, envelope.files);
         if (envelope.status === "error") return terminal.fail(`${envelope.error.code}: ${envelope.error.message}`);
         const skill = (await engine.registry.catalogue()).continuing(name, envelope.version, { platform: "cli" });
         if (!json && skill)

@@ -4,7 +4,7 @@ export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
 const KB = 1024;
-const MB = 1024 * KB;
+export const MB = 1024 * KB;
 
 /** Past a limit the answer is a quick, clear refusal. Rates are settings: see `Settings.limits`. */
 export const LIMITS = {
@@ -19,6 +19,8 @@ export const LIMITS = {
   fileBytes: 20 * MB,
   /** In one message, or attached by one call. */
   files: 10,
+  /** What one person may send in a day of chat. */
+  dailyFileBytes: 500 * MB,
   jsonDepth: 64,
   manifestBytes: 256 * KB,
   bundleBytes: 20 * MB,
@@ -45,6 +47,7 @@ export const LIFETIMES = {
   file: 7 * DAY,
   /** The buttons under a result. */
   posting: 7 * DAY,
+  fileLink: 24 * HOUR,
   session: 7 * DAY,
   trace: 30 * DAY,
 } as const;

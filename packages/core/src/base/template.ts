@@ -1,7 +1,9 @@
-import { Liquid, type LiquidOptions, toValue } from "liquidjs";
-import { escapeMarkdown } from "./escape.ts";
+import { Context, Liquid, type LiquidOptions, toValue, toValueSync } from "liquidjs";
 import { inSlices } from "./event-loop.ts";
+import { fileNameOf } from "./file-id.ts";
 import { fromBigInt, isLongInteger } from "./parse-json.ts";
+import { placeValues } from "./place-values.ts";
+import { Inserted, type Piece } from "./places.ts";
 
 const RENDER_LIMIT = 2000;
 
@@ -26,8 +28,12 @@ const WHOLE_ARITHMETIC: Record<string, (a: bigint, b: bigint) => bigint> = {
   modulo: (a, b) => a % b,
 };
 
-function createLiquid(escapeValue: (text: string) => string): Liquid {
-  const liquid = new Liquid({ ...OPTIONS, outputEscape: (value) => escapeValue(textOf(toValue(value))) });
+/** Without code or a link in a template, all of its values lie in prose. */
+const HAS_PLACES = /[`<\t]|~~~|\]\(| {4}/;
+
+function createLiquid(insert: (text: string) => Piece): Liquid {
+  // Liquid hands what this gives to the emitter as it is.
+  const liquid = new Liquid({ ...OPTIONS, outputEscape: (value) => insert(textOf(toValue(value))) as string });
   for (const tag of REMOVED_TAGS) delete liquid.tags[tag];
   for (const [name, exactly] of Object.entries(WHOLE_ARITHMETIC)) {
     const rounding = liquid.filters[name] as (a: unknown, b: unknown) => unknown;
@@ -39,14 +45,14 @@ function createLiquid(escapeValue: (text: string) => string): Liquid {
   return liquid;
 }
 
-const markdownLiquid = createLiquid(escapeMarkdown);
+const markdownLiquid = createLiquid((text) => new Inserted(text));
 const textLiquid = createLiquid((text) => text);
 
 /** A value as a person would write it. */
 export function textOf(value: unknown): string {
   if (value === null || value === undefined) return "";
   if (Array.isArray(value)) return value.map(textOf).join(", ");
-  return typeof value === "object" ? JSON.stringify(value) : String(value);
+  return typeof value === "object" ? (fileNameOf(value) ?? JSON.stringify(value)) : String(value);
 }
 
 /** Throws if the template isn't valid Liquid. */
@@ -56,13 +62,27 @@ export function checkTemplate(template: string): void {
 
 /** Renders a Liquid template to Markdown in which every value is plain text. */
 export function renderMarkdown(template: string, values: object): string {
-  return String(markdownLiquid.parseAndRenderSync(template, values)).trim();
+  return markdownOf(template, toValueSync(piecesOf(template, values, RENDER_LIMIT)));
 }
 
 /** As `renderMarkdown`, for values that may be large. Other work goes on meanwhile, and isn't counted as its time. */
 export async function renderLargeMarkdown(template: string, values: object): Promise<string> {
-  const work = markdownLiquid._parseAndRender(template, values, { sync: true, renderLimit: Number.POSITIVE_INFINITY });
-  return String(await inSlices(work, RENDER_LIMIT)).trim();
+  return markdownOf(
+    template,
+    (await inSlices(piecesOf(template, values, Number.POSITIVE_INFINITY), RENDER_LIMIT)) as Piece[],
+  );
+}
+
+function* piecesOf(template: string, values: object, renderLimit: number): Generator<unknown, Piece[]> {
+  const pieces: Piece[] = [];
+  const write = (piece: unknown) => void pieces.push(piece instanceof Inserted ? piece : textOf(toValue(piece)));
+  const context = new Context(values, markdownLiquid.options, { sync: true, renderLimit }, { liquid: markdownLiquid });
+  yield markdownLiquid.renderer.renderTemplates(markdownLiquid.parse(template), context, { write, buffer: "" });
+  return pieces;
+}
+
+function markdownOf(template: string, pieces: readonly Piece[]): string {
+  return HAS_PLACES.test(template) ? placeValues(pieces) : pieces.join("").trim();
 }
 
 export function renderText(template: string, values: object): string {

@@ -11,9 +11,11 @@ import type { Skill } from "../model/skill/manifest.ts";
 import type { TracedCall } from "../model/trace.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Invocation } from "../ports/runtime.ts";
+import type { Records } from "../ports/store.ts";
 import type { CheckVerdict } from "./check.ts";
 import { readVerdict } from "./check.ts";
 import { fetchForm } from "./choices.ts";
+import { Files } from "./files.ts";
 import type { InvokeParts } from "./invoke.ts";
 import { invoke, secretVariables } from "./invoke.ts";
 import type { CallRequest, CallTerms, Preparation, Ready } from "./preparation.ts";
@@ -25,6 +27,7 @@ import { noteSecrets } from "./scope.ts";
 import { connectionsOf, tokensFor } from "./tokens.ts";
 
 export interface CallParts extends InvokeParts {
+  records: Records;
   /** Runs a playbook's steps to their end, for a caller that has no job to keep them in. */
   runPlaybook(calls: Calls, clock: Clock, scope: Scope, call: Call): Promise<Execution>;
   /** Resolves once the note that a write has begun would survive a power cut. */
@@ -37,7 +40,11 @@ const NO_EFFORT = { attempts: 1, cold: false, waitedMs: 0 };
 
 /** The one way to call a skill. Whatever the skill does, and whatever is wrong with the call, comes back as a value. */
 export class Calls {
-  constructor(private readonly parts: CallParts) {}
+  readonly files: Files;
+
+  constructor(private readonly parts: CallParts) {
+    this.files = new Files(parts);
+  }
 
   prepareCall(scope: Scope, request: CallRequest): Promise<Preparation> {
     const preparer: Preparer = {
@@ -47,6 +54,7 @@ export class Calls {
         return "tokens" in found ? undefined : found;
       },
       formOf: (skill, params) => this.formOf(scope, skill, params),
+      findFile: (id) => this.files.find(id, scope.caller.id),
       check: (call, terms) => this.#check(scope, call, terms),
       noteFailure: (call, failure) => this.note(scope, call, failedExecution(headerOf(call, scope.requestId), failure)),
     };
@@ -116,7 +124,9 @@ export class Calls {
   }
 
   #invoke(scope: Scope, call: Call, handler: Invocation["handler"], terms: CallTerms) {
-    return invoke(this.parts, scope, { call, handler, terms }, (inner, request) => this.callNow(inner, request));
+    return invoke(this.parts, scope, { call, handler, terms, files: this.files }, (inner, request) =>
+      this.callNow(inner, request),
+    );
   }
 }
 

@@ -4,6 +4,8 @@ import type { Call } from "../model/call.ts";
 import { headerOf } from "../model/call.ts";
 import type { Execution, Failure } from "../model/envelope.ts";
 import { CANCELLED, failedExecution } from "../model/envelope.ts";
+import type { StoredFile } from "../model/file.ts";
+import { filesIn } from "../model/file.ts";
 import { maskText } from "../model/mask.ts";
 import { nextPageOf } from "../model/next-page.ts";
 import { inLanguage } from "../model/skill/in-language.ts";
@@ -15,8 +17,10 @@ import type { Attempt, Invocation, Runtime } from "../ports/runtime.ts";
 import type { Registry } from "../registry/registry.ts";
 import type { Allowance } from "./allowance.ts";
 import { briefingFor } from "./briefing.ts";
+import { CallFiles } from "./call-files.ts";
 import { CallTokens } from "./call-tokens.ts";
 import { Countdown, pauseAll } from "./countdown.ts";
+import type { Files } from "./files.ts";
 import { Holder } from "./locks.ts";
 import { isPassing, isUnauthorized, judge } from "./outcome.ts";
 import type { CallTerms } from "./preparation.ts";
@@ -44,13 +48,14 @@ interface HandlerCall {
   call: Call;
   handler: Invocation["handler"];
   terms: CallTerms;
+  files: Files;
 }
 
 /** Runs one of a skill's handlers in its runtime, under its timeout and with its retries. */
 export async function invoke(
   parts: InvokeParts,
   scope: Scope,
-  { call, handler, terms }: HandlerCall,
+  { call, handler, terms, files }: HandlerCall,
   callNow: CallNow,
 ): Promise<{ execution: Execution; attempts: number; cold: boolean; waitedMs: number } & Partial<Usage>> {
   const { clock, registry } = parts;
@@ -82,7 +87,11 @@ export async function invoke(
   const usage: Usage[] = [];
   const variablesOf = (skill: Skill) => secretVariables(parts.env, skill);
 
+  let attached: StoredFile[] = [];
+
   async function attempt(): Promise<Attempt> {
+    const ownFiles = new CallFiles(files, scope, { call, handler, mask });
+    attached = ownFiles.attached;
     const name = rules.execution.runtime;
     const runtime = parts.runtimes.find((each) => each.serves(name));
     if (!runtime) return { kind: "faulted", code: "NOT_STARTED", message: `No runtime serves "${name}".`, cold: false };
@@ -100,7 +109,15 @@ export async function invoke(
       env: envOf(parts.env, rules),
       connections: tokens.current,
       onTrial: scope.catalogue.isOnTrial(call.skill, scope),
-      services: servicesFor(parts, inner, { skill: rules, state, grant: terms.grant, mask, tokens, callNow }),
+      services: servicesFor(parts, inner, {
+        skill: rules,
+        state,
+        files: ownFiles,
+        grant: terms.grant,
+        mask,
+        tokens,
+        callNow,
+      }),
     };
     const made = await runtime.invoke(invocation).finally(() => state.close());
     return made.kind === "returned" ? { ...made, value: tokens.hideIn(made.value) } : made;
@@ -139,7 +156,8 @@ export async function invoke(
   };
   if (outcome.status === "ok") {
     const next = nextPageOf(call.skill, params, outcome.output, last.kind === "returned" ? last.link : undefined);
-    return { ...effort, execution: { result, envelope: { ...header, ...outcome }, ...(next && { next }) } };
+    const envelope = { ...header, ...outcome, ...(attached.length > 0 && { files: filesIn(attached) }) };
+    return { ...effort, execution: { result, envelope, ...(next && { next }) } };
   }
   if (result === "fault" && signal.reason === CANCELLED)
     return { ...effort, execution: failedExecution(header, CANCELLED) };

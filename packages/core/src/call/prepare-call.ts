@@ -12,6 +12,8 @@ import type { Skill } from "../model/skill/manifest.ts";
 import { nest } from "../model/skill/parameters.ts";
 import { review, withoutWrong } from "../params/review.ts";
 import type { CheckVerdict } from "./check.ts";
+import type { FindFile } from "./file-values.ts";
+import { readFileValues } from "./file-values.ts";
 import type { CallRequest, CallTerms, Preparation } from "./preparation.ts";
 import type { Scope } from "./scope.ts";
 import { noteSecrets } from "./scope.ts";
@@ -23,6 +25,7 @@ export interface Preparer {
   /** What stands between the caller and the tokens that the call will need. */
   lackOfTokens(skill: Skill): Promise<NoToken | undefined>;
   formOf(skill: Skill, params: JsonObject): Promise<Form>;
+  findFile: FindFile;
   check(call: Call, terms: CallTerms): Promise<CheckVerdict>;
   noteFailure(call: Call, failure: Failure): void;
 }
@@ -51,8 +54,13 @@ export async function prepareCall(preparer: Preparer, scope: Scope, request: Cal
   if (lack && "missing" in lack) return { kind: "needsConnection", call: empty, ...lack };
   if (lack) return fail(empty, "connection", lack.failure);
 
-  const { form, params, repairs, problems, missing } = await reviewValues(preparer, scope, request);
-  const call = { ...empty, params, repairs };
+  // A file is looked up even for values that were reviewed, as it may have expired or been erased since.
+  const files = await readFileValues(skill.input, request.params, preparer.findFile);
+  const { form, params, repairs, problems, missing } = await reviewValues(preparer, scope, {
+    ...{ ...request, params: files.params, problems: [...(request.problems ?? []), ...files.problems] },
+    reviewed: request.reviewed === true && files.problems.length === 0,
+  });
+  const call = { ...empty, params, repairs, private: empty.private || files.private };
   noteSecrets(scope, sensitiveValues(skill.input, completeParams(skill, params, caller)));
   if (form.failure) return fail(call, "choices", { result: "fault", error: form.failure });
   if (problems.length + missing.length > 0) return { kind: "needsInput", call, form, problems, missing };

@@ -1,11 +1,14 @@
 import { SkillwayError } from "../base/errors.ts";
+import type { Json, JsonObject } from "../base/json.ts";
 import { digest } from "../base/json.ts";
 import type { Grant } from "../model/approval.ts";
 import type { EndedCall } from "../model/call.ts";
+import { idOfFile } from "../model/file.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { isStronger } from "../model/skill/manifest.ts";
 import type { Logger } from "../ports/logger.ts";
 import type { SkillServices, SkillState } from "../ports/runtime.ts";
+import type { CallFiles } from "./call-files.ts";
 import type { CallTokens } from "./call-tokens.ts";
 import type { CallRequest } from "./preparation.ts";
 import type { Scope } from "./scope.ts";
@@ -23,6 +26,7 @@ export type CallNow = (scope: Scope, request: CallRequest) => Promise<EndedCall>
 interface ServedCall {
   skill: Skill;
   state: SkillState;
+  files: CallFiles;
   grant: Grant | undefined;
   mask(text: string): string;
   /** They go to no person and no other skill. */
@@ -32,7 +36,7 @@ interface ServedCall {
 
 /** The `ctx` of one call. */
 export function servicesFor({ logger, notify }: ServiceParts, scope: Scope, served: ServedCall): SkillServices {
-  const { skill, mask, tokens } = served;
+  const { skill, mask, tokens, files } = served;
   const { requestId } = scope;
 
   return {
@@ -43,8 +47,11 @@ export function servicesFor({ logger, notify }: ServiceParts, scope: Scope, serv
       const params = tokens.hideIn(given);
       scope.parent?.signal.throwIfAborted();
       // An earlier call may have changed what the choices are.
-      const inner = { ...scope, requestId: digest([requestId, name, params]), choices: new Map() };
-      const { envelope } = (await served.callNow(inner, { skill: dependency(scope, skill, name), params })).execution;
+      const inner = { ...scope, requestId: digest([requestId, name, withoutPaths(params)]), choices: new Map() };
+      const request = { skill: dependency(scope, skill, name), params, private: files.isPrivate };
+      const { call, execution } = await served.callNow(inner, request);
+      const { envelope } = execution;
+      files.absorb(call, envelope.files);
       if (envelope.status === "ok") return envelope.output;
       throw Object.assign(new Error(envelope.error.message), { code: envelope.error.code });
     },
@@ -52,8 +59,16 @@ export function servicesFor({ logger, notify }: ServiceParts, scope: Scope, serv
       if (skill.effect === "read") throw new SkillwayError("FORBIDDEN", "A read skill or a check can't notify anyone.");
       await notify(to, tokens.hideIn(text), digest([scope.caller.id, requestId, to, text]));
     },
+    readFile: (id) => files.read(id),
+    attach: (upload) => files.attach(upload),
     state: served.state,
   };
+}
+
+/** A handler's copy of a file lies elsewhere on each attempt, and a request id must not change with that. */
+function withoutPaths(params: JsonObject): JsonObject {
+  const bare = (value: Json): Json => (Array.isArray(value) ? value.map(bare) : (idOfFile(value) ?? value));
+  return Object.fromEntries(Object.entries(params).map(([name, value]) => [name, bare(value)]));
 }
 
 /** What `ctx.call` may reach: a skill that is declared, and no stronger than the one that calls. */

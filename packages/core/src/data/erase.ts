@@ -3,6 +3,8 @@ import type { Ruling } from "../model/approval.ts";
 import type { Account } from "../model/caller.ts";
 import { connectionKeys, ownerByEmail } from "../model/connection.ts";
 import type { Envelope } from "../model/envelope.ts";
+import type { FileRecord } from "../model/file.ts";
+import { fileKeys } from "../model/file.ts";
 import type { Contact } from "../model/fragment.ts";
 import { PLATFORMS } from "../model/platform.ts";
 import type { ActedLine, Posting } from "../model/posting.ts";
@@ -27,6 +29,8 @@ export interface Erased {
     /** A shadow's differences, which quote their messages. */
     differences: number;
     transcriptEntries: number;
+    /** Those that they sent, and those that were made for them. */
+    files: number;
     /** Links, codes for linking, and records of how to reach them. */
     links: number;
     /** Results kept for a repeated request, or for a job to take over. */
@@ -62,6 +66,7 @@ export async function erasePerson(store: Store, who: string, revoker?: Revoker):
     traces: 0,
     differences: 0,
     transcriptEntries: 0,
+    files: 0,
     links: 0,
     receipts: 0,
     rulings: 0,
@@ -97,6 +102,7 @@ export async function erasePerson(store: Store, who: string, revoker?: Revoker):
   const ended = await eraseConnections(records, [...accounts, ...emails.map(ownerByEmail)], revoker);
   removed.connections = ended.length;
   const unrevoked = ended.filter(({ isRevoked }) => !isRevoked).map(({ name }) => name);
+  removed.files = await eraseFiles(records, accounts);
   const state = await stateNaming(records, [...emails, ...accounts]);
   // Last, since a second attempt needs them to find the other accounts.
   removed.links = await eraseLinks(records, person);
@@ -137,6 +143,18 @@ async function eraseWhoActed({ feeds }: Store, account: string): Promise<void> {
     const theirs = lines.filter(({ value }) => value.account === account).map(({ position }) => position);
     await feeds.erase(feed, theirs);
   }
+}
+
+async function eraseFiles(records: Records, accounts: readonly string[]): Promise<number> {
+  let erased = 0;
+  for await (const [key, { file, owner, parts }] of records.list<FileRecord>(fileKeys.record(""))) {
+    if (!accounts.includes(owner)) continue;
+    for (let index = 0; index < parts; index++) await records.take(fileKeys.part(file.id, index));
+    await records.take(fileKeys.claim(file.id));
+    await records.take(key);
+    erased++;
+  }
+  return erased;
 }
 
 async function eraseLinks(records: Records, { accounts, emails, ties }: PersonAccounts): Promise<number> {

@@ -4,7 +4,7 @@ import type { Json } from "../base/json.ts";
 import type { AuditEntry } from "../model/release.ts";
 import type { DataItem, RegistryStore, SessionStore, Store } from "../ports/store.ts";
 import { FORMAT, FORMAT_VERSION } from "./format.ts";
-import { guardsWork, kindOfRecord } from "./kept-records.ts";
+import { guardsWork, isOfFile, kindOfRecord } from "./kept-records.ts";
 
 export interface ExportOptions {
   /** Include the API key, admin token and web secret that Skillway generated. */
@@ -13,7 +13,7 @@ export interface ExportOptions {
 
 const AUDIT_PAGE = 1000;
 
-/** All that a store keeps for good, with its jobs and receipts, as lines that end in a line break. It may be in use. */
+/** All that a store keeps for good, with its jobs, receipts and files, as lines that end in a line break. It may be in use. */
 export async function* exportData(store: Store, options: ExportOptions = {}): AsyncIterable<string> {
   const checksum = createHash("sha256");
   const lineOf = (value: object) => {
@@ -25,7 +25,8 @@ export async function* exportData(store: Store, options: ExportOptions = {}): As
   for await (const item of registryItems(store.registry)) yield lineOf(item);
   for await (const item of jobItems(store.sessions)) yield lineOf(item);
   for await (const [key, value, expiresAt] of store.records.list<Json>("")) {
-    const wanted = expiresAt === undefined ? options.secrets || kindOfRecord(key) !== "secrets" : guardsWork(key);
+    const wanted =
+      expiresAt === undefined ? options.secrets || kindOfRecord(key) !== "secrets" : guardsWork(key) || isOfFile(key);
     if (wanted) yield lineOf({ kind: "record", key, value, expiresAt });
   }
   yield `${JSON.stringify({ kind: "end", sha256: checksum.digest("hex") })}\n`;

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { SkillwayError } from "../base/errors.ts";
 import { LIFETIMES } from "../base/limits.ts";
+import { fileKeys } from "../model/file.ts";
 import { type Job, jobKeys } from "../model/job.ts";
 import type { DataItem, Store } from "../ports/store.ts";
 import { FORMAT_VERSION, headerSchema, isDataItem, trailerSchema } from "./format.ts";
@@ -19,6 +20,7 @@ export interface Imported {
   /** Playbook runs, background calls and calls that wait for approval, ended or not. */
   runs: number;
   receipts: number;
+  files: number;
 }
 
 /** A file's stream, or any other pieces of an export. They needn't end where its lines do. */
@@ -39,6 +41,7 @@ export async function importData(store: Store, input: Input): Promise<Imported> 
     secrets: 0,
     runs: 0,
     receipts: 0,
+    files: 0,
   };
   async function* counted() {
     const jobs: Pick<Job, "id" | "skill" | "startedAt">[] = [];
@@ -66,6 +69,7 @@ function groupOf(item: DataItem): keyof Imported | undefined {
   if (item.kind === "session") return "job" in item.session ? "runs" : undefined;
   if (item.kind === "record") {
     if (item.expiresAt === undefined) return kindOfRecord(item.key);
+    if (item.key.startsWith(fileKeys.record(""))) return "files";
     return isReceipt(item.key) ? "receipts" : undefined;
   }
   return ({ release: "skills", version: "versions", audit: "auditEntries", bundle: undefined } as const)[item.kind];

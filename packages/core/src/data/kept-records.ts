@@ -19,3 +19,8 @@ export function guardsWork(key: string): boolean {
     /^(approval|ruling|job-[a-z-]+|notified|shown|posting|posting-thread|[^:]+:replaceable):/.test(key)
   );
 }
+
+/** A file, a part of its bytes, or a link to it. */
+export function isOfFile(key: string): boolean {
+  return /^file(-part|-link)?:/.test(key);
+}

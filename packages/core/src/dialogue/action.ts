@@ -13,6 +13,8 @@ export type Action =
   | { kind: "askToStop"; job: OpenJob }
   | { kind: "help"; commands: boolean }
   | { kind: "reset" }
+  /** Files and nothing else, with no call to take them. */
+  | { kind: "files" }
   | { kind: "remark"; phrase: "welcome" | "noted" | "unclearYes" | "staleButton" | "foreignButton" }
   | { kind: "forbiddenButton"; label: string }
   | { kind: "malformed"; at: string };

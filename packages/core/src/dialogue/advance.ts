@@ -4,6 +4,7 @@ import { noteSecrets } from "../call/scope.ts";
 import { callerParams } from "../model/access.ts";
 import { headerOf } from "../model/call.ts";
 import { failedExecution, type NextPage } from "../model/envelope.ts";
+import { filesIn } from "../model/file.ts";
 import type { Problem } from "../model/form.ts";
 import { isSensitive } from "../model/mask.ts";
 import type { Condition } from "../model/query.ts";
@@ -11,6 +12,7 @@ import type { Provenance, Session, Task } from "../model/session.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { sayProblem } from "../reply/problems.ts";
 import { sayResult } from "../reply/result.ts";
+import { filesBeside, withAttachments } from "./attachments.ts";
 import { askToConfirm, sayDisplaced } from "./confirmation.ts";
 import { allSaid, askToConnect, taskAwaiting, unaskedDoubts } from "./connecting.ts";
 import type { TurnContext } from "./context.ts";
@@ -56,8 +58,8 @@ export async function advance(
   const { skill, confirmed = false } = request;
   const { voice } = context;
   const task = before.tasks.find((each) => each.skill === skill.name);
-  const session = { ...before, choice: undefined, tasks: before.tasks.filter((each) => each !== task) };
-  const params = withoutDropped(skill, request.params, request.kind === "start" ? undefined : task);
+  const { params, doubts, left } = valuesOf(context, before, request, task);
+  const session = { ...before, choice: undefined, files: left, tasks: before.tasks.filter((each) => each !== task) };
   const mustConfirm = request.mustConfirm || task?.mustConfirm;
   noteSecrets(context.scope, task?.secrets ?? []);
 
@@ -69,8 +71,9 @@ export async function advance(
 
   // A change never leaves a part of its request out unasked, whatever its manifest says.
   const unused = confirmed ? [] : stillUnused(request.kind === "start" ? undefined : task, request.unused ?? [], text);
-  const isPartial = skill.effect !== "read" && unused.length > 0;
-  const problems = [...request.problems, ...forgottenValues(params, task, text), ...unaskedDoubts(task, request)];
+  const strayFiles = before.queued ? 0 : left.length + context.arrival.rejected.length;
+  const isPartial = skill.effect !== "read" && unused.length + strayFiles > 0;
+  const problems = [...doubts, ...forgottenValues(params, task, text), ...unaskedDoubts(task, request)];
   const found = await context.calls.prepareCall(context.scope, {
     ...{ skill, params, problems, reviewed: confirmed, exact: request.pressed?.params },
     confirm: !confirmed && (skill.confirm || mustConfirm === true || isPartial),
@@ -145,6 +148,20 @@ export async function advance(
       return end(reply(after, "failed", await sayResult(voice, skill, execution), { envelopes: [execution.envelope] }));
     }
   }
+}
+
+/** The request's values with the files that it takes, and the files that it leaves. A yes takes none that it wasn't shown. */
+function valuesOf({ arrival }: TurnContext, before: Session, request: ChatRequest, task: Task | undefined) {
+  const { skill, confirmed } = request;
+  const isAfresh = request.kind === "start";
+  const given = withoutDropped(skill, request.params, isAfresh ? undefined : task);
+  const held = filesIn([before.files, isAfresh && task?.params]);
+  const asked = task?.awaiting.kind === "params" ? task.awaiting.asked : [];
+  const { params, problems } = confirmed
+    ? { params: given, problems: [] }
+    : withAttachments(skill.input, given, { arrived: arrival.files, held, asked });
+  const unsolved = request.problems.filter(({ param }) => filesIn(params[param]).length === 0);
+  return { params, doubts: [...unsolved, ...problems], left: filesBeside([...held, ...arrival.files], params) };
 }
 
 /** What keeps a permitted skill from being used here, in words for the person. */

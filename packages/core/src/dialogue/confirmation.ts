@@ -14,7 +14,7 @@ import type { Prompt, Session } from "../model/session.ts";
 import { openPrompt } from "../model/session.ts";
 import { spaced } from "../model/skill/label.ts";
 import { translationFor, wordFor } from "../model/skill/translation.ts";
-import { inline, shownValues } from "../reply/values.ts";
+import { inline, isRecord, shownValues } from "../reply/values.ts";
 import type { Decision } from "../router/decision.ts";
 import { namesSkill } from "../router/own-words.ts";
 import type { TurnContext } from "./context.ts";
@@ -47,7 +47,7 @@ export function askToConfirm(
       const choice = form.options[name]?.find((option) => option.value === chosen);
       const row = choice || typeof each === "object" ? undefined : labelled(name, each);
       const text = choice?.label ?? wordFor(translated, each) ?? (row ? `${each} (${row})` : inline(each));
-      return { text: each === null ? voice.label("noValue") : text, isRow: row !== undefined || isJsonObject(each) };
+      return { text: each === null ? voice.label("noValue") : text, isRow: row !== undefined || isRecord(each) };
     });
     const texts = items.map(({ text }) => text);
     const isListed = items.length > 1 && items.some(({ isRow }) => isRow);

@@ -4,6 +4,7 @@ import type { Scope } from "../call/scope.ts";
 import type { Phrase } from "../language/en/phrases.ts";
 import { mayUse } from "../model/access.ts";
 import type { Caller } from "../model/caller.ts";
+import type { Arrival } from "../model/file.ts";
 import type { Form, Situation } from "../model/form.ts";
 import { situationOf } from "../model/form.ts";
 import type { Consultation } from "../model/llm.ts";
@@ -52,6 +53,8 @@ interface ContextParts {
   referents?: Referents;
   /** Gives the caller a link at which to connect an account. A dry run has none to give. */
   linkFor?(connection: string): Promise<string>;
+  /** The names of the message's files. */
+  attached?: string[] | undefined;
   /** Shows the reply so far, where there is someone who sees it grow. */
   draft?: ((markdown: string) => void) | undefined;
   /** Aborts when the person presses stop. */
@@ -77,6 +80,9 @@ export class TurnContext {
   readonly asker: Required<Pick<Question, "caller" | "draftFor" | "stopped">>;
   /** Why the model wasn't asked, for the person. */
   notice: string | undefined;
+  readonly attached: string[];
+  /** The message's files, which are fetched only once it is known to be for the bot. */
+  arrival: Arrival = { files: [], rejected: [] };
 
   constructor({
     scope,
@@ -86,6 +92,7 @@ export class TurnContext {
     router,
     now,
     canHandOff,
+    attached = [],
     replies,
     referents,
     linkFor,
@@ -100,6 +107,7 @@ export class TurnContext {
     this.router = router;
     this.situation = situationOf(scope.caller, now);
     this.canHandOff = canHandOff;
+    this.attached = attached;
     this.referents = referents ?? { postings: [], areRepliedTo: false };
     this.linkFor = linkFor ?? (async () => "");
     const open = replies.open === "everyone" || (replies.open === "members" && scope.caller.standing === "member");

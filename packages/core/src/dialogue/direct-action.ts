@@ -1,4 +1,4 @@
-import { asksForMore, asksForPerson, asksForStatus, shortAnswer } from "../language/short-answer.ts";
+import { asksForFile, asksForMore, asksForPerson, asksForStatus, shortAnswer } from "../language/short-answer.ts";
 import { isFiller } from "../language/vocabulary.ts";
 import { stem, words } from "../language/words.ts";
 import { parseApprovalCommand } from "../model/approval.ts";
@@ -37,6 +37,7 @@ export function directAction(context: TurnContext, session: Session, message: Me
     pickedOption(session, text) ??
     (wantsRest(session, text) ? { kind: "more" } : undefined) ??
     (pagedResult(session) && !openPrompt(session) && asksForMore(text) ? { kind: "nextPage" } : undefined) ??
+    (wantsTableAsFile(context, session, text) ? { kind: "asFile" } : undefined) ??
     shortAction(context, session, text);
   return action?.kind === "cancel" && !openPrompt(session) ? (stopAction(session) ?? action) : action;
 }
@@ -50,6 +51,13 @@ function wantsRest(session: Session, text: string): boolean {
     asksForMore(text) &&
     !(openPrompt(session) && shortAnswer(text))
   );
+}
+
+/** "CSV" may be the answer to a question, and "export it" may be for a skill that exports things. */
+function wantsTableAsFile(context: TurnContext, { results, tasks: [task] }: Session, text: string): boolean {
+  if (results.length === 0 || task?.awaiting.kind === "params" || !asksForFile(text)) return false;
+  const said = words(text).slice(0, 1);
+  return !context.permitted().some((skill) => namesSkill(said, skill));
 }
 
 /** "Never mind" may be about whatever was said since, so it stops a job only straight after news of that job. */

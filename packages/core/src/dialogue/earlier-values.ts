@@ -29,6 +29,7 @@ export function withEnded(session: Session, { call, execution, secrets }: EndedC
     private: call.private,
     unused,
     next: execution.next,
+    files: envelope.files,
     ...outcome,
   });
 }

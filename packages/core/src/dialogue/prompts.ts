@@ -48,8 +48,8 @@ function askFor(voice: Voice, form: Form, missing: readonly string[]): Ask {
   const { schema, label: name = labelOf(param, {}) } = declared.get(param) ?? {};
   const own = schema?.["x-ask"];
   const isPlural = schema?.type === "array" && name.endsWith("s");
-  const fallback =
-    range?.start.kind === "date" ? voice.say("askRange") : voice.say(isPlural ? "askMany" : "ask", { label: name });
+  const phrase = schema?.["x-file"] ? "askFile" : isPlural ? "askMany" : "ask";
+  const fallback = voice.say(range?.start.kind === "date" ? "askRange" : phrase, { label: name });
   const asked = range ? [param, range.end.name] : [param];
   return {
     asked,

@@ -3,6 +3,7 @@ import { paragraphs } from "../base/markdown.ts";
 import type { Preparation } from "../call/preparation.ts";
 import type { Call } from "../model/call.ts";
 import type { Envelope } from "../model/envelope.ts";
+import type { StoredFile } from "../model/file.ts";
 import type { JobId } from "../model/job.ts";
 import type { Button } from "../model/outgoing.ts";
 import type { Prompt, Session } from "../model/session.ts";
@@ -34,6 +35,8 @@ export interface Reply {
   worded?: boolean | undefined;
   /** It is the rest of an earlier reply. */
   continues?: boolean | undefined;
+  /** Handed over beside what the calls attached. */
+  files?: StoredFile[] | undefined;
   /** In place of the question's. */
   buttons?: Button[] | undefined;
 }

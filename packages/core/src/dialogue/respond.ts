@@ -99,6 +99,8 @@ export async function respond(
       return decline(context, session, action.nearest);
     case "help":
       return reply(session, "answered", sayHelp(context, action.commands), { prompt: openPrompt(session) });
+    case "files":
+      return reply(session, "answered", "", { prompt: openPrompt(session) });
     case "reset":
       return reply(afresh(session, context.situation.now), "answered", context.say("reset"));
     case "remark":
@@ -113,6 +115,7 @@ export async function respond(
     case "stop":
     case "status":
     case "more":
+    case "asFile":
     case "handoff":
     case "connect":
     case "disconnect":

@@ -7,6 +7,8 @@ export type SideEffect =
   | { kind: "stop"; job: JobId }
   | { kind: "status" }
   | { kind: "more" }
+  /** The latest result's tables, as CSV. */
+  | { kind: "asFile" }
   | { kind: "handoff" }
   /** `word` is a connection's name or, for `connect`, the code that the page showed. */
   | { kind: "connect"; word: string }

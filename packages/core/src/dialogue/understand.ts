@@ -8,6 +8,7 @@ import type { Action } from "./action.ts";
 import { mayBeAgreement } from "./confirmation.ts";
 import type { TurnContext } from "./context.ts";
 import { directAction } from "./direct-action.ts";
+import { besideFiles, handOverOf } from "./hand-over.ts";
 
 export interface Understanding {
   action: Action;
@@ -30,12 +31,14 @@ export async function understand(
   hints: Pick<Question, "isSeveral"> = {},
 ): Promise<Understanding> {
   const direct = directAction(context, session, message);
-  if (direct) return { action: direct, decider: "direct" };
+  if (direct) return { action: besideFiles(context, session, message, direct) ?? direct, decider: "direct" };
 
   const question = { ...questionAbout(context, session, message.text), ...hints };
   const decision = await context.router.route({ ...question, ...context.asker }, context.skills());
   const { command, decider, ranking } = decision;
   context.noteUnanswered(decision.failure);
+  const handOver = await handOverOf(context, question, decision);
+  if (handOver) return { action: handOver, decider, ranking, question, command };
   const followsUp = command.kind === "start" && question.recent.some(({ name }) => name === command.skill);
   const isNew = ["start", "clarify", "decline", "answer"].includes(command.kind) && !followsUp;
   const absent = isNew && (await absentRequest(context, message.text));
@@ -54,6 +57,7 @@ export function questionAbout(context: TurnContext, session: Session, text: stri
   return {
     text,
     session: { ...session, results },
+    files: [...(session.files ?? []).map(({ name }) => name), ...context.attached],
     situation: context.situation,
     pending: context.skillOf(session.tasks[0]),
     recent: recent.slice(0, RECENT_SKILLS),

@@ -22,6 +22,7 @@ export function idleCalls(now: number): ChatCalls {
     now,
     formOf,
     lackOfTokens: async () => undefined,
+    findFile: async () => undefined,
     check: async () => ({ summary: undefined, approvers: [] }),
     noteFailure() {},
   };

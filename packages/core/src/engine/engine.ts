@@ -2,6 +2,7 @@ import { messageOf, SkillwayError } from "../base/errors.ts";
 import { MINUTE, SECOND } from "../base/limits.ts";
 import { Allowance } from "../call/allowance.ts";
 import { Calls } from "../call/calls.ts";
+import type { Files } from "../call/files.ts";
 import { Locks } from "../call/locks.ts";
 import type { TokenSource } from "../call/tokens.ts";
 import { type ConnectionMeans, Connections, NO_MEANS } from "../connection/index.ts";
@@ -61,6 +62,7 @@ export interface EngineOptions {
 export interface Engine {
   readonly registry: Registry;
   readonly monitor: Monitor;
+  readonly files: Files;
   readonly hasLlm: boolean;
   /** The browser's part in connecting an account. */
   readonly consent: Pick<Connections["consent"], "follow" | "finish">;
@@ -144,8 +146,8 @@ export function createEngine({
   const reception = new Reception(store, settings.merge, clock, monitor);
   const inbox: Inbox = {
     receive: (message) => reception.receive(message),
-    storeFile: () => reception.storeFile(),
-    readFile: () => reception.readFile(),
+    storeFile: (owner, upload) => calls.files.receive(owner, upload),
+    readFile: (id, owner) => calls.files.read(id, owner),
     openForm: (request) => openForm(parts, request),
     submitForm: (submission) => submitForm(parts, submission),
     suggest: (contact) => suggestionsFor(parts, contact),
@@ -204,6 +206,7 @@ export function createEngine({
     approvals,
     triggers,
     consent: connections.consent,
+    files: calls.files,
     hasLlm: model !== undefined,
     runs: async (query) => (await jobs.recent(query)).map((job) => viewOf(job, settings)),
     async run(id) {

@@ -60,6 +60,7 @@ export async function catchUp(parts: { jobs: Jobs; approvals: Approvals; store: 
   if (cancelled && !isChanging(job.call) && handover?.execution.result !== "ok") job.call.status = { state: "dropped" };
   else if (handover) {
     job.call.status = statusAfter(handover.execution);
+    job.files = handover.execution.envelope.files;
     job.spent = handover.execution.envelope.duration_ms;
     absorb(job, { calls: handover.traced, secrets: handover.secrets ?? [] });
   } else if (status.heldUntil <= clock.now()) {

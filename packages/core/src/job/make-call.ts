@@ -4,6 +4,7 @@ import type { CallTerms } from "../call/preparation.ts";
 import { failureOf } from "../call/preparation.ts";
 import type { Scope } from "../call/scope.ts";
 import { wasCancelled } from "../model/envelope.ts";
+import { filesIn } from "../model/file.ts";
 import type { ProgressReport } from "../model/fragment.ts";
 import type { CallStatus, Run } from "../model/job.ts";
 import { maskText } from "../model/mask.ts";
@@ -82,7 +83,9 @@ async function prepareAndRun(
   call.params = prepared.call.params;
   if (prepared.kind === "needsApproval") {
     if (grant) Object.assign(call, { grant: undefined, askedAgain: true });
-    return { state: "waiting", approval: approvalFor(run, node, scope, prepared, host.clock.now()) };
+    const approval = approvalFor(run, node, scope, prepared, host.clock.now());
+    await host.calls.files.keepFor(run, scope.caller.id, approval.expiresAt);
+    return { state: "waiting", approval };
   }
   if (playbookOf(skill)) {
     if (parent) call.playbook = newPlaybookState(scope, skill);
@@ -94,6 +97,7 @@ async function prepareAndRun(
   await host.save();
   if (isStopped()) return { state: "dropped" };
   const { execution } = await host.calls.runCall(scope, prepared);
+  if (execution.envelope.files) run.files = filesIn([run.files, execution.envelope.files]);
   return wasCancelled(execution) ? { state: "dropped" } : statusAfter(execution);
 }
 

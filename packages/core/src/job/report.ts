@@ -90,5 +90,6 @@ export function failuresOf({ status, item, playbook }: JobCall): StepReport["fai
 export function headerOfRun(run: Run): CallHeader {
   const { requestId, skill, version, call, spent } = run;
   const steps = run.steps.length > 0 && { steps: reportSteps(run) };
-  return { request_id: requestId, skill, version, params: call.params, duration_ms: spent, ...steps };
+  const files = run.files && { files: run.files };
+  return { request_id: requestId, skill, version, params: call.params, duration_ms: spent, ...steps, ...files };
 }

@@ -37,6 +37,9 @@ const OPENS_WITH_YES = new RegExp(
   "u",
 );
 const ASKS_FOR_MORE = only(anyOf("more"), anyOf("courtesy", "interjection"));
+const ASKS_FOR_FILE = only(anyOf("file"), anyOf("courtesy", "interjection"));
+const FILE_IN_REQUEST = new RegExp(anyOf("fileInRequest"), "giu");
+const LONGEST_REQUEST = 500;
 const ASKS_FOR_PERSON = only(anyOf("askForPerson"), anyOf("courtesy"));
 
 /**
@@ -77,6 +80,17 @@ export function bareRequest(text: string): string[] {
 
 export function asksForMore(text: string): boolean {
   return text.length <= LONGEST && ASKS_FOR_MORE.test(plainOf(text));
+}
+
+export function asksForFile(text: string): boolean {
+  return text.length <= LONGEST && ASKS_FOR_FILE.test(plainOf(text));
+}
+
+/** "Last month's orders as a CSV": the request, and the words that ask for a file. */
+export function splitOffFile(text: string): { request: string; wish: string } | undefined {
+  const wish = text.length <= LONGEST_REQUEST && text.match(FILE_IN_REQUEST)?.join(" ");
+  const request = wish && text.replace(FILE_IN_REQUEST, "").trim();
+  return wish && request ? { request, wish } : undefined;
 }
 
 export function asksForPerson(text: string): boolean {

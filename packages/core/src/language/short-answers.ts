@@ -21,6 +21,10 @@ export interface ShortAnswers {
   status: string;
   /** Asks for the rest of a reply that was cut. */
   more: string;
+  /** Asks for the last table as a file. */
+  file: string;
+  /** Not a whole message, but the part of a request that asks for its table as a file, in any case. */
+  fileInRequest: string;
   /** Asks to be passed to a person. */
   askForPerson: string;
 }

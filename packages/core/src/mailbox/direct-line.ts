@@ -85,6 +85,7 @@ function joined({ markdown, report: first }: DirectReply, { report: last, ...lat
     calls: [...first.calls, ...last.calls],
     tokens: first.tokens + last.tokens,
     unused: [...(first.unused ?? []), ...(last.unused ?? [])],
+    files: [...(first.files ?? []), ...(last.files ?? [])],
     // What has been served stands, and the reply says that the rest was not.
     refused: undefined,
   };

@@ -32,14 +32,6 @@ export class Reception implements Pick<Inbox, "receive"> {
     return receipt;
   }
 
-  async storeFile(): Promise<never> {
-    throw new Error("Files can't be kept.");
-  }
-
-  async readFile(): Promise<undefined> {
-    return undefined;
-  }
-
   /** A thumb is no turn, and gets no reply. Only that of the person who asked counts. */
   async #rate({ sender, address }: Incoming, { turn, rating }: Thumb): Promise<"stored" | "ignored"> {
     const trace = await this.store.traces.get(turn);

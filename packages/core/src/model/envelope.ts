@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from "../base/json.ts";
+import type { StoredFile } from "./file.ts";
 
 export interface CallError {
   code: string;
@@ -29,6 +30,8 @@ export interface CallHeader {
   duration_ms: number;
   /** Only for a playbook. */
   steps?: StepReport[];
+  /** What it attached. Absent if nothing. */
+  files?: StoredFile[];
 }
 
 interface Pending {

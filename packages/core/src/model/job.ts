@@ -4,6 +4,7 @@ import type { Approval, ApprovalTerms, Grant, Person } from "./approval.ts";
 import type { Call } from "./call.ts";
 import type { Account } from "./caller.ts";
 import type { Execution, Failure } from "./envelope.ts";
+import type { StoredFile } from "./file.ts";
 import type { Origin } from "./fragment.ts";
 import type { Platform } from "./platform.ts";
 import type { SessionId } from "./session-id.ts";
@@ -78,6 +79,8 @@ export interface Run extends Target, PlaybookState {
   call: JobCall;
   /** The first calls that were made, masked. */
   traced: TracedCall[];
+  /** What its calls have attached. */
+  files?: StoredFile[] | undefined;
   /** The sensitive values that its calls have taken or given, until it ends. */
   secrets?: string[] | undefined;
   /** By its caller. `stop` may hold an earlier cause, or a skill's own error of the same code. */

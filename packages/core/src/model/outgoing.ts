@@ -30,6 +30,8 @@ export interface TurnReport {
   tokens: number;
   /** The parts of the request that were applied nowhere, as typed. */
   unused?: string[] | undefined;
+  /** What its calls attached, and the tables that were asked for as files. */
+  files?: StoredFile[] | undefined;
   /** The turn that serves the message's next request, and follows at once. */
   next?: string | undefined;
   /** Set when the message was turned away unread. */

@@ -1,5 +1,6 @@
 import type { Json, JsonObject } from "../base/json.ts";
 import type { NextPage, StepState } from "./envelope.ts";
+import type { StoredFile } from "./file.ts";
 import type { Query } from "./query.ts";
 
 export interface Result {
@@ -9,6 +10,8 @@ export interface Result {
   params: JsonObject;
   /** Null when the call failed, which leaves the parameters for a follow-up to correct or repeat. */
   output: Json;
+  /** What the call attached. */
+  files?: StoredFile[] | undefined;
   /** The length of a large output, as JSON. */
   size?: number | undefined;
   private: boolean;

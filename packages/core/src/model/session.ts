@@ -3,6 +3,7 @@ import { LIFETIMES, LIMITS } from "../base/limits.ts";
 import { migrateAgenda } from "./agenda.ts";
 import type { Command } from "./command.ts";
 import type { Envelope } from "./envelope.ts";
+import type { StoredFile } from "./file.ts";
 import type { Form, Problem, Situation } from "./form.ts";
 import type { Origin } from "./fragment.ts";
 import type { JobId, JobRecord } from "./job.ts";
@@ -141,6 +142,10 @@ export interface Session {
   /** The person has been asked whether they meant to stop this job. */
   stopping?: { job: JobId; prompt: Prompt } | undefined;
   queued?: QueuedRequests | undefined;
+  /** Files that the person has sent, and that wait for a request to take them. */
+  files?: StoredFile[] | undefined;
+  /** The request that is under way asked for its table as a file. */
+  wantsFile?: boolean | undefined;
   /** The last ten, newest first, with sensitive values masked. */
   results: Result[];
   /** The last five, oldest first, with sensitive text masked. */

@@ -40,13 +40,16 @@ export interface Field extends Pick<Parameter, "name" | "key" | "label" | "requi
 
 const KNOWN = new WeakMap<Schema, Field[]>();
 
-/** The parameters that a person may give, in the schema's order. An object is followed by its own fields. */
+/** The parameters that a person may give in words, in the schema's order. An object is followed by its own fields. */
 export function fieldsOf({ input, options }: Form): readonly Field[] {
   const isLive = Object.keys(options).length > 0;
   const known = isLive ? undefined : KNOWN.get(input);
   if (known) return known;
   const fields = [...parametersOf(input).values()]
-    .filter(({ path, schema }) => !schema["x-caller"] && (path.length === 1 || fixedValue(schema) === undefined))
+    .filter(
+      ({ path, schema }) =>
+        !schema["x-caller"] && !schema["x-file"] && (path.length === 1 || fixedValue(schema) === undefined),
+    )
     .map(({ name, key, label, schema, required, isAside }) => ({
       ...fieldOf(key, schema, Object.hasOwn(options, name) ? options[name] : undefined),
       ...{ name, label, required, isAside: isAside || takesCursor(key) },
@@ -62,7 +65,8 @@ export function fieldsOf({ input, options }: Form): readonly Field[] {
 
 /** One of them, without its live choices. */
 export function fieldNamed(input: Schema, name: string): Field {
-  return fieldsOf({ input, options: {} }).find((field) => field.name === name) ?? fieldOf(name, {});
+  const known = fieldsOf({ input, options: {} }).find((field) => field.name === name);
+  return known ?? fieldOf(name, input.properties?.[name]?.["x-file"] ? { type: "object" } : {});
 }
 
 export function fieldOf(name: string, whole: Schema, options?: Choice[]): Field {

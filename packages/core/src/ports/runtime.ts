@@ -1,6 +1,7 @@
 import type { Json, JsonObject } from "../base/json.ts";
 import type { Grant } from "../model/approval.ts";
 import type { Caller } from "../model/caller.ts";
+import type { StoredFile, Upload } from "../model/file.ts";
 import type { Bundle } from "../model/skill/bundle.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import type { LanguageModel } from "./models.ts";
@@ -13,6 +14,10 @@ export interface SkillServices {
   progress(text: string): void;
   notify(to: string, text: string): Promise<void>;
   call(skill: string, params: JsonObject): Promise<Json>;
+  /** The bytes of one of the caller's files, for the runtime to hand over. */
+  readFile(id: string): Promise<Uint8Array>;
+  /** Hands a file back to the caller, if the call succeeds. */
+  attach(upload: Upload): Promise<StoredFile>;
   state: SkillState;
 }
 

@@ -20,7 +20,7 @@ export interface Page {
 /** A row is a table's, a list's or a line of text. Anything else belongs to the row above it. */
 type LineKind = "table" | "item" | "line" | "other";
 
-const FENCE = /^ {0,3}(`{3,}|~{3,})/;
+const FENCE = /^ {0,3}(`{3,}(?!.*`)|~{3,})/;
 const TABLE_RULE = /^[ |:-]*\|[ |:-]*$/;
 const ITEM = /^(?:[-*+]|\d{1,9}[.)]) /;
 const MARK = /[\\`*_~[\]<>|&\n]/g;

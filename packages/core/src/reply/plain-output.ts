@@ -3,6 +3,7 @@ import { mapInSlices } from "../base/event-loop.ts";
 import { isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../base/json.ts";
 import { paragraphs } from "../base/markdown.ts";
 import { textOf } from "../base/template.ts";
+import { isStoredFile } from "../model/file.ts";
 import { isPaging } from "../model/next-page.ts";
 import { rowsOf } from "../model/rows.ts";
 import { isWrapper } from "../model/skill/parameters.ts";
@@ -16,6 +17,8 @@ const SHORT_CARD = 20;
 
 /** A skill's output as lists and tables, for when it has no `reply` template. */
 export async function renderOutput(voice: Voice, output: Json, words: Translation = {}): Promise<string> {
+  // The file itself follows the reply.
+  if (isStoredFile(output)) return voice.say("done");
   if (Array.isArray(output)) return (await renderList(voice, output, words)) || voice.say("empty");
   return (
     (isJsonObject(output) ? await renderRecord(voice, output, words) : escapeLines(textOf(output))) || voice.say("done")

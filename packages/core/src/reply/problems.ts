@@ -33,7 +33,8 @@ function choiceValues(choices: readonly Choice[]) {
 }
 
 export function sayProblem(voice: Voice, skill: Skill, problem: Problem): string {
-  return voice.say(PHRASE_FOR[problem.kind], valuesOf(skill, problem));
+  const isAmongFiles = problem.kind === "ambiguous" && skill.input.properties?.[problem.param]?.["x-file"];
+  return voice.say(isAmongFiles ? "whichFile" : PHRASE_FOR[problem.kind], valuesOf(skill, problem));
 }
 
 /** As plain text, for a form's field, which shows its own choices unless the value fits several. */

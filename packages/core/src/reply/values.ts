@@ -1,5 +1,6 @@
 import { isJsonObject, type Json, type JsonObject, type JsonPath } from "../base/json.ts";
 import { textOf } from "../base/template.ts";
+import { isStoredFile } from "../model/file.ts";
 import { isSensitive } from "../model/mask.ts";
 import { labelOf } from "../model/skill/label.ts";
 import { isWrapper, parametersOf } from "../model/skill/parameters.ts";
@@ -24,7 +25,7 @@ export function shownValues(input: Schema, params: JsonObject): ShownValue[] {
     const isOneItem = Array.isArray(value) && value.length === 1 && parts.length > 0;
     const inner: [string | number, Json][] = isOneItem
       ? [...value.entries()]
-      : isJsonObject(value)
+      : isRecord(value)
         ? Object.entries(value)
         : [];
     if (!isOpen || inner.length === 0) return [{ name, label, value, schema }];
@@ -40,12 +41,17 @@ export function labelOfPath(path: JsonPath): string {
 
 /** A value on one line, with an object's fields by their labels: "sku: A-1, quantity: 2". */
 export function inline(value: Json | undefined): string {
-  if (Array.isArray(value)) return value.map(inline).join(value.some(isJsonObject) ? "; " : ", ");
-  if (!isJsonObject(value)) return textOf(value);
+  if (Array.isArray(value)) return value.map(inline).join(value.some(isRecord) ? "; " : ", ");
+  if (!isRecord(value)) return textOf(value);
   return Object.entries(value)
     .map(
       ([key, each]) =>
         `${labelOf(key, {})}: ${isJsonObject(each) || Array.isArray(each) ? `(${inline(each)})` : inline(each) || "–"}`,
     )
     .join(", ");
+}
+
+/** An object that is shown field by field. A file is shown by its name. */
+export function isRecord(value: Json | undefined): value is JsonObject {
+  return isJsonObject(value) && !isStoredFile(value);
 }

@@ -48,6 +48,8 @@ export interface Question {
   permitted?: readonly Skill[];
   /** Values that no model may be shown. */
   secrets?: readonly string[];
+  /** The names of the files that the person has sent, and that no call has yet. */
+  files?: readonly string[];
   /** The text seems to hold several requests. */
   isSeveral?: boolean;
   /** Without them, the model may say anything. */

@@ -13,6 +13,8 @@ import type { Trace } from "../model/trace.ts";
 import { totalOf } from "../model/usage.ts";
 import type { Ending, Turn } from "./parts.ts";
 import { actionsAfter } from "./result-actions.ts";
+import { strayFilesOf } from "./stray-files.ts";
+import { offersFile } from "./table-files.ts";
 import { exchangeOf, traceOf } from "./trace.ts";
 
 /** What a turn says, and what its session and trace keep of it. */
@@ -22,9 +24,9 @@ export function endingOf(turn: Turn, done: Reply, now: number): Ending {
   const unused = done.unused ?? call?.unused ?? [];
   const assumesZone = context.caller.timezoneAssumed && !done.session.toldTimezone && call && holdsDates(call);
   const restsOnRights = ["help", "answer"].includes(understanding.action.kind);
+  const stray = strayFilesOf(turn, done);
   const markdown = paragraphs(
-    message.files.length > 0 &&
-      context.say("files", { files: message.files.map((file) => (typeof file === "string" ? file : file.name)) }),
+    stray.markdown,
     unused.length > 0 && Boolean(done.unused ?? done.envelopes?.length) && context.say("leftOut", { unused }),
     done.markdown,
     turn.excess.length > 0 && context.say("tooManyRequests", { unused: turn.excess, limit: LIMITS.requestsInMessage }),
@@ -43,6 +45,7 @@ export function endingOf(turn: Turn, done: Reply, now: number): Ending {
     ...done.session,
     tasks: tasks.map((task) => (task.prompt === prompt ? askedAt(task, turn.before, now) : task)),
     stopping: stopping?.prompt === prompt ? stopping : undefined,
+    files: stray.held,
     language: context.voice.language,
     ...(assumesZone && { toldTimezone: true }),
   };
@@ -58,7 +61,8 @@ export function endingOf(turn: Turn, done: Reply, now: number): Ending {
     calls: done.envelopes ?? [],
     pending: pendingOf(session),
     tokens: totalOf([...context.consultations, ...context.scope.calls]).tokens,
-    unused: [...unused, ...turn.excess],
+    unused: [...unused, ...stray.unused, ...turn.excess],
+    files: done.files,
   };
   const asks = prompt && { nonce: prompt.nonce, after: message.origin.writtenAt };
   const { question, command } = understanding;
@@ -72,6 +76,9 @@ export function endingOf(turn: Turn, done: Reply, now: number): Ending {
       asks,
       report,
       continues: done.continues,
+      hasTable:
+        (done.continues || session.results[0]?.ref !== turn.before.results[0]?.ref) &&
+        offersFile(session, context.caller),
       actions: actionsAfter(turn, done, isWhispered),
       sensitive: done.sensitive || context.scope.secrets.size > 0,
     },

@@ -24,7 +24,7 @@ export function knowing(session: Session, job: Job, skill: Skill | undefined): S
   const stopping = session.stopping?.job === id ? undefined : session.stopping;
   return withResult(
     { ...session, jobs: others, stopping },
-    { ...about, ...outcome, steps, unused: job.conversation?.rows?.unused },
+    { ...about, ...outcome, steps, files: envelope.files, unused: job.conversation?.rows?.unused },
   );
 }
 

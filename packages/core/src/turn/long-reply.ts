@@ -51,8 +51,10 @@ export async function capReply(
     const question = questionAt >= 0 ? answer.markdown.slice(questionAt) : "";
     const isDropped = answer.sensitive && page && (isApart || page.rest.length > question.length);
     const note = confirms ? "confirmationCut" : isDropped ? "sensitiveReplyCut" : "replyCut";
+    const offer =
+      note === "replyCut" && page?.left.unit === "rows" && answer.hasTable ? ` ${voice.say("offerFile")}` : "";
     const markdown = page
-      ? paragraphs(withNote(page, voice.say(note, page.left)), isApart && question)
+      ? paragraphs(withNote(page, voice.say(note, page.left) + offer), isApart && question)
       : answer.markdown;
     if (page) await breathe();
     const messages = partsOf(adapter, markdown);

@@ -7,6 +7,7 @@ import type { News } from "../model/fragment.ts";
 import type { Job } from "../model/job.ts";
 import { closingTurn } from "../model/job.ts";
 import { MASK } from "../model/mask.ts";
+import type { TurnReport } from "../model/outgoing.ts";
 import type { Session } from "../model/session.ts";
 import { withExchange } from "../model/session.ts";
 import { inLanguage } from "../model/skill/in-language.ts";
@@ -18,6 +19,7 @@ import type { Ending, TurnParts, TurnResult } from "./parts.ts";
 import { actionsFor } from "./result-actions.ts";
 import { resumeAfterJob, waitingWork } from "./resume.ts";
 import type { SessionWriter } from "./session-writer.ts";
+import { inPlaceOfTable, offersFile } from "./table-files.ts";
 
 /** What a conversation makes of news from one of its jobs. It says nothing that the person already knows. */
 export async function hear(parts: TurnParts, writer: SessionWriter, session: Session, news: News): Promise<TurnResult> {
@@ -60,16 +62,29 @@ export async function endingAbout(parts: TurnParts, before: Session, job: Job): 
   const unused = (narrowed ?? wanted)?.unused ?? [];
   const session = withExchange(narrowed?.session ?? known, exchange, parts.clock.now());
   const shown = await parts.jobs.unmasked(job);
+  const said = await sayJob(voice, shown, skill, narrowed?.say);
+  const [result] = session.results;
+  const isWanted = before.wantsFile && job.end && result && !result.error && !result.files;
+  const asker = isWanted && {
+    voice,
+    caller: await parts.identity.identify(job.account, job.conversation?.origin.address),
+  };
+  const table = asker ? await inPlaceOfTable(parts, asker, result, skill, said) : undefined;
+  if (job.end) session.wantsFile = undefined;
   const markdown = paragraphs(
     job.schedule && voice.say("scheduledRun", { ...job.schedule, title: job.title }),
     unused.length > 0 && voice.say("leftOut", { unused }),
-    await sayJob(voice, shown, skill, narrowed?.say),
+    table?.markdown ?? said,
     job.end && before.jobs?.some(({ id, transcript }) => id === job.id && transcript) && voice.say("unfinished"),
   );
   // A sensitive output is for its caller alone.
   const mayWhisper = job.conversation?.origin.address.shared === true && parts.adapter.capabilities.privateReplies;
   const told = { ...shown, private: job.private || (shown !== job && mayWhisper) };
-  const answer = { ...answerAbout(told, session, markdown, unused), sensitive: shown !== job };
+  const answer = {
+    ...answerAbout(told, session, markdown, { unused, files: table?.files }),
+    sensitive: shown !== job,
+    hasTable: job.end && offersFile(session, job.account),
+  };
   if (!job.end || !job.conversation) return { session, answer, trace: undefined };
 
   const turn = closingTurn(job.requestId);
@@ -91,9 +106,9 @@ function answerAbout(
   job: Job,
   session: Session,
   markdown: string,
-  unused: string[] = [],
+  more: Partial<TurnReport> = {},
 ): NonNullable<Ending["answer"]> {
-  const report = { calls: [envelopeOf(job)], pending: pendingOf(session), tokens: 0, unused };
+  const report = { calls: [envelopeOf(job)], pending: pendingOf(session), tokens: 0, unused: [], ...more };
   return { markdown, buttons: [], private: job.private, report };
 }
 

@@ -18,6 +18,7 @@ export function isForBot({ context, understanding: { action }, before: session, 
     case "set":
     case "show":
     case "query":
+    case "asFile":
     case "choose":
     case "forbiddenButton":
       return true;

@@ -48,6 +48,8 @@ export interface Turn {
   before: Session;
   /** Its requests past the limit. */
   excess: string[];
+  /** It asked for its table as a file, in words that are no longer in its text. */
+  wantsFile?: boolean;
   context: TurnContext;
   understanding: Understanding;
   decidedAt: number;
@@ -67,6 +69,8 @@ export interface Ending {
     | (Pick<Outgoing, "markdown" | "buttons" | "private" | "generated" | "asks"> & {
         report: TurnReport;
         continues?: boolean | undefined;
+        /** It shows the rows of the latest result, which the person may have as a file. */
+        hasTable?: boolean | undefined;
         actions?: ResultAction[] | undefined;
         /** The words may hold a sensitive value, so none of them is kept once the reply is sent. */
         sensitive?: boolean | undefined;

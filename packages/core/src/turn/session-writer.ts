@@ -13,6 +13,7 @@ import type { Commit } from "../ports/store.ts";
 import { capReply } from "./long-reply.ts";
 import type { Ending, TurnParts, TurnResult } from "./parts.ts";
 import { withActions } from "./result-actions.ts";
+import { withFiles } from "./with-files.ts";
 
 /** Where in a session a turn's commits go. */
 interface Position {
@@ -55,7 +56,8 @@ export class SessionWriter {
     const capped = answer && (await capReply(this.parts, { id: this.id, turn }, ending.session, answer));
     const session = capped?.session ?? ending.session;
     const messages = this.#messagesOf({ ...ending, answer }, turn, capped?.messages ?? []);
-    const outgoing = posting ? await keepPosting(records, this.id, posting, messages, answer?.sensitive) : messages;
+    const said = posting ? await keepPosting(records, this.id, posting, messages, answer?.sensitive) : messages;
+    const outgoing = await withFiles(this.parts, ending, said);
     // The call has been made, whichever worker commits its turn.
     if (acted) await showWhoActed(this.parts, acted);
     const committed = trace
@@ -72,7 +74,7 @@ export class SessionWriter {
     const { address, sender, immediate } = this.#position.origin;
     const due = dueRequests(session);
     const thumbs = settings.replies.thumbs && !immediate && trace ? thumbsFor(trace) : [];
-    const { continues: _, actions: __, ...content } = answer;
+    const { continues: _, actions: __, hasTable: ___, ...content } = answer;
     const whole = {
       ...{ id: turn, turn, address, to: sender.id, createdAt: clock.now() },
       ...content,

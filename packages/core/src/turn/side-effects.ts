@@ -14,6 +14,7 @@ import { handOff, handoffTurnOf } from "./handoff.ts";
 import { relink } from "./linking.ts";
 import { sayRest } from "./long-reply.ts";
 import type { Turn, TurnParts } from "./parts.ts";
+import { sayAsFile } from "./table-files.ts";
 
 export async function carryOut(
   parts: TurnParts,
@@ -34,6 +35,8 @@ export async function carryOut(
       return stop(parts, turn, effect.job);
     case "status":
       return status(parts, turn);
+    case "asFile":
+      return sayAsFile(parts, turn);
     case "more":
       return sayRest(parts, turn);
     case "connections":

@@ -11,6 +11,7 @@ import type { TurnParts, TurnResult } from "./parts.ts";
 import { run } from "./run.ts";
 import type { SessionWriter } from "./session-writer.ts";
 import { StopButton, sayStopped, withoutQueued } from "./stop-button.ts";
+import { withTableFiles } from "./table-files.ts";
 import { prepare, understandMessage } from "./understand.ts";
 
 /** The way of a message, from the inbox to the outbox. */
@@ -42,8 +43,9 @@ export async function takeTurn(
     if (await wasJoined(parts, writer.id, batch)) return { kind: "outdated" };
     if (!reaction) return await writer.commit({ session, answer: undefined, trace: undefined });
 
-    const done = await run({ parts, writer, turn, indicator, stopped }, reaction);
-    if (!done) return { kind: "outdated" };
+    const ran = await run({ parts, writer, turn, indicator, stopped }, reaction);
+    if (!ran) return { kind: "outdated" };
+    const done = await withTableFiles(parts, turn, ran);
 
     const ending = await watchFailures(
       parts,

@@ -1,16 +1,23 @@
+import { LIMITS } from "../base/limits.ts";
 import { newScope } from "../call/scope.ts";
+import { cleanName } from "../call/upload.ts";
 import { TurnContext } from "../dialogue/context.ts";
 import type { Reaction } from "../dialogue/reaction.ts";
 import { understandRequests, withQueued } from "../dialogue/requests.ts";
 import { respond } from "../dialogue/respond.ts";
 import type { Indicator } from "../mailbox/indicator.ts";
+import { receiveFiles } from "../mailbox/receive-files.ts";
+import { nameOfFile } from "../model/file.ts";
 import type { Message } from "../model/message.ts";
 import type { Session } from "../model/session.ts";
+import { takesFiles } from "../model/skill/file-parameter.ts";
+import type { Skill } from "../model/skill/manifest.ts";
 import { tuningFor } from "../registry/routing.ts";
 import { voiceFor } from "../reply/voice.ts";
 import { isForBot } from "./overheard.ts";
 import type { Turn, TurnParts } from "./parts.ts";
 import { referentsOf, withPostedResults } from "./referents.ts";
+import { withoutFileWish } from "./table-files.ts";
 import { askAgainIfUnseen } from "./unseen.ts";
 
 /** What a person who is watching the turn sees of it, and can do to it. */
@@ -28,10 +35,12 @@ export async function understandMessage(
 ): Promise<Turn> {
   const context = await contextOf(parts, stored, whole, watch);
   const session = withPostedResults(context, stored);
-  const { first, further, excess, understanding } = await understandRequests(context, session, whole);
+  const request = await withoutFileWish(context, session, whole);
+  const { first, further, excess, understanding } = await understandRequests(context, session, request);
   const message = { ...whole, text: first };
   const before = withQueued(session, message, further);
-  return { message, before, excess, context, understanding, decidedAt: parts.clock.now() };
+  const wantsFile = request !== whole;
+  return { message, before, excess, wantsFile, context, understanding, decidedAt: parts.clock.now() };
 }
 
 export async function contextOf(
@@ -59,6 +68,7 @@ export async function contextOf(
     voice,
     router: routers.with(tuningFor(catalogue.routing, caller.id)),
     canHandOff: settings.channels.handoff !== undefined,
+    attached: message.files.slice(0, LIMITS.files).map((file) => cleanName(nameOfFile(file))),
     replies: settings.replies,
     referents: await referentsOf(parts, before, message),
     linkFor: (name) =>
@@ -80,5 +90,14 @@ export async function prepare(parts: TurnParts, turn: Turn): Promise<Reaction | 
   const { context, before, understanding, message } = turn;
   // The turn that was stopped has said so. All that is left to stop is a job that it started.
   if (message.origin.interrupts && understanding.action.kind !== "stop") return undefined;
+  if (message.files.length > 0) {
+    const areWanted = context.permitted().some(takesFiles) || takesFiles(skillAtHand(turn));
+    context.arrival = await receiveFiles({ ...parts, files: parts.calls.files }, message, context.caller, areWanted);
+  }
   return (await askAgainIfUnseen(parts, turn)) ?? respond(context, before, understanding.action, message);
+}
+
+/** It may be hidden, and so not among those on offer. */
+function skillAtHand({ context, before, understanding: { action } }: Turn): Skill | undefined {
+  return action.kind === "start" ? context.skill(action.skill) : context.skillOf(before.tasks[0]);
 }

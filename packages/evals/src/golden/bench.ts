@@ -15,6 +15,7 @@ import {
   type Store,
   sessionId,
   turnOf,
+  type Upload,
 } from "@skillway/core";
 import type { GoldenCase, GoldenTurn } from "./case.ts";
 import { type CaseResult, judgeTurn, type TurnResult } from "./judge.ts";
@@ -98,7 +99,12 @@ export async function runCases(bench: Bench, lineup: Lineup, cases: readonly Gol
       const requestId = turnOf(sessionId(sender.id, address), id);
       const withheld = runtime.follow({ scope: address.channel, requestId, ...scriptOf(golden, turn) });
       const startedAt = bench.clock.now();
-      const content = { kind: "text" as const, text: turn.user };
+      const files = await Promise.all(
+        (turn.files ?? [])
+          .map(uploadOf)
+          .map((upload) => engine.files.make(sender, upload, false).catch(() => upload.name)),
+      );
+      const content = { kind: "text" as const, text: turn.user, files };
       const { markdown, report } = await line.converse({ id, address, sender, pinsOf, content });
       const ms = bench.clock.now() - startedAt;
       const trace = await store.traces.get(requestId);
@@ -122,6 +128,12 @@ export async function runCases(bench: Bench, lineup: Lineup, cases: readonly Gol
     await engine.stop();
     await empty.close();
   }
+}
+
+function uploadOf(file: NonNullable<GoldenTurn["files"]>[number]): Upload {
+  if (typeof file === "string") return { name: file, body: Buffer.alloc(0) };
+  const { name, type, text = "", base64 } = file;
+  return { name, type, body: base64 ? Buffer.from(base64, "base64") : Buffer.from(text) };
 }
 
 function scriptOf({ stubs, owner }: GoldenCase, { calls, asks, declines, stub }: GoldenTurn) {

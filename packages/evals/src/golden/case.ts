@@ -22,8 +22,18 @@ const text = z
 const oneOrMore = <T extends z.ZodType>(item: T) =>
   z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item));
 
+/** A name alone is an empty file of that name's type. */
+const attachment = z.union(
+  [
+    text,
+    z.strictObject({ name: text, type: text.optional(), text: z.string().optional(), base64: z.base64().optional() }),
+  ],
+  "must be a file's name, or { name, text }",
+);
+
 const turnFields = z.strictObject({
   user: text.max(LIMITS.messageCharacters),
+  files: oneOrMore(attachment).optional(),
   calls: oneOrMore(skillName).optional(),
   asks: z.union([z.literal(true), oneOrMore(text)], "must be a list of parameters, or true").optional(),
   declines: z.literal(true, "must be true, or be left out").optional(),

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Json, type JsonObject, parseMarkdown, type Trace, type TurnReport } from "@skillway/core";
+import { isStoredFile, type Json, type JsonObject, parseMarkdown, type Trace, type TurnReport } from "@skillway/core";
 import { toString as plainText } from "mdast-util-to-string";
 import type { GoldenTurn } from "./case.ts";
 import type { Withheld } from "./stubbing-runtime.ts";
@@ -77,7 +77,7 @@ function judgeCall(turn: GoldenTurn, owner: string, seen: Observed): { marks: Ma
           skills,
         )
       : true;
-  const given: JsonObject = Object.assign({}, ...chosen.map(({ params }) => params));
+  const given: JsonObject = Object.assign({}, ...chosen.map(({ params }) => withFileNames(params)));
   const params = Object.entries(selected ? (turn.params ?? {}) : {}).map(([name, value]) => {
     const got = Object.hasOwn(given, name) ? (given[name] ?? null) : null;
     return sameValue(got, value) ? undefined : `${name} is ${shown(got)}, not ${shown(value)}`;
@@ -159,4 +159,11 @@ function sameValue(a: Json, b: Json): boolean {
 
 function shown(value: Json): string {
   return value === null ? "unset" : JSON.stringify(value);
+}
+
+/** A case knows a file by its name. */
+function withFileNames(params: JsonObject): JsonObject {
+  const named = (value: Json): Json =>
+    Array.isArray(value) ? value.map(named) : isStoredFile(value) ? value.name : value;
+  return Object.fromEntries(Object.entries(params).map(([name, value]) => [name, named(value)]));
 }

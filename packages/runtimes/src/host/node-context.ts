@@ -6,6 +6,7 @@ import { encode, FD, type InvokeParams, type ServerMessage, type Startup } from 
 
 type Answer = Exclude<ServerMessage, { method: string }>;
 type Change = (value: Json) => Json | Promise<Json>;
+type Attached = { name: string; type?: string; data: string | ArrayBuffer | ArrayBufferView };
 
 /** The child's end of the channel. */
 export class ServerLink {
@@ -46,6 +47,7 @@ export class ServerLink {
       progress: note("progress"),
       notify: (to: string, text: string) => this.#request("notify", { call, to, text }),
       call: (skill: string, params: JsonObject = {}) => this.#request("call", { call, skill, params }),
+      attach: (file: Attached) => this.#attach(call, file),
       state: {
         get: (key: string) => this.#request("state.get", { call, key }),
         peek: (key: string) => this.#request("state.peek", { call, key }),
@@ -54,6 +56,18 @@ export class ServerLink {
         delete: (key: string) => this.#request("state.delete", { call, key }),
       },
     };
+  }
+
+  async #attach(call: number, { name, type, data }: Attached): Promise<Json> {
+    const bytes = bytesOf(data);
+    const { fileBytes, outputBytes } = this.#startup;
+    if (bytes.length > fileBytes)
+      throw Object.assign(new Error(`ctx.attach: ${name} is over ${fileBytes} bytes.`), { code: "TOO_LARGE" });
+    // A file is larger than a message may be, so it goes in parts.
+    const [upload, step] = [++this.#lastId, outputBytes / 2];
+    for (let at = 0; at < bytes.length; at += step)
+      await this.#request("attach.part", { call, upload, data: bytes.toString("base64", at, at + step) });
+    return this.#request("attach", { call, upload, name, type });
   }
 
   async #update(call: number, key: string, change: Change): Promise<Json> {
@@ -82,4 +96,11 @@ export class ServerLink {
     if ("error" in answer) throw Object.assign(new Error(answer.error.message), answer.error.data);
     return answer.result;
   }
+}
+
+function bytesOf(data: Attached["data"]): Buffer {
+  if (typeof data === "string") return Buffer.from(data);
+  if (ArrayBuffer.isView(data)) return Buffer.from(data.buffer, data.byteOffset, data.byteLength);
+  if (data instanceof ArrayBuffer) return Buffer.from(data);
+  throw new TypeError("ctx.attach: data must be a string or bytes.");
 }

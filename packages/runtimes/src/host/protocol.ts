@@ -16,6 +16,7 @@ export interface Startup {
   crowded: boolean;
   memoryMb: number;
   outputBytes: number;
+  fileBytes: number;
   /** How many `ctx.log` and `ctx.progress` texts a call may send. */
   notes: number;
   /** Where such a text, or an error's message, is cut. */

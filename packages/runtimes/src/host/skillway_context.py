@@ -1,5 +1,6 @@
 """The channel to the server, and the `ctx` that a Python handler gets."""
 
+import base64
 import datetime
 import decimal
 import itertools
@@ -94,8 +95,22 @@ class ServerLink:
             progress=lambda *parts: note("progress", parts),
             notify=lambda to, text: ask("notify", to=to, text=text),
             call=lambda skill, params=None: ask("call", skill=skill, params=params or {}),
+            attach=lambda file=(), **fields: self._attach(ask, {**dict(file), **fields}),
             state=State(ask),
         )
+
+    def _attach(self, ask, file):
+        name, data, limit = file.get("name"), file.get("data"), self._startup["fileBytes"]
+        if not isinstance(data, (str, bytes, bytearray, memoryview)):
+            raise TypeError("ctx.attach: data must be a str or bytes.")
+        data = data.encode() if isinstance(data, str) else bytes(data)
+        if len(data) > limit:
+            raise SkillwayError(f"ctx.attach: {name} is over {limit} bytes.", "TOO_LARGE")
+        # A file is larger than a message may be, so it goes in parts. They arrive in order, awaited or not.
+        upload, step = next(self._ids), self._startup["outputBytes"] // 2
+        for at in range(0, len(data), step):
+            ask("attach.part", upload=upload, data=base64.b64encode(data[at : at + step]).decode())
+        return ask("attach", upload=upload, name=name, type=file.get("type"))
 
     def _request(self, method, params):
         limit = self._startup["outputBytes"]

@@ -1,12 +1,14 @@
-import { type HttpExecution, type Invocation, type Runtime, withIntegers } from "@skillway/core";
+import { type HttpExecution, type Invocation, messageOf, type Runtime, withIntegers } from "@skillway/core";
 import { fault, type Outcome } from "../host/protocol.ts";
 import type { Environment } from "../process/environment.ts";
 import { returned, threw, timedOut, unreached, withoutSecrets } from "../remote/attempts.ts";
 import { causeOf, Network } from "../remote/network.ts";
 import { Unfillable } from "../remote/templates.ts";
+import { isFile, readFileAnswer } from "./file-answer.ts";
 import { linkAfter, urlOfPage } from "./pages.ts";
 import { buildRequest, type HttpRequest } from "./request.ts";
 import { readResponse } from "./response.ts";
+import { withUpload } from "./upload.ts";
 
 const REDIRECTS = [301, 302, 303, 307, 308];
 const MOST_REDIRECTS = 5;
@@ -39,17 +41,23 @@ async function call(network: Network, execution: HttpExecution, invocation: Invo
   if (link) request.url = urlOfPage(execution, request.url, link);
   // Nobody is asked to confirm a request that can't be made.
   if (handler === "check") return returned(null);
+  try {
+    request = await withUpload(request, invocation.services);
+  } catch (error) {
+    return fault("NOT_STARTED", messageOf(error));
+  }
   const credentials = request.headers.get("authorization")?.split(" ").slice(1);
   return withoutSecrets(await send(network, request, invocation), invocation, credentials);
 }
 
-async function send(network: Network, first: HttpRequest, { skill, signal }: Invocation): Promise<Outcome> {
+async function send(network: Network, first: HttpRequest, { skill, signal, services }: Invocation): Promise<Outcome> {
   let request = first;
   try {
     for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
       const { url, method, headers, body } = request;
       const response = await network.fetch(url, { method, headers: [...headers], body, signal, redirect: "manual" });
       const location = REDIRECTS.includes(response.status) && response.headers.get("location");
+      if (!location && isFile(response, skill)) return await readFileAnswer(response, skill, services);
       if (!location) {
         const outcome = await readResponse(response, skill, request !== first);
         const link = outcome.kind === "returned" && linkAfter(skill, url, response.headers.get("link"), outcome.value);

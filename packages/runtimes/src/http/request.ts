@@ -1,7 +1,9 @@
 import {
   type HttpExecution,
   isJsonObject,
+  isStoredFile,
   type Json,
+  type JsonObject,
   type Placeholder,
   spellPlaceholder,
   splitTemplate,
@@ -22,7 +24,9 @@ export interface HttpRequest {
   method: string;
   url: URL;
   headers: Map<string, string>;
-  body: string | null;
+  body: string | Uint8Array | null;
+  /** In place of the body, until `withUpload` has read its files: a multipart form's fields, or one file. */
+  upload?: JsonObject;
 }
 
 const CONTENT_TYPES = { json: "application/json", form: "application/x-www-form-urlencoded" };
@@ -36,7 +40,8 @@ export function buildRequest(execution: HttpExecution, values: Values): HttpRequ
 
   const content = execution.body === undefined ? undefined : fillJson(execution.body, values);
   const headers = new Map([["accept", "application/json, */*;q=0.5"]]);
-  if (content !== undefined) headers.set("content-type", CONTENT_TYPES[encoding]);
+  const isUpload = encoding === "multipart" || isStoredFile(content);
+  if (content !== undefined && !isUpload) headers.set("content-type", CONTENT_TYPES[encoding]);
   if (basicAuth) {
     const pair = [basicAuth.username, basicAuth.password].map((part) => fillText(part, values)).join(":");
     headers.set("authorization", `Basic ${Buffer.from(pair).toString("base64")}`);
@@ -44,6 +49,7 @@ export function buildRequest(execution: HttpExecution, values: Values): HttpRequ
   for (const [name, value] of fillHeaders(execution.headers, values)) headers.set(name, value);
 
   if (content === undefined) return { method, url, headers, body: null };
+  if (isUpload) return { method, url, headers, body: null, upload: isJsonObject(content) ? content : {} };
   return {
     method,
     url,

@@ -11,7 +11,7 @@ const MESSAGE_KEYS = ["detail", "message", "msg", "error_description", "error", 
 
 /** What an API's last answer comes to. A status such as 404 is thrown as `HTTP_404`, which `errors` may list. */
 export async function readResponse(response: Response, skill: Skill, redirected: boolean): Promise<Outcome> {
-  const bytes = await readWithinLimit(response);
+  const bytes = await readWithin(response, LIMITS.outputBytes);
   const contentType = response.headers.get("content-type")?.toLowerCase() || "text/plain";
   const [type = ""] = contentType.split(/\s*;/);
   const [, charset = "utf-8"] = /charset="?([\w-]+)/.exec(contentType) ?? [];
@@ -36,9 +36,7 @@ export async function readResponse(response: Response, skill: Skill, redirected:
       ? fault("INVALID_OUTPUT", "The API's answer claims to be JSON, but isn't.")
       : returned(json);
   }
-  if (typeof json === "object") return returned(json);
-  if (/^text\/|[/+](xml|yaml)$/.test(type)) return returned(text);
-  return fault("INVALID_OUTPUT", `The API answered with ${type}, and a skill's output must be JSON or text.`);
+  return returned(typeof json === "object" ? json : text);
 }
 
 /** The API has answered, so a misspelled charset must not pass for a failed request. */
@@ -51,12 +49,12 @@ function decoderFor(charset: string) {
 }
 
 /** Counts what has been decompressed, and hangs up at the limit. */
-async function readWithinLimit({ body }: Response): Promise<Buffer | undefined> {
+export async function readWithin({ body }: Response, limit: number): Promise<Buffer | undefined> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of body ?? []) {
     size += chunk.length;
-    if (size > LIMITS.outputBytes) return undefined;
+    if (size > limit) return undefined;
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

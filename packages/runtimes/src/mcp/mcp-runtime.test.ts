@@ -34,7 +34,12 @@ it("calls the tools of server-everything over stdio", async () => {
   const call = (tool, params, overrides) => run(tool, params, { env: { REGION: "north" }, ...overrides });
   expect(await call("get-sum", { a: 2, b: 3 })).toMatchObject({ value: "The sum of 2 and 3 is 5." });
   expect((await call("get-structured-content", { location: "Chicago" })).value).toHaveProperty("temperature");
-  expect((await call("get-tiny-image")).value).toContain("[image/png is left out]");
+  const attached = [];
+  const files = { services: { attach: async (upload) => attached.push(upload) } };
+  await call("get-tiny-image", {}, files);
+  await call("get-resource-reference", { resourceType: "Blob", resourceId: 2 }, files);
+  expect(attached).toMatchObject([{ name: expect.stringMatching(/\.png$/), type: "image/png" }, { name: "2.txt" }]);
+  expect(attached[0].body.subarray(1, 4).toString()).toBe("PNG");
   expect(await call("get-sum", { a: "two" })).toMatchObject({ kind: "threw", code: "TOOL_ERROR" });
 
   const { value: seen } = await call("get-env");

@@ -46,7 +46,7 @@ async function attempt(connections: Connections, execution: McpExecution, invoca
     const first = await send();
     const answer = first?.kind === "undelivered" ? await send() : first;
     if (!answer || signal.aborted) return timedOut(skill);
-    if (answer.kind === "result") return readResult(answer.result);
+    if (answer.kind === "result") return await readResult(answer.result, invocation);
     const message = `The call to the MCP server failed: ${answer.message}`;
     if (answer.kind === "unauthorized") return unauthorized(skill, message);
     if (answer.kind === "undelivered") return unreached(skill, message);

@@ -1,6 +1,7 @@
 import type { Attempt, Clock, Invocation } from "@skillway/core";
 import type { Outcome } from "../host/protocol.ts";
 import type { Language } from "../languages.ts";
+import { Uploads } from "./files.ts";
 import type { Sharing } from "./sharing.ts";
 import { Updates } from "./updates.ts";
 import type { Version } from "./version.ts";
@@ -21,6 +22,7 @@ export class Job {
   /** It got its process on the strength of a `ctx.call`, beyond its share. */
   borrowed = false;
   updates = new Updates();
+  uploads = new Uploads();
   readonly #surroundings: string;
   #settle: (attempt: Attempt) => void = () => {};
   #resume: (() => void) | undefined;
@@ -89,6 +91,7 @@ export class Job {
     this.pause(lostMs);
     this.updates.abandon();
     this.updates = new Updates();
+    this.uploads = new Uploads();
     this.phase = "queued";
     this.cold = true;
     this.borrowed = false;

@@ -43,6 +43,8 @@ export const childMessage = z.union([
       method: z.literal([
         "call",
         "notify",
+        "attach",
+        "attach.part",
         "state.get",
         "state.peek",
         "state.set",
@@ -62,6 +64,8 @@ export type ServiceRequest = Extract<ChildMessage, { id: number; params: object 
 export const serviceArguments = {
   call: z.object({ skill: z.string(), params: jsonObject }),
   notify: z.object({ to: z.string(), text: z.string() }),
+  part: z.object({ upload: id, data: z.string() }),
+  attach: z.object({ upload: id, name: z.string().min(1, "must not be empty"), type: z.string().nullish() }),
   key: z.object({ key: z.string() }),
   entry: z.object({ key: z.string(), value: json }),
   update: z.object({ update: id, key: z.string() }),

@@ -13,6 +13,7 @@ import { type Language, languageOf } from "../languages.ts";
 import { unlessAborted } from "../remote/attempts.ts";
 import { STOPPING, TOO_LATE, turnedAway, undelivered } from "./blame.ts";
 import { type Environment, sharedEnvironment } from "./environment.ts";
+import { layOutFiles } from "./files.ts";
 import { Job } from "./job.ts";
 import { Pool } from "./pool.ts";
 import { PythonEnvironments } from "./python-environments.ts";
@@ -56,7 +57,10 @@ export function createProcessRuntime(options: ProcessRuntimeOptions): ProcessRun
       ? await unlessAborted(environments.interpreterFor(skill, language.program, bundle), signal)
       : language.program;
     if (!program) return turnedAway("The skill's packages are still being installed. Try again shortly.");
-    return new Job(invocation, { ...language, program }, version, clock);
+    const { params, remove } = await layOutFiles(invocation);
+    const job = new Job({ ...invocation, params }, { ...language, program }, version, clock);
+    void job.done.then(remove);
+    return job;
   }
 
   async function run(job: Job): Promise<Attempt> {

@@ -35,6 +35,15 @@ async function perform({ method, params }: ServiceRequest, job: Job): Promise<Js
       await services.notify(to, text);
       return;
     }
+    case "attach.part": {
+      const { upload, data } = read(serviceArguments.part);
+      job.uploads.add(upload, Buffer.from(data, "base64"));
+      return;
+    }
+    case "attach": {
+      const { upload, name, type } = read(serviceArguments.attach);
+      return services.attach({ name, type: type ?? undefined, body: job.uploads.take(upload) });
+    }
     case "state.get":
       return services.state.get(read(serviceArguments.key).key);
     case "state.peek":

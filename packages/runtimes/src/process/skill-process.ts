@@ -14,7 +14,7 @@ import { makePrivateFolder, removeFolder } from "./unpack.ts";
 
 /** How long a handler has to act on `ctx.signal` before it is killed. */
 const GRACE_MS = 100;
-const HOST_LIMITS = { outputBytes: LIMITS.outputBytes, notes: 1000, textCharacters: 4000 };
+const HOST_LIMITS = { outputBytes: LIMITS.outputBytes, fileBytes: LIMITS.fileBytes, notes: 1000, textCharacters: 4000 };
 
 export interface ProcessOptions {
   clock: Clock;

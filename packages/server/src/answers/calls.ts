@@ -20,11 +20,16 @@ export const stepReport = z
   })
   .meta({ id: "StepReport" });
 
+export const file = z
+  .object({ id: z.string(), name: z.string(), type: z.string(), size: z.int().describe("In bytes.") })
+  .meta({ id: "File" });
+
 const call = z.object({ skill: z.string(), version: z.string(), params: jsonObject });
 const header = call.extend({
   request_id: z.string(),
   duration_ms: z.number(),
   steps: z.array(stepReport).exactOptional().describe("Only for a playbook."),
+  files: z.array(file).exactOptional().describe("What it attached."),
 });
 
 export const envelope = z
@@ -55,6 +60,7 @@ export const turn = z
       "The labels of the result's buttons. To press one, send its label as the next turn's text.",
     ),
     unused: texts.describe("The parts of the request that were applied nowhere, as typed."),
+    files: z.array(file).describe("What its calls attached, and the tables that were asked for as files."),
   })
   .meta({ id: "Turn" }) satisfies z.ZodType<TurnReport>;
 

@@ -7,11 +7,13 @@ import {
   randomId,
   type Skill,
   SkillwayError,
+  withFilesAs,
 } from "@skillway/core";
 import { z } from "zod";
 import { clientId, optional } from "../caller.ts";
+import { contentOf, fileSchema, withFilesKept } from "./files.ts";
 
-export type SkillSource = Pick<Engine, "identify" | "skillsFor" | "execute">;
+export type SkillSource = Pick<Engine, "identify" | "skillsFor" | "execute" | "files" | "registry">;
 
 /** Whoever holds the API key. A client with a person's token acts as them instead. */
 const CLIENT: Account = { id: "mcp:client", standing: "member" };
@@ -23,7 +25,8 @@ export async function listTools(engine: SkillSource, account = CLIENT): Promise<
   return (await engine.skillsFor(await engine.identify(account), "mcp")).map(toolOf);
 }
 
-function toolOf({ name, title, description, instructions, input, effect, execution }: Skill): Tool {
+function toolOf({ name, title, description, instructions, input: own, effect, execution }: Skill): Tool {
+  const input = withFilesAs(own, fileSchema);
   const given = Object.entries(input.properties ?? {}).filter(([, schema]) => !schema["x-caller"]);
   const requestId = {
     type: "string",
@@ -52,15 +55,17 @@ export async function callTool(
   args: JsonObject,
   account = CLIENT,
 ): Promise<CallToolResult> {
-  const { [REQUEST_ID]: _, ...params } = args;
+  const { [REQUEST_ID]: _, ...given } = args;
   try {
     const requestId = checkValue(ownArguments, args, "MALFORMED")[REQUEST_ID] ?? randomId();
+    const params = await withFilesKept(engine, account, skill, given);
     const envelope = await engine.execute({ skill, params, account, platform: "mcp", requestId });
     const result = resultOf({ ...envelope });
     if (envelope.status === "pending") {
       const text = `Not done yet: it awaits approval or is still running. For its result, repeat the call with the same arguments and ${REQUEST_ID} set to its request_id. Without that, it would be a new request.`;
       result.content.push({ type: "text", text });
     }
+    if (envelope.status !== "pending") result.content.push(...(await contentOf(engine, account, envelope)));
     return result;
   } catch (error) {
     if (!(error instanceof SkillwayError)) throw error;

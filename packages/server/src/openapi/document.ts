@@ -2,13 +2,15 @@ import type { Hono } from "hono";
 import { z } from "zod";
 import { refusal } from "../errors.ts";
 import { Components } from "./components.ts";
-import { type Operation, operationOf } from "./operation.ts";
+import { BYTES, type Operation, operationOf } from "./operation.ts";
 
 const PATH_PARAMETERS: Record<string, string> = {
   name: "The skill's name.",
   trigger: "The trigger's name in skillway.yaml.",
   platform: "A platform such as `slack`, or `default` for those with no setting of their own.",
 };
+
+const ANY_BYTES = { "*/*": { schema: { type: "string", format: "binary" } } };
 
 const SECURITY_SCHEMES = {
   apiKey: { type: "http", scheme: "bearer", description: "SKILLWAY_API_KEY" },
@@ -42,7 +44,7 @@ export function describeApi(routes: Hono["routes"]) {
 function describe(operation: Operation, path: string, components: Components) {
   const { id, summary, body, answer, statuses = { 200: "Done." } } = operation;
   const parameters = parametersOf(operation, path, components);
-  const content = contentOf(answer, components);
+  const content = answer === BYTES ? ANY_BYTES : contentOf(answer, components);
   const successes = Object.entries(statuses).map(([status, description]) => [status, { description, content }]);
   return {
     operationId: id,
@@ -50,6 +52,7 @@ function describe(operation: Operation, path: string, components: Components) {
     ...accessTo(path),
     ...(parameters.length > 0 && { parameters }),
     ...(body && { requestBody: { required: !(body instanceof z.ZodOptional), content: contentOf(body, components) } }),
+    ...(operation.takesBytes && { requestBody: { required: true, content: ANY_BYTES } }),
     responses: { ...Object.fromEntries(successes), default: { $ref: "#/components/responses/Refusal" } },
   };
 }

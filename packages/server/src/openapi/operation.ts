@@ -13,6 +13,8 @@ export interface Operation<Body = unknown, Query = unknown, Answer = unknown> {
   /** One that is `.optional()` may be left out. */
   body?: z.ZodType<Body> | undefined;
   maxBytes?: number;
+  /** The body is a file's bytes, which the handler reads itself. */
+  takesBytes?: boolean;
   query?: z.ZodType<Query> & Pick<z.ZodObject, "shape">;
   /** The request headers that it reads, and what each means. */
   headers?: Record<string, string>;
@@ -43,6 +45,16 @@ export function operation<Answer extends object, Body = undefined, Query = undef
     return c.json<object>(await handle(input as Input<Body, Query>, c));
   };
   return Object.assign(handler, { described });
+}
+
+/** What a route gives that answers with a file's bytes. */
+export const BYTES = z.unknown();
+
+export function bytesOperation(
+  about: Pick<Operation, "id" | "summary">,
+  handle: (c: Context) => Promise<Response>,
+): Handler {
+  return Object.assign(handle, { described: { ...about, answer: BYTES } });
 }
 
 export function operationOf(handler: object): Operation | undefined {

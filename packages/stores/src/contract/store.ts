@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { feedsContract } from "./feeds.ts";
+import { filesContract } from "./files.ts";
 import { interleavingContract } from "./interleaving.ts";
 import { recordsContract } from "./records.ts";
 import { registryContract } from "./registry.ts";
@@ -19,6 +20,7 @@ export function storeContract(open: OpenSubject): void {
   describe("registry", () => registryContract(open));
   describe("traces", () => tracesContract(open));
   describe("records", () => recordsContract(open));
+  describe("files", () => filesContract(open));
   describe("tallies", () => talliesContract(open));
   describe("feeds", () => feedsContract(open));
 

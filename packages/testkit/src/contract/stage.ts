@@ -66,7 +66,14 @@ export class Stage {
         clock,
         cast,
         server.origin,
-        () => createTestEngine({ skills: SKILLS, settings, clock, store }),
+        () =>
+          createTestEngine({
+            skills: SKILLS,
+            settings,
+            clock,
+            store,
+            env: { SKILLWAY_URL: "https://bot.example.com" },
+          }),
         (bot) => subject.createAdapter(parts, { ...bot, emulator }),
       );
       opened.unshift({ close: () => stage.#stop() });

@@ -130,7 +130,30 @@ export const ENGLISH = {
   broken: "Something went wrong on my side, and I couldn't handle that message. Please try again.",
   tooLong: "That message is too long: the limit is {{ limit }} characters.",
   tooFast: "That is more than {{ limit }} requests in a minute. Please wait a moment and try again.",
-  files: "I can't read attachments, so I left out {{ files }}.",
+  files: "I can't receive files here, so I left out {{ files }}.",
+  filesUnwanted: "Nothing that I can do for you takes a file, so I left out {{ files }}.",
+  filesAnonymous: "I only take files from people who are signed in, so I left out {{ files }}.",
+  filesTooMany: "I take up to {{ most }} files at a time, so I left out {{ files }}.",
+  filesTooLarge: "A file may be at most {{ megabytes }} MB, so I left out {{ files }}.",
+  filesOverAllowance: "You have sent all the files that one day allows, so I left out {{ files }}.",
+  filesUnfetched:
+    "I couldn't fetch {{ files }}. Please attach {% if files.size > 1 %}them{% else %}it{% endif %} again.",
+  filesUnused: "I had no use for {{ files }} here, so I left {% if files.size > 1 %}them{% else %}it{% endif %} out.",
+  filesMistyped: "The {{ label }} must be {{ types | join: ' or ' }}, so I left out {{ files }}.",
+  filesHeld:
+    "I have {{ files }}. {% if tries.size > 0 %}What shall I do with {% if files.size > 1 %}them{% else %}it{% endif %}? You could try {% for each in tries %}“{{ each | truncate: 60 }}”{% unless forloop.last %} or {% endunless %}{% endfor %}.{% endif %}",
+  askFile: "Please attach the {{ label }}.",
+  whichFile: "Which of these files is the {{ label }}?",
+  fileLink: "[{{ name }}]({{ url }}) ({{ size }}). The link works for {{ hours }} hours.",
+  fileAttached: "Attached: {{ name }} ({{ size }}).",
+  fileUnsendable:
+    "I have {{ name }} for you, but can't send it here. An admin can set SKILLWAY\\_URL, so that I can give a link.",
+  filePrivate: "There is a file that is for you alone, and others read along here. Please ask me in a direct message.",
+  filesCut: "I send up to {{ most }} files with a reply, so I left out {{ count }} more.",
+  offerFile: "Or say “as a file” to get all of it as CSV.",
+  tableAsFile: "Here {% if rows == 1 %}is the 1 row{% else %}are all {{ rows }} rows{% endif %} as CSV.",
+  noTable: "That result has no table to put in a file.",
+  tableAnonymous: "I only make files for people who are signed in.",
   timezone: "_I don't know your time zone, so I used {{ timezone }}._",
 
   setAside:

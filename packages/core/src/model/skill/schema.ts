@@ -33,6 +33,7 @@ export interface Schema {
   "x-prefer"?: "past" | "future";
   "x-synonyms"?: Record<string, string[]>;
   "x-options"?: OptionsSource;
+  "x-file"?: boolean | { accept?: string[] };
   "x-message"?: boolean;
   "x-multiline"?: boolean;
   "x-caller"?: string;

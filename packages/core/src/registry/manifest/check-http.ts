@@ -23,7 +23,7 @@ export function checkHttp(execution: HttpExecution, manifest: Manifest, document
   if (body !== undefined && (method === "GET" || method === "HEAD")) {
     throw document.errorAt(["execution", "body"], `a ${method} request has no body: set method, or use query`);
   }
-  if (execution.encoding === "form" && !isJsonObject(body) && !/^\$\{[^}]+\}$/.test(String(body))) {
+  if (execution.encoding !== "json" && !isJsonObject(body) && !/^\$\{[^}]+\}$/.test(String(body))) {
     throw document.errorAt(["execution", "body"], "must be a mapping of the form's fields");
   }
 }

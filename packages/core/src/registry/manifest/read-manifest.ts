@@ -9,6 +9,7 @@ import { type Manifest, manifestSchema } from "../../model/skill/manifest.ts";
 import { validator } from "../../model/skill/validator.ts";
 import { checkActions } from "./check-actions.ts";
 import { checkExecution } from "./check-execution.ts";
+import { checkFiles } from "./check-files.ts";
 import { checkTranslations } from "./check-translations.ts";
 import { misspellingsIn } from "./misspelt-keyword.ts";
 import { CALLER, shapeAt } from "./shapes.ts";
@@ -38,6 +39,10 @@ interface ManifestFiles {
 
 const FRONT_MATTER = /^(---[ \t]*\n.*?\n)---[ \t]*(?:\n|$)(.*)$/s;
 
+const mediaRange = z
+  .string()
+  .regex(/^([\w.+-]+|\*)\/([\w.+-]+|\*)$/, 'must be a media type, such as application/pdf or "image/*"');
+
 export const parameterKeywords = z.looseObject({
   "x-ask": z.string().optional(),
   "x-prefer": z.enum(["past", "future"]).optional(),
@@ -49,6 +54,12 @@ export const parameterKeywords = z.looseObject({
       value: z.string().optional(),
       label: z.string().optional(),
     })
+    .optional(),
+  "x-file": z
+    .union(
+      [z.boolean(), z.strictObject({ accept: z.array(mediaRange).min(1, "must name a type").optional() })],
+      'must be true, or { accept: [application/pdf, "image/*"] }',
+    )
     .optional(),
   "x-message": z.boolean().optional(),
   "x-multiline": z.boolean().optional(),
@@ -108,6 +119,7 @@ function manifestIn(document: YamlDocument, skillMd?: SourceText): SkimmedManife
     checked() {
       checkContents(manifest, document);
       checkTranslations(manifest, document);
+      checkFiles(manifest, document);
       checkExecution(manifest, document);
       checkActions(manifest, document.errorAt);
       return { manifest, written, errorAt: document.errorAt };

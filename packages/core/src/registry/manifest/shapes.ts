@@ -9,6 +9,8 @@ export function recordOf(...fields: string[]): Schema {
   return { properties: Object.fromEntries(fields.map((field) => [field, {}])) };
 }
 
+const FILE = recordOf("id", "name", "type", "size");
+
 export const CALLER = recordOf("id", "name", "email", "roles", "permissions", "claims", "locale", "timezone");
 
 /** The schema of what is referred to. Throws if there is no such thing. */
@@ -25,6 +27,7 @@ export function shapeAt(shapes: Shapes, [variable, ...fields]: VariablePath): Sc
 }
 
 function fieldOf(schema: Schema, field: string, path: string): Schema {
+  if (schema["x-file"]) return fieldOf(schema.type === "array" ? { type: "array", items: FILE } : FILE, field, path);
   const { type, items = {}, properties, additionalProperties: others } = schema;
   if (field === ELEMENT) return items;
   if (typeof type === "string" && type !== "object")

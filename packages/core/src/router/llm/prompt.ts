@@ -37,7 +37,12 @@ export function promptFor(question: Question, transcript: Transcript): ModelProm
   const room = new PromptRoom(tokenBudget);
   const offer = new ToolOffer(question, transcript, room);
   const rules = `${rulesFor(question.replies)}\n\n${DATA_HEADING}`;
-  const situation = [today(question.situation), ...view.pending, ...(transcript.paused ? [AFTER_PAUSE] : [])];
+  const situation = [
+    today(question.situation),
+    ...view.pending,
+    ...view.attached,
+    ...(transcript.paused ? [AFTER_PAUSE] : []),
+  ];
   const bare = messagesOf(transcript, new Map()).map((message) => ({ ...message, original: undefined }));
   if (!room.admits([rules, situation, bare]) || !offer.admitLikeliest()) {
     throw new SkillwayError("TOO_LARGE", `The message and its likeliest skill don't fit in ${tokenBudget} tokens.`);

@@ -1,4 +1,5 @@
 import { digest, type Json, type JsonObject, valueAt } from "../../base/json.ts";
+import { filesIn, idOfFile } from "../../model/file.ts";
 import type { Problem } from "../../model/form.ts";
 import { MASK } from "../../model/mask.ts";
 import type { Skill } from "../../model/skill/manifest.ts";
@@ -68,11 +69,17 @@ function resolve(skill: Skill, args: JsonObject, question: Question, transcript:
   const results = referableResults(session, transcript);
   const values: [string, Json][] = [];
   const unresolved: Problem[] = [];
+  const isKnownFile = (file: Json) =>
+    question.files?.some((name) => name === file) ||
+    filesIn([results, session.tasks]).some(({ id }) => id === idOfFile(file));
   for (const [param, given] of Object.entries(args)) {
     const schema = skill.input.properties?.[param];
     if (schema?.["x-caller"]) continue;
     const value = given === MASK ? earlier?.params[param] : dereference(given, schema, results);
-    if (value !== undefined) values.push([param, value]);
+    const files = schema?.["x-file"] && value !== undefined && value !== null ? [value].flat() : undefined;
+    if (files && !files.every(isKnownFile))
+      unresolved.push({ param, given, kind: "invalid", rule: "must be a file that was attached", keyword: "file" });
+    else if (value !== undefined) values.push([param, files && schema?.type === "array" ? files : value]);
     else unresolved.push({ param, given, kind: "invalid", rule: "refers to nothing in the earlier results" });
   }
   return { values: Object.fromEntries(values), unresolved };

@@ -23,6 +23,7 @@ export type Detail = typeof WHOLE;
 /** What the model may see of a session. */
 export interface SessionView {
   pending: JsonObject[];
+  attached: JsonObject[];
   result(result: Result | QueriedResult, detail: Detail): JsonObject;
   summary: JsonObject[];
   recent: Exchange[];
@@ -63,6 +64,7 @@ export function viewOf(question: Question): SessionView {
       awaiting: awaiting.kind === "params" ? awaiting.asked : AWAITED[awaiting.kind],
       to_change_it: "call its tool with the new values alone; null removes one",
     })),
+    attached: question.files?.length ? [{ attached_files_which_you_cannot_open: [...question.files] }] : [],
     result(result, detail) {
       const { ref, skill, params, error, derived } = result;
       const output = maskValue(
@@ -72,6 +74,7 @@ export function viewOf(question: Question): SessionView {
       const rows = rowsOf(output)?.items.length;
       const body = {
         ...(rows !== undefined && { row_count: rows }),
+        ...(result.files && { files_sent_to_the_person: result.files.map(({ id, name }) => ({ id, name })) }),
         ...(error ? { error } : { output: abridged(output, detail) }),
       };
       if (ref.startsWith("j")) return { still_running: skill, params: shownParams(skill, params) };

@@ -1,5 +1,6 @@
 import { isJsonObject, type Json, type JsonObject } from "../../base/json.ts";
 import type { Tool } from "../../model/llm.ts";
+import { withFilesAs } from "../../model/skill/file-parameter.ts";
 import type { Skill } from "../../model/skill/manifest.ts";
 import type { Schema } from "../../model/skill/schema.ts";
 
@@ -8,9 +9,12 @@ const SCHEMAS_BY_NAME = new Set(["properties", "patternProperties", "$defs", "de
 const DATA = new Set(["enum", "const", "default", "examples"]);
 const DEMANDS = new Set(["required", "dependentRequired", "minProperties"]);
 
+const A_FILE = { type: "string", description: "The name of an attached file, or the id of a result's file." };
+
 /** Requires nothing, since a model invents what it must give. The dialogue asks for what is missing. */
 export function toolFor(skill: Skill): Tool {
-  const { name, description, input } = skill;
+  const { name, description } = skill;
+  const input = withFilesAs(skill.input, () => A_FILE);
   // A prompt skill's instructions are for the model that runs it, and may be pages long.
   const instructions = skill.execution.runtime === "prompt" ? undefined : skill.instructions;
   const fillable = Object.entries(input.properties ?? {}).filter(([, schema]) => !schema["x-caller"]);

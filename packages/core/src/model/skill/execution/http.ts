@@ -26,7 +26,7 @@ export const httpExecution = z.strictObject({
   headers: httpHeaders,
   basicAuth: z.strictObject({ username: z.string(), password: z.string() }).optional(),
   body: z.json().optional(),
-  encoding: z.enum(["json", "form"]).default("json"),
+  encoding: z.enum(["json", "form", "multipart"]).default("json"),
   /** By name, what joins the items of a list in the query or a form. Without one, the name is repeated. */
   separators: z.record(z.string(), z.string()).default({}),
   ...commonKeys,

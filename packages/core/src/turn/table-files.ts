@@ -1,0 +1,107 @@
+import { mapInSlices } from "../base/event-loop.ts";
+import { LIMITS } from "../base/limits.ts";
+import { paragraphs } from "../base/markdown.ts";
+import type { TurnContext } from "../dialogue/context.ts";
+import { directAction } from "../dialogue/direct-action.ts";
+import type { Reply } from "../dialogue/reaction.ts";
+import { reply } from "../dialogue/reaction.ts";
+import { splitOffFile } from "../language/short-answer.ts";
+import { isFiller } from "../language/vocabulary.ts";
+import { words } from "../language/words.ts";
+import type { Caller } from "../model/caller.ts";
+import type { StoredFile } from "../model/file.ts";
+import type { Message } from "../model/message.ts";
+import type { Result } from "../model/result.ts";
+import { rowsOf } from "../model/rows.ts";
+import type { Session } from "../model/session.ts";
+import { openPrompt } from "../model/session.ts";
+import type { Skill } from "../model/skill/manifest.ts";
+import { firstPage, withNote } from "../reply/page.ts";
+import type { Voice } from "../reply/voice.ts";
+import { readAhead } from "../table/cells.ts";
+import { csvOf, sheetsOf } from "../table/csv.ts";
+import type { Turn, TurnParts } from "./parts.ts";
+
+/** What a reply still shows of a table that comes as a file. */
+const GLIMPSE = { rows: 5, characters: 3000, marks: 1200 };
+
+interface Asker {
+  caller: Pick<Caller, "id" | "standing" | "timezone">;
+  voice: Voice;
+}
+
+/** Takes "as a CSV" off a request, unless those words may be for its skill: one that changes things, or speaks of them. */
+export async function withoutFileWish(context: TurnContext, session: Session, message: Message): Promise<Message> {
+  const split = session.tasks[0]?.awaiting.kind === "params" ? undefined : splitOffFile(message.text);
+  if (!split || directAction(context, session, message)) return message;
+  const [best] = (await context.router.rank(message.text, context.skills())).fitting;
+  if (best) {
+    const { effect, title, description, examples, input } = best.skill;
+    const own = new Set(words(JSON.stringify([title, description, examples, input])));
+    if (effect !== "read" || words(split.wish).some((word) => !isFiller(word) && own.has(word))) return message;
+  }
+  return { ...message, text: split.request };
+}
+
+export function offersFile({ results: [result] }: Session, { standing }: Pick<Caller, "standing">): boolean {
+  return standing !== "anonymous" && rowsOf(result?.output ?? null) !== undefined;
+}
+
+/** Answers "as a file", as privately as the result was given (G11). */
+export async function sayAsFile(parts: TurnParts, { context, before: session }: Turn): Promise<Reply> {
+  const [result] = session.results;
+  const { markdown, files } = await tableFiles(parts, context, result, result && context.skill(result.skill));
+  return reply(session, "answered", markdown, { files, private: result?.private, prompt: openPrompt(session) });
+}
+
+/** Gives a request its table as a file if it asked for that, now or before the questions that it led to. */
+export async function withTableFiles(parts: TurnParts, turn: Turn, done: Reply): Promise<Reply> {
+  const { context, before, understanding } = turn;
+  const goesOn = ["set", "choose", "confirm"].includes(understanding.action.kind);
+  if (!turn.wantsFile && !(before.wantsFile && goesOn)) {
+    const isWaiting = before.wantsFile && !done.call && Boolean(openPrompt(done.session) ?? done.session.jobs?.length);
+    return { ...done, session: { ...done.session, wantsFile: isWaiting || undefined } };
+  }
+  const [result] = done.session.results;
+  const isNew = result !== undefined && result.ref !== before.results[0]?.ref;
+  const wantsFile = (!isNew && (done.outcome === "asked" || done.job !== undefined)) || undefined;
+  const session = { ...done.session, wantsFile };
+  if (!isNew || result.error || result.files) return { ...done, session };
+  return {
+    ...done,
+    session,
+    ...(await inPlaceOfTable(parts, context, result, context.skill(result.skill), done.markdown)),
+  };
+}
+
+/** The reply with only the first rows of its table, and all of them in a file. */
+export async function inPlaceOfTable(
+  parts: TurnParts,
+  asker: Asker,
+  result: Result,
+  skill: Skill | undefined,
+  whole: string,
+) {
+  const { markdown, files } = await tableFiles(parts, asker, result, skill);
+  const page = files.length > 0 ? firstPage(whole, GLIMPSE) : undefined;
+  return { files, markdown: page ? withNote(page, markdown) : paragraphs(whole, markdown) };
+}
+
+/** A kept result is masked, and so is what is made from it. */
+async function tableFiles(
+  { calls }: TurnParts,
+  { caller, voice }: Asker,
+  result: Result | undefined,
+  skill: Skill | undefined,
+): Promise<{ markdown: string; files: StoredFile[] }> {
+  if (caller.standing === "anonymous") return { markdown: voice.say("tableAnonymous"), files: [] };
+  if (result) await readAhead(result.output, caller.timezone);
+  const sheets = result && skill ? sheetsOf(result, skill, voice, caller.timezone).slice(0, LIMITS.files) : [];
+  const uploads = await mapInSlices(sheets, (sheet) => ({
+    name: `${sheet.name}.csv`,
+    body: Buffer.from(csvOf(sheet)),
+  }));
+  const files = await Promise.all(uploads.map((upload) => calls.files.make(caller, upload, result?.private === true)));
+  const rows = sheets.reduce((sum, { lines }) => sum + lines.length - 1, 0);
+  return { files, markdown: voice.say(files.length > 0 ? "tableAsFile" : "noTable", { rows }) };
+}
