@@ -43,6 +43,7 @@ const SLOW = [
   "packages/core/src/base/escape",
   "packages/core/src/monitor/simulation",
   "apps/slack/src/render",
+  "apps/slack/test/",
 ];
 
 /** So that no long file is left to run alone at the end. */

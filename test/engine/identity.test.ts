@@ -88,6 +88,13 @@ describe("while rights can't be checked", () => {
     expect(await ada.say("!help")).toMatch(/roles.*I couldn't check your access/s);
   });
 
+  test("a program is told so too", async () => {
+    const { engine } = await start({ skills: [book] });
+    const account = { id: "api:1", standing: "member", unchecked: true };
+    const call = engine.execute({ skill: "book", params: {}, account, platform: "api" });
+    await expect(call).rejects.toThrow("couldn't be checked");
+  });
+
   test("an open request is kept", async () => {
     const { person, adapter, pass } = await start({ skills: [book] });
     const ada = person("ada", HOST);

@@ -62,7 +62,8 @@ export function mayUse(skill: Manifest, caller: Caller, platform: Platform): boo
 /** Why the caller can't use the skill here, if they can't: they may not, or their identity lacks what it asks for. */
 export function denialOf(skill: Manifest, caller: Caller, platform: Platform): CallError | undefined {
   const { name, audience } = skill;
-  const forbidden = (reason: string) => ({ code: "FORBIDDEN", message: `${name} ${reason}.` });
+  const doubt = caller.unchecked ? " The caller's access couldn't be checked just now." : "";
+  const forbidden = (reason: string) => ({ code: "FORBIDDEN", message: `${name} ${reason}.${doubt}` });
   if (skill.platforms?.includes(platform) === false) {
     return { code: "NOT_FOUND", message: `${name} isn't offered on ${platform}.` };
   }
