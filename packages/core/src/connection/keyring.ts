@@ -18,15 +18,15 @@ export interface KeyringParts extends ProviderParts {
   logger: Logger;
 }
 
-type Found = { token: string } | NoToken;
+type TokenOrLack = { token: string } | NoToken;
 
 /** Hands out tokens, and renews each once for all calls and instances: a refresh token may work only once. */
 export class Keyring implements TokenSource {
-  readonly #renewing = new Map<string, Promise<Found>>();
+  readonly #renewing = new Map<string, Promise<TokenOrLack>>();
 
   constructor(private readonly parts: KeyringParts) {}
 
-  async tokenFor(name: string, caller: Caller, rejected?: string): Promise<Found> {
+  async tokenFor(name: string, caller: Caller, rejected?: string): Promise<TokenOrLack> {
     const { shelf, env } = this.parts;
     let provider: Provider;
     try {
@@ -61,7 +61,7 @@ export class Keyring implements TokenSource {
     provider: Provider,
     kept: KeptTokens | "unreadable" | undefined,
     rejected: string | undefined,
-  ): Found | { stale: KeptTokens | undefined } {
+  ): TokenOrLack | { stale: KeptTokens | undefined } {
     if (typeof kept !== "object" || !isFor(provider, kept)) {
       if (!isPersonal(provider)) return { stale: undefined };
       if (kept === "unreadable") this.parts.logger.error({ connection: provider.name }, OTHER_KEY);
@@ -73,7 +73,7 @@ export class Keyring implements TokenSource {
     return canRenew || rejected ? { stale: kept } : missing(provider, "ended");
   }
 
-  async #renew(provider: Provider, key: string, rejected: string | undefined): Promise<Found> {
+  async #renew(provider: Provider, key: string, rejected: string | undefined): Promise<TokenOrLack> {
     const { shelf, clock, logger } = this.parts;
     // Whoever had the lock before may have done it.
     const found = this.#judge(provider, await shelf.read(key), rejected);
