@@ -47,7 +47,9 @@ describe("a part that nothing takes", () => {
 
   test("is named in a confirmation, even of a write that asks for none", async () => {
     const { say, called } = await start();
-    expect(await say("restart payments in prod at 11pm")).toMatch(/I can't apply\*\* “at 11pm”.*Shall I go ahead/s);
+    expect(await say("restart payments in prod in Frankfurt")).toMatch(
+      /I can't apply\*\* “in Frankfurt”.*Shall I go ahead/s,
+    );
     expect(called()).toEqual([]);
     expect(await say("yes")).toBe("Restarted payments.");
     expect(await say("restart search")).toBe("Restarted search.");
@@ -55,8 +57,8 @@ describe("a part that nothing takes", () => {
 
   test("is still named after a question", async () => {
     const { say } = await start();
-    await say("restart at 11pm");
-    expect(await say("payments")).toContain("“at 11pm”");
+    await say("restart in Frankfurt");
+    expect(await say("payments")).toContain("“in Frankfurt”");
   });
 });
 

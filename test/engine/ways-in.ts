@@ -102,6 +102,18 @@ export const WAYS_IN = [
     },
   },
   {
+    name: "a person's schedule",
+    async call(bot, params) {
+      const address = bot.adapter.channel("C1", "1");
+      // A command takes no time, so its confirmation is where the time is named.
+      await inChat(bot, "target", params);
+      await bot.ada.say("in 1 second", { id: "m2", address });
+      await bot.ada.say("yes", { id: "m3", address });
+      await bot.pass(1200);
+    },
+    manifest: { confirm: true },
+  },
+  {
     name: "a trigger",
     settings: (params) => ({
       triggers: { hook: { webhook: { secret: "SECRET" }, skill: "target", params, to: "slack:channel:C1" } },

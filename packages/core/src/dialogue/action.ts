@@ -1,11 +1,12 @@
 import type { Command } from "../model/command.ts";
 import type { Filled } from "../model/fragment.ts";
 import type { Answer, OpenJob, Provenance } from "../model/session.ts";
+import type { Timed } from "../model/timing.ts";
 import type { SideEffect } from "./side-effect.ts";
 
 /** What a person can bring about: a decider's commands, and those that no model may give. */
 export type Action =
-  | (Command & Provenance)
+  | (Command & Provenance & { timed?: Timed | undefined })
   | Answer
   | Filled
   | SideEffect

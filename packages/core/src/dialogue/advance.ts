@@ -10,6 +10,7 @@ import { isSensitive } from "../model/mask.ts";
 import type { Condition } from "../model/query.ts";
 import type { Provenance, Session, Task } from "../model/session.ts";
 import type { Skill } from "../model/skill/manifest.ts";
+import type { Timed } from "../model/timing.ts";
 import { sayProblem } from "../reply/problems.ts";
 import { sayResult } from "../reply/result.ts";
 import { filesBeside, withAttachments } from "./attachments.ts";
@@ -26,6 +27,7 @@ import {
   withoutDropped,
 } from "./earlier-values.ts";
 import { type Asking, errorsOf, withForm } from "./form-offer.ts";
+import { askWhen, laterOf, refusalOfLater, withMovingDates } from "./later.ts";
 import { askForInput } from "./prompts.ts";
 import type { CallToRun, Reply } from "./reaction.ts";
 import { reply, returnToTask } from "./reaction.ts";
@@ -43,6 +45,7 @@ export interface ChatRequest extends Provenance {
   problems: readonly Problem[];
   unused?: readonly string[] | undefined;
   where?: Condition[] | undefined;
+  timed?: Timed | undefined;
   /** The person has just said yes to exactly this. */
   confirmed?: boolean;
   page?: NextPage;
@@ -53,48 +56,53 @@ export async function advance(
   context: TurnContext,
   before: Session,
   request: ChatRequest,
-  text: string,
+  said: string,
 ): Promise<Reply | CallToRun> {
   const { skill, confirmed = false } = request;
   const { voice } = context;
   const task = before.tasks.find((each) => each.skill === skill.name);
+  const earlier = request.kind === "start" ? undefined : task;
+  const text = request.timed?.rest ?? said;
+  const wanted = laterOf(context, request.timed, earlier);
   const { params, doubts, left } = valuesOf(context, before, request, task);
   const session = { ...before, choice: undefined, files: left, tasks: before.tasks.filter((each) => each !== task) };
   const mustConfirm = request.mustConfirm || task?.mustConfirm;
   noteSecrets(context.scope, task?.secrets ?? []);
 
-  const refusal = refusalOf(context, skill);
+  const refusal = refusalOf(context, skill) ?? (wanted && refusalOfLater(context, skill, wanted));
   if (refusal) {
     const call = { skill, params: {}, repairs: [], private: false };
     return returnToTask(context, reply(session, "refused", refusal, { call }));
   }
 
   // A change never leaves a part of its request out unasked, whatever its manifest says.
-  const unused = confirmed ? [] : stillUnused(request.kind === "start" ? undefined : task, request.unused ?? [], text);
+  const unused = confirmed ? [] : stillUnused(earlier, request.unused ?? [], text);
   const strayFiles = before.queued ? 0 : left.length + context.arrival.rejected.length;
   const isPartial = skill.effect !== "read" && unused.length + strayFiles > 0;
   const problems = [...doubts, ...forgottenValues(params, task, text), ...unaskedDoubts(task, request)];
   const found = await context.calls.prepareCall(context.scope, {
     ...{ skill, params, problems, reviewed: confirmed, exact: request.pressed?.params },
-    confirm: !confirmed && (skill.confirm || mustConfirm === true || isPartial),
+    // A call for later is always confirmed with its time, and again if that time has passed meanwhile.
+    confirm: wanted ? !(confirmed && wanted.due) : !confirmed && (skill.confirm || mustConfirm === true || isPartial),
     private: request.private || task?.private || drawsOnPrivate(before.results, request, text),
   });
-  const rows = rowsWanted(context, { ...request, text }, request.kind === "start" ? undefined : task, unused);
+  const rows = rowsWanted(context, { ...request, text }, earlier, unused);
   // A call that needs a connection has yet to have its values reviewed.
   const values = found.kind === "needsConnection" ? params : found.call.params;
   const pressed = request.kind === "start" ? request.pressed : stillPressed(task, values);
   const call = { ...found.call, unused, rows, pressed, page: request.page };
   const prepared = { ...found, call };
-  const transcript = request.kind === "start" ? undefined : task?.transcript;
+  const transcript = earlier?.transcript;
+  const later = wanted && withMovingDates(context, wanted, { ...call, params: values }, text, earlier);
 
   const end = (done: Reply) => returnToTask(context, { ...done, call });
   const ask = async (asking: Asking, quoted: string | undefined) => {
     const { awaiting } = asking;
-    const offered = await withForm(context, call, request.kind === "start" ? undefined : task?.form, asking);
+    const offered = await withForm(context, call, earlier?.form, asking);
     const prompt = { ...offered.prompt, private: offered.prompt.private || call.private };
     const open: Task = {
       ...{ skill: skill.name, version: skill.version, params: values, private: call.private, unused, rows },
-      ...{ awaiting, prompt, form: offered.form, mustConfirm, pressed, transcript },
+      ...{ awaiting, prompt, form: offered.form, mustConfirm, pressed, transcript, later },
       summary: awaiting.kind === "confirmation" ? quoted : undefined,
       secrets: secretsAmong(values, context.scope.secrets),
     };
@@ -114,9 +122,13 @@ export async function advance(
   switch (prepared.kind) {
     case "ready":
     case "needsApproval":
-      return { kind: "call", session, call, prepared, transcript };
+      return { kind: "call", session, call, prepared, transcript, later };
     case "needsConfirmation": {
-      const prompt = askToConfirm(context, before, prepared);
+      if (later && !later.due) {
+        const awaiting = { kind: "params" as const, asked: [], missing: [] };
+        return ask({ awaiting, prompt: askWhen(context, skill, later), errors: {} }, undefined);
+      }
+      const prompt = askToConfirm(context, before, prepared, later);
       const awaiting = { kind: "confirmation", askedAt: context.situation.now, tracked: true } as const;
       return ask({ awaiting, prompt, errors: {} }, prepared.summary);
     }

@@ -14,10 +14,12 @@ import type { Prompt, Session } from "../model/session.ts";
 import { openPrompt } from "../model/session.ts";
 import { spaced } from "../model/skill/label.ts";
 import { translationFor, wordFor } from "../model/skill/translation.ts";
+import type { Later } from "../model/timing.ts";
 import { inline, isRecord, shownValues } from "../reply/values.ts";
 import type { Decision } from "../router/decision.ts";
 import { namesSkill } from "../router/own-words.ts";
 import type { TurnContext } from "./context.ts";
+import { sayLater } from "./later.ts";
 import { newPrompt } from "./prompts.ts";
 
 /** How many of a row's other fields say which row an id stands for, and how long each may be. */
@@ -29,6 +31,7 @@ export function askToConfirm(
   context: TurnContext,
   { results }: Session,
   { call, form, summary }: Extract<Preparation, { kind: "needsConfirmation" }>,
+  later?: Later,
 ): Prompt {
   const { voice, caller, scope } = context;
   const { skill, unused = [] } = call;
@@ -54,7 +57,10 @@ export function askToConfirm(
     return { label, value: texts.length > 0 ? texts : voice.label("noValue"), rows: isListed ? texts : [] };
   });
   const question = voice.say("confirm", { title: skill.title, summary, params });
-  return newPrompt(paragraphs(unused.length > 0 && voice.say("cantApply", { unused }), question), [
+  const lead = later?.due
+    ? sayLater(context, call, later, later.due)
+    : unused.length > 0 && voice.say("cantApply", { unused });
+  return newPrompt(paragraphs(lead, question), [
     { label: voice.label("yes"), primary: true, answer: { kind: "confirm" } },
     { label: voice.label("no"), answer: { kind: "cancel" } },
   ]);

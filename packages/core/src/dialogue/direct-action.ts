@@ -18,6 +18,7 @@ import { connectionCommand, pastedCode } from "./connecting.ts";
 import type { TurnContext } from "./context.ts";
 import { pagedResult } from "./pages.ts";
 import { postedAction } from "./posted-actions.ts";
+import { asksAboutSchedules, nowAction } from "./timed-request.ts";
 
 /** What a button, a command or a short answer means. These mean one thing, so they need no router. */
 export function directAction(context: TurnContext, session: Session, message: Message): Action | undefined {
@@ -34,6 +35,8 @@ export function directAction(context: TurnContext, session: Session, message: Me
     (command && commandAction(context, command)) ??
     // A skill may serve these words where there is nobody to hand off to.
     (context.canHandOff && asksForPerson(text) ? { kind: "handoff" } : undefined) ??
+    nowAction(session, text) ??
+    (asksAboutSchedules(context, text) ? { kind: "schedules" } : undefined) ??
     pickedOption(session, text) ??
     (wantsRest(session, text) ? { kind: "more" } : undefined) ??
     (pagedResult(session) && !openPrompt(session) && asksForMore(text) ? { kind: "nextPage" } : undefined) ??
@@ -81,6 +84,11 @@ function commandAction(context: TurnContext, command: ChatCommand): Action {
   if (name === "help") return { kind: "help", commands: true };
   if (name === "cancel" || name === "reset" || name === "unlink") return { kind: name };
   if (name === "link") return { kind: "link", code: stray };
+  // A skill that has one of these names keeps it.
+  if (!context.skill(name)) {
+    if (name === "schedules" || name === "jobs" || name === "approvals") return { kind: name };
+    if (name === "unschedule") return stray === undefined ? { kind: "schedules" } : { kind: name, id: stray };
+  }
   if (stray !== undefined) return { kind: "malformed", at: stray };
   const isHandoff = name === "human" && Object.keys(params).length === 0;
   if (isHandoff) return { kind: "handoff" };

@@ -7,6 +7,7 @@ import type { StoredFile } from "../model/file.ts";
 import type { JobId } from "../model/job.ts";
 import type { Button } from "../model/outgoing.ts";
 import type { Prompt, Session } from "../model/session.ts";
+import type { Later } from "../model/timing.ts";
 import type { Trace } from "../model/trace.ts";
 import type { Transcript } from "../model/transcript.ts";
 import type { TurnContext } from "./context.ts";
@@ -47,6 +48,8 @@ export interface CallToRun {
   session: Session;
   call: Call;
   prepared: Extract<Preparation, { kind: "ready" | "needsApproval" }>;
+  /** It is to be stored for then, and not run. */
+  later?: Later | undefined;
   /** The model's work that was waiting for this call. */
   transcript?: Transcript | undefined;
 }

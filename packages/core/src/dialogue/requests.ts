@@ -6,8 +6,9 @@ import type { Session, Task } from "../model/session.ts";
 import { fieldNamed } from "../params/field.ts";
 import type { TurnContext } from "./context.ts";
 import { directAction } from "./direct-action.ts";
+import { splitTimed, withSharedTiming } from "./timed-request.ts";
 import type { Understanding } from "./understand.ts";
-import { understand } from "./understand.ts";
+import { questionAbout, understand } from "./understand.ts";
 
 /** A message's first request, which its turn takes, and what becomes of the others. */
 export interface Requests {
@@ -15,16 +16,21 @@ export interface Requests {
   further: string[];
   /** Those past the limit. */
   excess: string[];
+  /** One of several is for later. */
+  hasLater?: boolean;
 }
 
-/** A model gets the whole message, since its requests may hang on each other. Without one, each is taken in turn. */
+/**
+ * A model gets the whole message, since its requests may hang on each other. Without one, or if one of them is
+ * for later, each is taken in turn.
+ */
 export async function understandRequests(
   context: TurnContext,
   session: Session,
   message: Message,
 ): Promise<Requests & { understanding: Understanding }> {
   const requests = await requestsIn(context, session, message);
-  if (requests.further.length > 0 && context.router.hasModel) {
+  if (requests.further.length > 0 && !requests.hasLater && context.router.hasModel) {
     const understanding = await understand(context, session, message, { isSeveral: true });
     if (understanding.decider === "llm") return { first: message.text, further: [], excess: [], understanding };
   }
@@ -36,9 +42,12 @@ export async function requestsIn(context: TurnContext, session: Session, message
   const { text } = message;
   const isAnswer = session.tasks[0]?.awaiting.kind === "params" && takesText(context, session.tasks[0]);
   const isWhole = isAnswer || message.overheard || directAction(context, session, message) !== undefined;
-  const [first = text, ...rest] = isWhole ? [text] : await context.router.split(text, context.skills());
+  const cut = isWhole ? [text] : await splitTimed(context, text);
+  const timed =
+    cut.length > 1 ? await withSharedTiming(context, questionAbout(context, session, text), cut) : undefined;
+  const [first = text, ...rest] = timed ?? cut;
   const room = LIMITS.requestsInMessage - 1;
-  return { first, further: rest.slice(0, room), excess: rest.slice(room) };
+  return { first, further: rest.slice(0, room), excess: rest.slice(room), hasLater: timed !== undefined };
 }
 
 function takesText(context: TurnContext, task: Task): boolean {

@@ -18,6 +18,7 @@ import { askToStop, askWhichSkill } from "./prompts.ts";
 import type { CallToRun, Reaction, Reply } from "./reaction.ts";
 import { reply, returnToTask } from "./reaction.ts";
 import { answerFromRows } from "./rows.ts";
+import { timedFor } from "./timed-request.ts";
 import { needsRights } from "./unchecked.ts";
 import { questionAbout } from "./understand.ts";
 
@@ -64,8 +65,10 @@ export async function respond(
       const skill = context.skill(action.skill);
       if (!skill || !session.choice) return dropped(context, session);
       const request = session.choice.text;
-      const { values, problems, unused } = await read(questionAbout(context, session, request), skill);
-      return advance(context, session, { kind: "start", skill, params: values, problems, unused }, request);
+      const question = questionAbout(context, session, request);
+      const timed = await timedFor(context, question, skill);
+      const { values, problems, unused } = await read({ ...question, text: timed?.rest ?? request }, skill);
+      return advance(context, session, { kind: "start", skill, params: values, problems, unused, timed }, request);
     }
     case "clarify": {
       const skills = action.skills.flatMap((name) => context.skill(name) ?? []);
@@ -114,6 +117,10 @@ export async function respond(
     case "decide":
     case "stop":
     case "status":
+    case "schedules":
+    case "unschedule":
+    case "jobs":
+    case "approvals":
     case "more":
     case "asFile":
     case "handoff":

@@ -6,6 +6,8 @@ export type SideEffect =
   | ApprovalCommand
   | { kind: "stop"; job: JobId }
   | { kind: "status" }
+  | { kind: "schedules" | "jobs" | "approvals" }
+  | { kind: "unschedule"; id: string }
   | { kind: "more" }
   /** The latest result's tables, as CSV. */
   | { kind: "asFile" }

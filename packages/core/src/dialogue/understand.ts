@@ -9,6 +9,7 @@ import { mayBeAgreement } from "./confirmation.ts";
 import type { TurnContext } from "./context.ts";
 import { directAction } from "./direct-action.ts";
 import { besideFiles, handOverOf } from "./hand-over.ts";
+import { routeTimed, timeOnlyAction } from "./timed-request.ts";
 
 export interface Understanding {
   action: Action;
@@ -33,18 +34,21 @@ export async function understand(
   const direct = directAction(context, session, message);
   if (direct) return { action: besideFiles(context, session, message, direct) ?? direct, decider: "direct" };
 
-  const question = { ...questionAbout(context, session, message.text), ...hints };
-  const decision = await context.router.route({ ...question, ...context.asker }, context.skills());
+  const whole = { ...questionAbout(context, session, message.text), ...hints };
+  const retimed = await timeOnlyAction(context, whole);
+  if (retimed) return { action: retimed, decider: "direct" };
+
+  const { question, decision, timed } = await routeTimed(context, whole);
   const { command, decider, ranking } = decision;
   context.noteUnanswered(decision.failure);
   const handOver = await handOverOf(context, question, decision);
   if (handOver) return { action: handOver, decider, ranking, question, command };
   const followsUp = command.kind === "start" && question.recent.some(({ name }) => name === command.skill);
   const isNew = ["start", "clarify", "decline", "answer"].includes(command.kind) && !followsUp;
-  const absent = isNew && (await absentRequest(context, message.text));
+  const absent = isNew && (await absentRequest(context, question.text));
   const action: Action = mayBeAgreement(context, session, message.text, decision)
     ? { kind: "remark", phrase: "unclearYes" }
-    : absent || { ...command, ...provenanceOf(context, question, decision) };
+    : absent || { ...command, ...provenanceOf(context, question, decision), timed };
   // The model's work goes on only from the call that it made.
   const continuation = absent || action.kind === "remark" ? undefined : withEarlierRequest(decision, session);
   return { action, decider, ranking, question, command, continuation };

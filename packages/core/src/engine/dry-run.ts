@@ -10,6 +10,7 @@ import type { Caller } from "../model/caller.ts";
 import type { Situation } from "../model/form.ts";
 import type { Message } from "../model/message.ts";
 import { merge } from "../model/message.ts";
+import type { Due } from "../model/schedule.ts";
 import type { Session, Task } from "../model/session.ts";
 import { emptySession, withResult } from "../model/session.ts";
 import type { Skill } from "../model/skill/manifest.ts";
@@ -36,6 +37,8 @@ export interface Routed {
   doubt: boolean;
   /** The last message's further requests, in order. `skill` is null for one that would be declined. */
   next: Pick<Routed, "skill" | "params">[];
+  /** Present when the call is wanted later: when it is due, or null if chat would have to ask. */
+  schedule?: Due | null;
   /** Present when chat would ask which of these was meant. `skill` is then the best of them. */
   clarify?: string[];
 }
@@ -113,13 +116,25 @@ async function take(context: TurnContext, before: DryState, text: string): Promi
   const { session, routed } = asked[0]
     ? await apply(context, answered, { kind: "choose", skill: asked[0] }, text)
     : answered;
-  const { skill, params, missing, unused } = routed;
+  const { skill, params, missing, unused, schedule } = routed;
   const candidates = (ranking?.candidates ?? []).map((each) => ({
     skill: each.skill.name,
     score: Number(each.score.toFixed(4)),
   }));
   const doubts = { doubt: asked.length > 0, ...(asked.length > 1 && { clarify: asked }) };
-  return { session, routed: { skill, candidates, params, missing, unused, next: [], ...doubts } };
+  return {
+    session,
+    routed: {
+      skill,
+      candidates,
+      params,
+      missing,
+      unused,
+      next: [],
+      ...doubts,
+      ...(schedule !== undefined && { schedule }),
+    },
+  };
 }
 
 /** A call that is ready is taken to have run, with no output. */
@@ -129,10 +144,17 @@ async function apply(context: TurnContext, before: DryState, action: Action, tex
   const { session, call } = reaction;
   if (!call) return { session, routed: { ...before.routed, unused: [] } };
   const awaiting = reaction.kind === "reply" ? session.tasks[0]?.awaiting : undefined;
+  const later = reaction.kind === "reply" ? session.tasks[0]?.later : reaction.later;
+  const { schedule: _, ...routed } = before.routed;
   const made = { skill: call.skill.name, params: call.params, unused: call.unused ?? [] };
   return {
     session: reaction.kind === "call" ? withResult(session, { ...made, output: null, private: false }) : session,
-    routed: { ...before.routed, ...made, missing: awaiting?.kind === "params" ? awaiting.missing : [] },
+    routed: {
+      ...routed,
+      ...(later && { schedule: later.due ?? null }),
+      ...made,
+      missing: awaiting?.kind === "params" ? awaiting.missing : [],
+    },
   };
 }
 

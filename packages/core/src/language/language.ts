@@ -4,6 +4,7 @@ import type { PointerRules } from "./pointer-rules.ts";
 import type { CalendarWords, ClockWords, NumberWords } from "./quantity-words.ts";
 import type { Grammar, Vocabulary } from "./reading-rules.ts";
 import type { RequestRules } from "./request-rules.ts";
+import type { ScheduleWords } from "./schedule-words.ts";
 import type { ShortAnswers } from "./short-answers.ts";
 import type { TableWords } from "./table-words.ts";
 
@@ -19,6 +20,7 @@ export interface Language {
   numbers: NumberWords;
   calendar: CalendarWords;
   clock: ClockWords;
+  schedules: ScheduleWords;
   requests: RequestRules;
   pointers: PointerRules;
   table: TableWords;

@@ -12,6 +12,7 @@ import type { Pressed } from "./posting.ts";
 import type { RowsWanted } from "./query.ts";
 import type { Result } from "./result.ts";
 import type { TimetableRecord } from "./schedule.ts";
+import type { Later } from "./timing.ts";
 import type { Trace } from "./trace.ts";
 import type { Transcript } from "./transcript.ts";
 import { withoutResults } from "./transcript.ts";
@@ -34,6 +35,7 @@ export interface Task extends Provenance {
   secrets?: string[] | undefined;
   unused?: string[] | undefined;
   rows?: RowsWanted | undefined;
+  later?: Later | undefined;
   /** What the skill's `check` said in the confirmation, which a yes is bound to. */
   summary?: string | undefined;
   /** The model's work that goes on after this call. */

@@ -6,10 +6,14 @@ import { skillOfJob } from "../job/report.ts";
 import { sayJob } from "../job/say-job.ts";
 import type { NotifierParts } from "../mailbox/notifier.ts";
 import { post } from "../mailbox/notifier.ts";
+import { withHandles } from "../mailbox/postings.ts";
 import type { SendAlert } from "../model/alert.ts";
 import type { CallError } from "../model/envelope.ts";
 import type { Job } from "../model/job.ts";
+import { handlesOfPost } from "../model/posting.ts";
+import type { Result } from "../model/result.ts";
 import type { Settings } from "../model/settings.ts";
+import { inLanguage } from "../model/skill/in-language.ts";
 import type { Logger } from "../ports/logger.ts";
 import type { Registry } from "../registry/registry.ts";
 import { firstPage, withNote } from "../reply/page.ts";
@@ -31,7 +35,8 @@ export async function postResult(parts: PostingParts, job: Job): Promise<CallErr
   const { trigger, end } = job;
   if (!trigger || !end) return undefined;
   const { envelope } = end;
-  const undelivered = envelope.status === "ok" && trigger.to ? await deliver(parts, job, trigger.to) : undefined;
+  const undelivered =
+    envelope.status === "ok" && trigger.to ? await deliver(parts, job, trigger.to, envelope) : undefined;
   await parts.jobs.forgetOutput(job);
   // A playbook may carry on past a step that failed.
   const [skipped] = envelope.steps?.flatMap(({ failed }) => failed) ?? [];
@@ -40,16 +45,26 @@ export async function postResult(parts: PostingParts, job: Job): Promise<CallErr
   return error;
 }
 
-async function deliver(parts: PostingParts, job: Job, to: string): Promise<CallError | undefined> {
+async function deliver(
+  parts: PostingParts,
+  job: Job,
+  to: string,
+  { params, output }: Pick<Result, "params" | "output">,
+): Promise<CallError | undefined> {
   const { registry, settings } = parts;
   const voice = voiceFor(settings, { locale: settings.defaults.locale });
   // The job holds its output with the sensitive values masked, and so does the post (G11).
-  const whole = await sayJob(voice, job, skillOfJob(job, await registry.catalogue()));
+  const found = skillOfJob(job, await registry.catalogue());
+  const skill = found && inLanguage(found, voice.language);
+  const whole = await sayJob(voice, job, skill);
   const page = firstPage(whole, ROOM);
   const markdown = page ? withNote(page, voice.say("postCut", page.left)) : whole;
+  const handles = skill
+    ? handlesOfPost(skill, { skill: skill.name, params, output, private: job.private })
+    : { actions: [] };
   try {
-    const posted = await post(parts, to, digest([job.id, "result"]), ({ shared }) =>
-      job.private && shared ? undefined : { markdown, buttons: [] },
+    const posted = await post(parts, to, digest([job.id, "result"]), ({ shared }, adapter) =>
+      job.private && shared ? undefined : withHandles(adapter, voice, { markdown, buttons: [] }, handles),
     );
     return posted ? undefined : { code: "FORBIDDEN", message: "A private result is never posted to a channel." };
   } catch (error) {

@@ -7,6 +7,7 @@ import { askToReconnect, connect } from "./connecting.ts";
 import { ModelWork } from "./model-work.ts";
 import type { TurnAtWork } from "./run-prepared.ts";
 import { runPrepared } from "./run-prepared.ts";
+import { schedule } from "./schedules.ts";
 import { carryOut } from "./side-effects.ts";
 
 /** Does what a turn has prepared. Undefined if another worker has taken the session over. */
@@ -19,6 +20,8 @@ export async function run(running: TurnAtWork, reaction: Reaction): Promise<Repl
     return done && { ...done, markdown: paragraphs(said, done.markdown) };
   }
   if (reaction.kind !== "reply" && reaction.kind !== "call") return carryOut(parts, turn, reaction);
+  if (reaction.kind === "call" && reaction.later?.due)
+    return schedule(parts, turn, reaction, reaction.later, reaction.later.due);
 
   const transcript =
     understanding.continuation?.transcript ?? (reaction.kind === "call" ? reaction.transcript : undefined);

@@ -13,8 +13,10 @@ import { manageConnections } from "./connecting.ts";
 import { handOff, handoffTurnOf } from "./handoff.ts";
 import { relink } from "./linking.ts";
 import { sayRest } from "./long-reply.ts";
+import { listApprovals, listJobs } from "./open-work.ts";
 import type { Turn, TurnParts } from "./parts.ts";
 import { sayAsFile } from "./table-files.ts";
+import { listSchedules, unschedule } from "./schedules.ts";
 
 export async function carryOut(
   parts: TurnParts,
@@ -37,6 +39,14 @@ export async function carryOut(
       return status(parts, turn);
     case "asFile":
       return sayAsFile(parts, turn);
+    case "schedules":
+      return listSchedules(parts, turn);
+    case "unschedule":
+      return unschedule(parts, turn, effect.id);
+    case "jobs":
+      return listJobs(parts, turn);
+    case "approvals":
+      return listApprovals(parts, turn);
     case "more":
       return sayRest(parts, turn);
     case "connections":

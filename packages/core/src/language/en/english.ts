@@ -7,6 +7,7 @@ import { NUMBER_WORDS } from "./numbers.ts";
 import { ENGLISH } from "./phrases.ts";
 import { POINTERS } from "./pointers.ts";
 import { REQUESTS } from "./requests.ts";
+import { SCHEDULE_WORDS } from "./schedule-words.ts";
 import { ENGLISH_SHORT_ANSWERS } from "./short-answers.ts";
 import { TABLE_WORDS } from "./table-words.ts";
 import { VOCABULARY } from "./vocabulary.ts";
@@ -20,6 +21,7 @@ export const english: Language = {
   numbers: NUMBER_WORDS,
   calendar: CALENDAR_WORDS,
   clock: CLOCK_WORDS,
+  schedules: SCHEDULE_WORDS,
   requests: REQUESTS,
   pointers: POINTERS,
   table: TABLE_WORDS,

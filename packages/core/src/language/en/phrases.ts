@@ -9,7 +9,7 @@ const LEFT = "{{ count }} more {% if count == 1 %}{{ unit | remove_last: 's' }}{
 export const ENGLISH = {
   help: `Here is what I can do for you:\n${SKILL_LIST}`,
   commands:
-    "Ask in your own words, or call a skill by name: `!NAME key=value`. Names: {{ names }}. `!cancel` drops a request and `!reset` starts over.",
+    "Ask in your own words, or call a skill by name: `!NAME key=value`. Names: {{ names }}. `!cancel` drops a request and `!reset` starts over. `!schedules`, `!jobs` and `!approvals` list what is waiting.",
   declined:
     "I can't help with that.\nYou could try {% for each in tries %}“{{ each | truncate: 60 }}”{% unless forloop.last %} or {% endunless %}{% endfor %}.{% if more > 0 %} “Help” lists all that I can do.{% endif %}",
   noSkills: "I have no skills that you may use. An admin can give you access.",
@@ -207,6 +207,43 @@ export const ENGLISH = {
   refusedBy: "{{ by }} refused it{% if reason %}: {{ reason }}{% else %}.{% endif %}",
   approvalExpired: "Nobody approved it in time, so the request has expired.",
 
+  askTime:
+    "{% if repeats %}At what time of day{% else %}When exactly{% endif %} should I run **{{ title }}**? Give a time such as “9am” or “17:30”, or say “now”.",
+  askHalfOfDay: "Do you mean before or after noon? Say “am” or “pm”.",
+  askWeekday: "On which day of the week, and at what time? Say, for example, “Monday at 9am”.",
+  askDayOfMonth:
+    "On which day of the month, and at what time? Say a day up to “the 28th”, or “the last day of every month”.",
+  unclearTime:
+    "I can't follow {% if said %}“{{ said | truncate: 80 }}”{% else %}that timing{% endif %} exactly, so I have done nothing yet. When should I run **{{ title }}**? I can keep to times in {{ timezone }} such as {% if repeats %}“every weekday at 9am”, “Mondays and Thursdays at 17:30”, “on the 1st of every month at 8am” or “every 15 minutes”{% else %}“at 11pm”, “Friday at 9am” or “in 20 minutes”{% endif %}.",
+  timePassed: "That time has passed. When should I run **{{ title }}** instead? Give a day and a time, or say “now”.",
+  noSuchTime: "There is no such time on that day. When should I run **{{ title }}** instead?",
+  onlyReadsRepeat:
+    "**{{ title }}** changes things, so I don't repeat it unasked, and have done nothing. I can do it once, now or at a time that you give.",
+  secretsDontRepeat:
+    "**{{ title }}** takes a sensitive value, which I don't keep, so I can't repeat it. I can do it once.",
+  tooOften: "That is too often, so I have scheduled nothing: the limit is once in {{ limit }} minutes.",
+  laterNeedsSignIn: "I can do things later only for someone who is signed in, so I have done nothing.",
+  dueOnce: "once, on {{ moment }} ({{ timezone }})",
+  dueRepeating:
+    "{% if kind == 'interval' %}every {% if minutes == 60 %}hour{% elsif minutes > 60 %}{{ minutes | divided_by: 60 }} hours{% else %}{{ minutes }} minutes{% endif %}{% if isWorkdays %} on weekdays{% elsif days.size > 0 %} on {{ days | join: ', ' }}{% endif %}{% else %}{% if kind == 'monthly' %}on {% if day == 'last' %}the last day{% else %}day {{ day }}{% endif %} of every month{% elsif isWorkdays %}every weekday{% elsif days.size > 0 %}every {{ days | join: ', ' }}{% else %}every day{% endif %} at {{ time }}{% endif %} ({{ timezone }})",
+  forLater:
+    "I'll schedule this to run **{{ when }}**{% if first %}, first on {{ first }}{% endif %}. For another time, name it, or say “now”.{% if isAssumed %} I don't know your time zone, so I assumed that one.{% endif %}{% if needsApproval %} It needs someone else's approval, which I'll ask for at that time.{% endif %}{% if moving.size > 0 %} Each run works out the {{ moving | join: ' and ' }} anew from your words: shown here is what they mean today.{% endif %}{% if fixed.size > 0 %} **Every run has the same {{ fixed | join: ' and ' }}.**{% endif %}",
+  laterRows:
+    "I'll try to apply {% for each in unused %}“{{ each | truncate: 80 }}”{% unless forloop.last %}, {% endunless %}{% endfor %} to the result, and tell you then if I can't.",
+  laterLeftOut:
+    "**I can't apply** {% for each in unused %}“{{ each | truncate: 80 }}”{% unless forloop.last %}, {% endunless %}{% endfor %}. If you say yes, I schedule only what is shown here.",
+  scheduled:
+    "Scheduled: **{{ title }}**, {{ when }}. I'll send the result {% if isSentDirectly %}to you alone{% else %}here{% endif %}. To call it off, send `!unschedule {{ id }}`.",
+  tooManySchedules:
+    "You already have {{ limit }} schedules, which is the limit, so I haven't added this one. `!schedules` lists them.",
+  schedules:
+    "{% if schedules.size > 0 %}Your schedules:\n{% for each in schedules %}\n- `{{ each.id }}` **{{ each.title }}**{% if each.values.size > 0 %} ({{ each.values | join: ', ' | truncate: 120 }}){% endif %}: {{ each.when }}{% if each.next %}, next on {{ each.next }}{% endif %}{% endfor %}\n\nTo call one off, send `!unschedule` and its id.{% elsif hidden == 0 %}You have no schedules. To make one, ask for something and say when, such as “every weekday at 9am”.{% endif %}{% if hidden > 0 %}\n\nAsk me in a direct message for those that don't belong here.{% endif %}",
+  unscheduled: "Schedule {{ id }}{% if title %} for **{{ title }}**{% endif %} is called off.",
+  noSuchSchedule: "You have no schedule “{{ id | truncate: 20 }}”. It may have run already. `!schedules` lists yours.",
+  jobs: "{% if jobs.size > 0 %}Under way for you:\n{% for each in jobs %}\n- **{{ each.title }}**: {% if each.approvals.size > 0 %}waiting for approval (request {{ each.approvals }}){% else %}running{% endif %}{% endfor %}{% elsif hidden == 0 %}Nothing is running or waiting for you.{% endif %}{% if hidden > 0 %}\n\nAsk me in a direct message for those that don't belong here.{% endif %}",
+  approvals:
+    "{% if theirs.size > 0 %}Waiting for your decision:\n{% for each in theirs %}\n- **{{ each.title }}**, asked by {{ each.requester }}: `!review {{ each.id }}`{% endfor %}{% else %}Nothing is waiting for your decision.{% endif %}{% if own.size > 0 %}\n\nYour own requests:\n{% for each in own %}\n- **{{ each.title }}** (request {{ each.id }}){% endfor %}{% endif %}",
+  askDirectly: "Others can read along here. Please ask me that in a direct message.",
   scheduledRun:
     "_{{ title }}, as you scheduled{% if repeats %}. To stop it, send `!unschedule {{ id }}`.{% else %}:{% endif %}_",
   notServed: "It didn't run, since {{ title }} is no longer served as it was when you asked.",

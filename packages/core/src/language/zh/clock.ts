@@ -1,6 +1,6 @@
 import type { ClockWords } from "../quantity-words.ts";
 
-const PART = "凌晨|早上|早晨|上午|中午|下午|傍晚|晚上|夜里|半夜|(?<=[今明昨])[早晚]";
+const PART = "凌晨|早上|早晨|上午|中午|下午|傍晚|晚上|夜里|半夜|(?<=[今明昨每])[早晚]";
 
 export const CLOCK_WORDS: ClockWords = {
   forms: [

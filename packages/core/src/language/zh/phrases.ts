@@ -9,7 +9,7 @@ const CONDITION =
 export const CHINESE: Record<Phrase, string> = {
   help: `我可以为你做这些事：\n${SKILL_LIST}`,
   commands:
-    "可以用自己的话提问，也可以按名称调用技能：`!名称 参数=值`。名称有：{{ names }}。`!cancel` 取消当前请求，`!reset` 重新开始。",
+    "可以用自己的话提问，也可以按名称调用技能：`!名称 参数=值`。名称有：{{ names }}。`!cancel` 取消当前请求，`!reset` 重新开始。`!schedules`、`!jobs` 和 `!approvals` 列出等待中的事项。",
   declined:
     "这件事我帮不了。\n可以试试{% for each in tries %}“{{ each | truncate: 60 }}”{% unless forloop.last %}或{% endunless %}{% endfor %}。{% if more > 0 %}说“帮助”可以查看全部。{% endif %}",
   noSkills: "你目前没有可用的技能，可以请管理员开通。",
@@ -201,6 +201,41 @@ export const CHINESE: Record<Phrase, string> = {
   refusedBy: "{{ by }} 已拒绝{% if reason %}：{{ reason }}{% else %}。{% endif %}",
   approvalExpired: "没有人及时批准，申请已过期。",
 
+  askTime:
+    "{% if repeats %}每次在几点{% else %}具体什么时候{% endif %}执行 **{{ title }}**？请给出时间，例如“上午9点”或“17:30”，或者回复“现在”。",
+  askHalfOfDay: "是上午，还是下午或晚上？",
+  askWeekday: "每周哪一天的几点？例如“周一上午9点”。",
+  askDayOfMonth: "每月哪一天的几点？可以是 28 号及之前的某一天，或者“每月最后一天”。",
+  unclearTime:
+    "我无法准确理解{% if said %}“{{ said | truncate: 80 }}”{% else %}这个时间{% endif %}，所以还没有做任何事。什么时候执行 **{{ title }}**？请按 {{ timezone }} 时区给出，例如{% if repeats %}“每个工作日上午9点”“每周一和周四17:30”“每月1号上午8点”或“每15分钟”{% else %}“晚上11点”“周五上午9点”或“20分钟后”{% endif %}。",
+  timePassed: "这个时间已经过去了。改在什么时候执行 **{{ title }}**？请给出日期和时间，或者回复“现在”。",
+  noSuchTime: "那一天没有这个时间。改在什么时候执行 **{{ title }}**？",
+  onlyReadsRepeat:
+    "**{{ title }}** 会做出更改，所以我不会自动重复执行，也没有做任何事。我可以现在或在你指定的时间执行一次。",
+  secretsDontRepeat: "**{{ title }}** 需要敏感信息，而我不会保存它，所以无法重复执行。我可以执行一次。",
+  tooOften: "太频繁了，所以没有预定：最多每 {{ limit }} 分钟一次。",
+  laterNeedsSignIn: "只有登录后才能预定，所以我没有做任何事。",
+  dueOnce: "{{ moment }}（{{ timezone }}），仅一次",
+  dueRepeating:
+    "{% if kind == 'interval' %}{% if isWorkdays %}工作日{% else %}{{ days | join: '、' }}{% endif %}每 {% if minutes >= 60 %}{{ minutes | divided_by: 60 }} 小时{% else %}{{ minutes }} 分钟{% endif %}{% else %}{% if kind == 'monthly' %}每月{% if day == 'last' %}最后一天{% else %} {{ day }} 号{% endif %}{% elsif isWorkdays %}每个工作日{% elsif days.size > 0 %}每{{ days | join: '、' }}{% else %}每天{% endif %} {{ time }}{% endif %}（{{ timezone }}）",
+  forLater:
+    "将预定在 **{{ when }}** 执行{% if first %}，第一次是 {{ first }}{% endif %}。要改时间请直接说，或者回复“现在”。{% if isAssumed %}我不知道你的时区，所以假定为该时区。{% endif %}{% if needsApproval %}它需要他人批准，我会在那时发起申请。{% endif %}{% if moving.size > 0 %}每次执行都会按你的原话重新计算{{ moving | join: '和' }}，这里显示的是今天对应的值。{% endif %}{% if fixed.size > 0 %}**注意**：每次执行的{{ fixed | join: '和' }}都相同。{% endif %}",
+  laterRows:
+    "我会尝试按{% for each in unused %}“{{ each | truncate: 80 }}”{% unless forloop.last %}、{% endunless %}{% endfor %}处理结果，做不到时会告诉你。",
+  laterLeftOut:
+    "**注意**：我无法按{% for each in unused %}“{{ each | truncate: 80 }}”{% unless forloop.last %}、{% endunless %}{% endfor %}处理。确认后只会预定如下内容。",
+  scheduled:
+    "已预定 **{{ title }}**：{{ when }}。结果会{% if isSentDirectly %}单独发给你{% else %}发在这里{% endif %}。要取消，请发送 `!unschedule {{ id }}`。",
+  tooManySchedules: "你已有 {{ limit }} 个定时任务，达到了上限，所以这个没有添加。`!schedules` 可以列出它们。",
+  schedules:
+    "{% if schedules.size > 0 %}你的定时任务：\n{% for each in schedules %}\n- `{{ each.id }}` **{{ each.title }}**{% if each.values.size > 0 %}（{{ each.values | join: '、' | truncate: 120 }}）{% endif %}：{{ each.when }}{% if each.next %}，下一次是 {{ each.next }}{% endif %}{% endfor %}\n\n要取消其中一个，请发送 `!unschedule` 加上它的编号。{% elsif hidden == 0 %}你没有定时任务。提出请求时说明时间即可预定，例如“每个工作日上午9点”。{% endif %}{% if hidden > 0 %}\n\n不属于这里的那些，请私信问我。{% endif %}",
+  unscheduled: "已取消定时任务 {{ id }}{% if title %}（**{{ title }}**）{% endif %}。",
+  noSuchSchedule:
+    "你没有编号为“{{ id | truncate: 20 }}”的定时任务，它可能已经执行过了。`!schedules` 可以列出你的定时任务。",
+  jobs: "{% if jobs.size > 0 %}正在为你处理：\n{% for each in jobs %}\n- **{{ each.title }}**：{% if each.approvals.size > 0 %}等待批准（申请 {{ each.approvals }}）{% else %}正在运行{% endif %}{% endfor %}{% elsif hidden == 0 %}你没有正在运行或等待中的任务。{% endif %}{% if hidden > 0 %}\n\n不属于这里的那些，请私信问我。{% endif %}",
+  approvals:
+    "{% if theirs.size > 0 %}等待你决定：\n{% for each in theirs %}\n- **{{ each.title }}**，申请人 {{ each.requester }}：`!review {{ each.id }}`{% endfor %}{% else %}没有等待你决定的申请。{% endif %}{% if own.size > 0 %}\n\n你自己的申请：\n{% for each in own %}\n- **{{ each.title }}**（申请 {{ each.id }}）{% endfor %}{% endif %}",
+  askDirectly: "这里其他人也能看到。请私信问我。",
   scheduledRun:
     "_你预定的“{{ title }}”{% if repeats %}。要停止，请发送 `!unschedule {{ id }}`。{% else %}：{% endif %}_",
   notServed: "没有执行：“{{ title }}”已不再按你预定时的样子提供。",

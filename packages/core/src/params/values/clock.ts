@@ -28,7 +28,7 @@ const ZONE = /^ ((?:utc|gmt)(?:[+-][\d:]+)?|[ecmp][sd]?t|ces?t|[bij]st)\b/;
 
 /** The times of day in a text whose numbers are in digits. */
 export function findTimes(text: string, { now, timezone }: Situation): FoundTime[] {
-  const mentioned = CLOCKS.map(({ mentions }) => mentions.exec(text)?.[0]).find(Boolean);
+  const mentioned = partMentionedIn(text);
   const matchesOf = (forms: RegExp[]) => forms.flatMap((form) => [...text.matchAll(form)]);
   const said = matchesOf(FORMS).map((match) => ({
     ...spanOf(match),
@@ -42,6 +42,10 @@ export function findTimes(text: string, { now, timezone }: Situation): FoundTime
     return { ...spanOf(match), minutes: [instant.hour * 60 + instant.minute], instant };
   });
   return longest([...said, ...counted]);
+}
+
+export function partMentionedIn(text: string): string | undefined {
+  return CLOCKS.map(({ mentions }) => mentions.exec(text)?.[0]).find(Boolean);
 }
 
 /** `mentioned` is a part of the day that the message names elsewhere. */
@@ -67,7 +71,7 @@ export function partOfDay(written: string): DayPart | undefined {
   return PARTS.find(([, name]) => name.test(written))?.[0];
 }
 
-function isAfterNoon(part: DayPart, hours: number): boolean {
+export function isAfterNoon(part: DayPart, hours: number): boolean {
   if (part === "night") return hours >= 5 && hours < 12;
   return part === "noon" ? hours !== 11 && hours !== 10 : part === "afternoon";
 }
