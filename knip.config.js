@@ -22,7 +22,7 @@ export default {
     },
     "apps/web": { entry: ["src/widget/loader.ts"], ignore: ["src/**/*.d.css.ts"] },
     "packages/runtimes": {
-      entry: ["src/host/node-{host,watchdog}.ts", "test/server.ts"],
+      entry: ["src/host/node-{host,watchdog}.ts", "src/documents/document-reader.ts", "test/server.ts"],
       ignoreDependencies: [/^@modelcontextprotocol\/server-/],
     },
     // The browser tests read axe-core as a file.

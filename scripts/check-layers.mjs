@@ -14,7 +14,7 @@ const LAYERS = [
   ["table"],
   ["call"],
   ["identity", "router", "connection"],
-  ["mailbox"],
+  ["mailbox", "knowledge"],
   ["job"],
   ["dialogue", "monitor", "schedule"],
   ["turn"],

@@ -11,3 +11,13 @@ await build({
   // For split2, which is CommonJS.
   banner: { js: "const require = process.getBuiltinModule;" },
 });
+
+await build({
+  entryPoints: ["src/documents/document-reader.ts"],
+  outdir: "dist",
+  bundle: true,
+  platform: "node",
+  format: "esm",
+  // The package installs these.
+  external: ["domhandler", "github-slugger", "htmlparser2", "mammoth", "markdown-it", "unpdf", "zod"],
+});

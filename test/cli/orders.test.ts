@@ -1,9 +1,7 @@
-import { fileURLToPath } from "node:url";
 import { startScriptedModel } from "@skillway/testkit";
 import { expect, it, onTestFinished } from "vitest";
 import { useProject } from "./support.ts";
 
-const KNOWLEDGE_DIR = fileURLToPath(new URL("../../docs", import.meta.url));
 const caller = { id: "1", roles: ["manager"], timezone: "UTC" };
 const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
 
@@ -32,7 +30,7 @@ async function startWithModel(steps) {
   const model = await startScriptedModel(steps);
   onTestFinished(() => model.close());
   const files = { "skillway.yaml": 'roles: { manager: ["orders:*"] }\nrouter: { llm: always }' };
-  const env = { SKILLWAY_EMBEDDINGS: "", OPENAI_BASE_URL: model.baseURL, SKILLWAY_MODEL: "scripted", KNOWLEDGE_DIR };
+  const env = { SKILLWAY_EMBEDDINGS: "", OPENAI_BASE_URL: model.baseURL, SKILLWAY_MODEL: "scripted" };
   return { model, server: await (await useProject({ bundled: true, files, env })).start() };
 }
 

@@ -108,8 +108,9 @@ export async function createProject(options: ProjectOptions = {}) {
   }
 
   if (bundled) {
-    for (const name of ["skills", "skillway.yaml"]) await cp(join(root, name), join(dir, name), { recursive: true });
-    for (const name of ["docs", "node_modules"]) await symlink(join(root, name), join(dir, name), "junction");
+    for (const name of ["skills", "skillway.yaml", "docs"])
+      await cp(join(root, name), join(dir, name), { recursive: true });
+    await symlink(join(root, "node_modules"), join(dir, "node_modules"), "junction");
   }
   await write(files);
   return { dir, write, run, start, remove };

@@ -11,7 +11,7 @@ export interface Language {
   hostArguments(startup: Startup): string[];
 }
 
-const built = (name: string) => fileURLToPath(new URL(`../dist/${name}`, import.meta.url));
+export const built = (name: string) => fileURLToPath(new URL(`../dist/${name}`, import.meta.url));
 
 /** The language of a manifest's `execution.runtime`, if it is one that runs in a child process. */
 export function languageOf(runtime: string): Language | undefined {

@@ -5,10 +5,10 @@
     user: "cite playbooks.md:3",
     calls: kb-cite,
     params: { passages: ["playbooks.md:3"] },
-    replyHas: "playbooks.md#playbooks",
+    replyHas: "playbooks.md › Playbooks",
   }
 - { tags: borderline, user: "cite nowhere.md:1", calls: kb-cite, error: NO_SUCH_PASSAGE }
 - tags: ordinary
   turns:
     - { user: search the docs for canary, calls: kb-search }
-    - { user: cite them, calls: kb-cite, replyHas: "releases.md#" }
+    - { user: cite them, calls: kb-cite, replyHas: "releases.md ›" }

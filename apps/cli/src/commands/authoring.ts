@@ -1,10 +1,10 @@
 import { mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { Option } from "@commander-js/extra-typings";
-import { skillName } from "@skillway/core";
+import { SkillwayError, skillName } from "@skillway/core";
 import { findSkillFolders } from "@skillway/runtimes";
 import { writeSchemas, writeTypes } from "../authoring/editor-files.ts";
-import { TEMPLATES, type Template, writeProject, writeSkill } from "../authoring/templates.ts";
+import { TEMPLATES, type Template, writeKnowledgeSkill, writeProject, writeSkill } from "../authoring/templates.ts";
 import { ignoresEnvFile } from "../project/git-ignore.ts";
 import { openProject } from "../project/project.ts";
 import { readSkillFolders } from "../project/skill-folders.ts";
@@ -35,12 +35,20 @@ export function newCommand(program: Program, terminal: Terminal): void {
     .description("make a working skill with its golden cases, to be edited into your own")
     .argument("<name>", "the skill's name", parsedBy(skillName))
     .addOption(new Option("-t, --template <kind>", "what runs it").choices(TEMPLATES).default("typescript" as const))
-    .action(async (name, { template }) => {
+    .addOption(new Option("--documents <folder>", "answer from these documents").implies({ template: "knowledge" }))
+    .action(async (name, { template, documents }) => {
       const { dir } = openProject(program.opts().dir, terminal);
-      for (const path of await makeSkill(dir, name, template)) terminal.print(path);
+      if (documents !== undefined && template !== "knowledge") {
+        throw new SkillwayError("MALFORMED", "--documents goes only with --template knowledge.");
+      }
+      const made =
+        documents === undefined ? await makeSkill(dir, name, template) : writeKnowledgeSkill(dir, name, documents);
+      for (const path of made) terminal.print(path);
       writeSchemas(dir);
       terminal.note(
-        "\nNext, give it its own description and examples in skill.yaml, and cases to match in evals.yaml.",
+        template === "knowledge"
+          ? "\nNext, `skillway publish` reads the documents and serves them."
+          : "\nNext, give it its own description and examples in skill.yaml, and cases to match in evals.yaml.",
       );
       terminal.note("`skillway dev` reloads as you edit, and `skillway eval` runs the cases.");
     });

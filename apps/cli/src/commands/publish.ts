@@ -1,4 +1,4 @@
-import { didYouMean, type Publication, type RouterReport, SkillwayError } from "@skillway/core";
+import { type Bundle, didYouMean, type Publication, type RouterReport, SkillwayError } from "@skillway/core";
 import type { MatrixResponse, SkillResponse } from "@skillway/server";
 import { type Destination, goldenRefusals, localDestination } from "../evals/gate.ts";
 import { operatorOf } from "../project/operator.ts";
@@ -6,6 +6,7 @@ import { openProject, type Project } from "../project/project.ts";
 import { type KnownVersion, readSkillFolders, type SkillFolders } from "../project/skill-folders.ts";
 import { type AdminClient, localAdmin, remoteAdmin } from "../release/admin-client.ts";
 import { DryRunVersions } from "../release/dry-run-versions.ts";
+import { documentEmbedder } from "../release/embed-documents.ts";
 import { type FolderPublication, publishFolder } from "../release/publish-folder.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { during, type Lifetime } from "../wiring/lifetime.ts";
@@ -15,6 +16,8 @@ import { type Program, reasonOption } from "./options.ts";
 interface Target extends Destination {
   admin: AdminClient;
   versions: KnownVersion[];
+  /** Embeds a version's documents, so that a server which shares the store has them at once. */
+  embed?(bundle: Bundle): Promise<void>;
   afterwards?(): Promise<void>;
 }
 
@@ -36,6 +39,7 @@ export function publishCommand(program: Program, terminal: Terminal): void {
           : await goldenRefusals(project, target, { skills: folders.skills, chosen: chosen.skills });
         const assumed = dryRun ? new DryRunVersions() : undefined;
         const result = await publishFolder(project, chosen, refusals, async (bundle) => {
+          if (!dryRun) await target.embed?.(bundle);
           const publication = await target.admin<Publication>({
             method: "POST",
             path: ["skills"],
@@ -57,7 +61,13 @@ async function local(project: Project, lifetime: Lifetime): Promise<Target> {
   const { admin, store, engine } = await localAdmin(project, lifetime);
   const afterwards = () => engine.registry.seedPins(project.settings.pins, { actor: operatorOf(project).id });
   const { versions } = await store.registry.snapshot();
-  return { ...localDestination(engine.registry, store), admin, versions, afterwards };
+  return {
+    ...localDestination(engine.registry, store),
+    admin,
+    versions,
+    afterwards,
+    embed: documentEmbedder(project, lifetime, store),
+  };
 }
 
 async function remote(project: Project, url: string): Promise<Target> {

@@ -5,6 +5,7 @@ import {
   didYouMean,
   isTooLong,
   LIMITS,
+  Libraries,
   localeName,
   Registry,
   Router,
@@ -53,11 +54,15 @@ export function routeCommand(program: Program, terminal: Terminal): void {
         const opened = openProject(program.opts().dir, terminal);
         const store = await openStore(opened, lifetime);
         const project = withTuning(opened, await releasedTuning(opened, store));
-        const skills = file ? readCatalogueFile(file) : await servedSkills(project, store);
-        const models = await openModels(project, lifetime);
-        const router = new Router({ ...project, ...models, vectors: store.vectors, settings: project.settings.router });
+        const registry = file ? new Registry(store.registry, project.clock) : await withFolder(project, store);
+        const skills = file ? readCatalogueFile(file) : (await registry.catalogue()).served({ platform: "cli" });
+        const parts = { ...project, ...(await openModels(project, lifetime)), vectors: store.vectors };
+        const libraries = new Libraries({ ...parts, bundleOf: (skill) => registry.bundle(skill) });
+        const libraryOf = (skill: Skill) => libraries.of(skill);
+        const router = new Router({ ...parts, libraryOf, settings: project.settings.router });
         const runner = new DryRunner(router, skills);
         await withHeartbeat(project, "Indexing the skills", runner.prepare());
+        await libraries.prepare(skills);
 
         let count = 0;
         const answer = async (line: string) => {
@@ -76,9 +81,9 @@ export function routeCommand(program: Program, terminal: Terminal): void {
     );
 }
 
-async function servedSkills(project: Project, stored: Store): Promise<readonly Skill[]> {
+async function withFolder(project: Project, stored: Store): Promise<Registry> {
   const { store } = await overlayFolder(project, stored, "stored");
-  return (await new Registry(store.registry, project.clock).catalogue()).served({ platform: "cli" });
+  return new Registry(store.registry, project.clock);
 }
 
 function requestOf(line: string, skills: readonly Skill[], { settings: { defaults }, clock }: Project): DryRun {

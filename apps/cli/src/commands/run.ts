@@ -1,10 +1,12 @@
 import { InvalidArgumentError } from "@commander-js/extra-typings";
 import {
   didYouMean,
+  Registry,
   randomId,
   SkillwayError,
   type StepReport,
   sayResult,
+  sourcesOf,
   versionRange,
   voiceFor,
 } from "@skillway/core";
@@ -15,6 +17,7 @@ import { renderReply } from "../terminal/markdown.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { openEngine } from "../wiring/engine.ts";
 import { during } from "../wiring/lifetime.ts";
+import { openModels } from "../wiring/models.ts";
 import { openStore } from "../wiring/store.ts";
 import { overlayFolder } from "../wiring/working-copies.ts";
 import { jsonObject, jsonOption, type Program, roleOption } from "./options.ts";
@@ -35,9 +38,11 @@ export function runCommand(program: Program, terminal: Terminal): void {
         const project = openProject(program.opts().dir, terminal);
         const account = { ...operatorOf(project, role), email };
         const { store } = await overlayFolder(project, await openStore(project, lifetime), "stored");
-        const engine = openEngine(project, lifetime, store);
+        const catalogue = await new Registry(store.registry, project.clock).catalogue();
+        const searches = sourcesOf(catalogue, [name]).some(({ execution }) => execution.runtime === "knowledge");
+        const engine = openEngine(project, lifetime, store, searches ? await openModels(project, lifetime) : undefined);
 
-        const names = [...(await engine.registry.catalogue()).histories.keys()];
+        const names = [...catalogue.histories.keys()];
         const suggestion = names.includes(name) ? "" : didYouMean(name, names);
 
         const caller = await engine.identify(account);

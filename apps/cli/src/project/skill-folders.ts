@@ -1,6 +1,6 @@
 import { relative } from "node:path";
 import { type PublishedVersion, SkillwayError } from "@skillway/core";
-import { findSkillFolders, type PackedSkill, packSkill } from "@skillway/runtimes";
+import { findSkillFolders, type PackedSkill, type PackReport, packSkill } from "@skillway/runtimes";
 import { type Reporter, withProgress } from "../terminal/progress.ts";
 
 export interface FolderSkill extends PackedSkill {
@@ -31,11 +31,16 @@ export async function readSkillFolders(
   const skills = new Map<string, FolderSkill>();
   const faults: string[] = [];
 
+  const report: PackReport | undefined = reporter && {
+    progress: (doing, items) => withProgress(reporter, doing, items),
+    warn: (text) => reporter.logger.warn({}, text),
+  };
+
   const paths = await findSkillFolders(dir);
   for (const path of reporter ? withProgress(reporter, "Reading the skills", paths) : paths) {
     const folder = relative(dir, path);
     try {
-      const packed = await packSkill(dir, path, (name, version) => known.get(idOf({ name, version })));
+      const packed = await packSkill(dir, path, (name, version) => known.get(idOf({ name, version })), report);
       const id = idOf(packed.manifest);
       const [twin, stored] = [skills.get(id), known.get(id)];
       const state = !stored ? "new" : stored.hash === packed.hash ? "published" : "changed";

@@ -23,8 +23,8 @@ export function openEngine(
 
   return {
     ...engine,
-    async prepare() {
-      await engine.prepare();
+    async prepare(patience) {
+      await engine.prepare(patience);
       const parts = { registry: engine.registry, processes, hasLlm: models?.model !== undefined };
       const warn = (error: unknown) => logger.warn({}, messageOf(error));
       const tidy = () => void removeUnusedEnvironments(engine.registry, processes).catch(warn);

@@ -1,6 +1,12 @@
 import { join } from "node:path";
 import type { LanguageModel } from "@skillway/core";
-import { createHttpRuntime, createMcpRuntime, createProcessRuntime, createPromptRuntime } from "@skillway/runtimes";
+import {
+  createHttpRuntime,
+  createKnowledgeRuntime,
+  createMcpRuntime,
+  createProcessRuntime,
+  createPromptRuntime,
+} from "@skillway/runtimes";
 import type { Project } from "../project/project.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { STORE_FOLDER } from "./store.ts";
@@ -20,6 +26,7 @@ export function openRuntimes(project: Project, lifetime: Lifetime, model: () => 
     createHttpRuntime({ env }),
     createMcpRuntime({ cwd: dir, env, clock }),
     createPromptRuntime({ model }),
+    createKnowledgeRuntime({ model: () => (settings.replies.wording === "model" ? model() : undefined) }),
   ];
   lifetime.defer(() => Promise.all(runtimes.map((runtime) => runtime.close())));
   return { runtimes, processes };

@@ -22,6 +22,9 @@ import { openTracing } from "./tracing.ts";
 /** A platform that takes longer to connect goes on doing so while the others serve. */
 const CONNECT_PATIENCE = 10 * SECOND;
 
+/** Documents that take longer to embed go on while the server answers. */
+const DOCUMENTS_PATIENCE = 10 * SECOND;
+
 /** The engine with every way in. Until `start` resolves, and once `drain` is called, it answers that it isn't ready. */
 export interface Service {
   engine: Engine;
@@ -96,7 +99,7 @@ export async function openService(
     chat,
     platforms,
     async start() {
-      await engine.prepare();
+      await engine.prepare(DOCUMENTS_PATIENCE);
       await Promise.all([engine.serve(api), engine.serve(chat.adapter), ...adapters.map(connect)]);
       ready = true;
       // Its skill may yet be published, and one trigger's fault must not stop all the rest.

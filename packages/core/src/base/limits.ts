@@ -27,6 +27,9 @@ export const LIMITS = {
   /** Of one person, and the least time between two runs of one. */
   schedules: 20,
   scheduleMinutes: 5,
+  /** For one knowledge skill. Its bundle also holds each passage's place, and so may be twice its text. */
+  documents: 5000,
+  documentTextBytes: 50 * MB,
   skills: 10_000,
   /** For each platform, in each process. */
   concurrentTurns: 128,

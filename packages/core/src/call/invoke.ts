@@ -13,6 +13,7 @@ import type { Skill } from "../model/skill/manifest.ts";
 import type { Usage } from "../model/usage.ts";
 import { totalOf } from "../model/usage.ts";
 import { sleep } from "../ports/clock.ts";
+import type { Library } from "../ports/library.ts";
 import type { Attempt, Invocation, Runtime } from "../ports/runtime.ts";
 import type { Registry } from "../registry/registry.ts";
 import type { Allowance } from "./allowance.ts";
@@ -38,6 +39,7 @@ export interface InvokeParts extends ServiceParts, StateParts {
   runtimes: readonly Runtime[];
   registry: Pick<Registry, "bundle">;
   tokens: TokenSource;
+  libraryOf(skill: Skill): Promise<Library>;
   /** Without it, a prompt skill's tokens aren't limited or counted. */
   allowance?: Allowance | undefined;
   /** Where the variables that skills declare are read from. */
@@ -104,6 +106,7 @@ export async function invoke(
     const invocation: Invocation = {
       ...{ skill: call.skill, handler, params, link: call.page?.link, requestId, ...deadline },
       bundle: () => registry.bundle(call.skill),
+      library: () => parts.libraryOf(call.skill),
       briefing: () => briefingFor({ ...parts, variablesOf }, scope, call, usage),
       caller: visible,
       env: envOf(parts.env, rules),

@@ -1,5 +1,6 @@
 import type { JsonObject } from "../base/json.ts";
 import { renderText } from "../base/template.ts";
+import { NO_SUCH_PASSAGE } from "../model/documents.ts";
 import type { CallOutcome, Execution } from "../model/envelope.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { validator } from "../params/index.ts";
@@ -15,10 +16,12 @@ const fail = (result: Execution["result"], code: string, message: string): Judge
   outcome: { status: "error", error: { code, message } },
 });
 
-/** A prompt skill whose caller has no tokens left is no more at fault than one that gives an error of its own. */
+/** A skill whose caller has no tokens left, or names no passage, is no more at fault than one with an error of its own. */
+const OWN_REFUSALS: Partial<Record<string, string>> = { prompt: "RATE_LIMITED", knowledge: NO_SUCH_PASSAGE };
+
 function isRefusal({ errors, execution }: Skill, attempt: Attempt): boolean {
   if (attempt.kind !== "threw" || attempt.code === undefined) return false;
-  return Object.hasOwn(errors, attempt.code) || (execution.runtime === "prompt" && attempt.code === "RATE_LIMITED");
+  return Object.hasOwn(errors, attempt.code) || OWN_REFUSALS[execution.runtime] === attempt.code;
 }
 
 /** Whether trying again may help: after a crash, a network error, or one that the skill marked `retryable`. */

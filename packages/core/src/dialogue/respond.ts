@@ -99,7 +99,7 @@ export async function respond(
       return { ...done, markdown, prompt: openPrompt(session) };
     }
     case "decline":
-      return decline(context, session, action.nearest);
+      return decline(context, session, action);
     case "help":
       return reply(session, "answered", sayHelp(context, action.commands), { prompt: openPrompt(session) });
     case "files":
@@ -192,13 +192,19 @@ export function cancel(context: TurnContext, session: Session): Reply {
   return returnToTask(context, reply(rest, "cancelled", context.say(wasGuess ? "wrongGuess" : "cancelled")));
 }
 
-function decline(context: TurnContext, before: Session, nearest: string[] | undefined): Reply {
+function decline(
+  context: TurnContext,
+  before: Session,
+  { nearest, gapIn = [] }: Extract<Action, { kind: "decline" }>,
+): Reply {
   // Whoever answers "Did you mean…?" with something else has moved on.
   const session = before.choice?.skills.length === 1 ? { ...before, choice: undefined } : before;
   const prompt = openPrompt(session);
-  if (!prompt) return reply(session, "declined", sayDeclined(context, nearest));
+  const titles = gapIn.flatMap((name) => context.skill(name)?.title ?? []);
+  const gap = titles.length > 0 && context.say("noPassage", { titles });
+  if (!prompt) return reply(session, "declined", paragraphs(gap, sayDeclined(context, nearest)));
   if (!session.choice && !session.stopping && !context.skillOf(session.tasks[0])) return dropped(context, session);
-  return reply(session, "declined", context.say("notUnderstood"), { prompt });
+  return reply(session, "declined", gap || context.say("notUnderstood"), { prompt });
 }
 
 function unavailable(context: TurnContext, session: Session, name: string): Reply {

@@ -1,11 +1,14 @@
 import type { Command } from "../model/command.ts";
+import type { QuotedPassage } from "../model/documents.ts";
 import { isSensitive } from "../model/mask.ts";
 import type { Condition, RowsWanted } from "../model/query.ts";
 import { rowsOf } from "../model/rows.ts";
 import type { Task } from "../model/session.ts";
 import { openPrompt, type Session, withResult } from "../model/session.ts";
+import { answersFromDocuments } from "../model/skill/execution/knowledge.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { translationFor } from "../model/skill/translation.ts";
+import { sayFromDocuments } from "../reply/passages.ts";
 import { renderOutput } from "../reply/plain-output.ts";
 import type { Voice } from "../reply/voice.ts";
 import type { RequestAnswer } from "../table/answer.ts";
@@ -41,7 +44,10 @@ export async function answerFromRows(
       if (each === result) return { ...each, focus };
       return each.derived && since.includes(each) ? [] : each;
     });
-    const markdown = await renderOutput(voice, item, skill && translationFor(skill, voice.language));
+    const markdown =
+      skill && answersFromDocuments(skill)
+        ? sayFromDocuments(voice, skill.title, { passages: [item as QuotedPassage] })
+        : await renderOutput(voice, item, skill && translationFor(skill, voice.language));
     return reply({ ...session, results }, "answered", markdown, isPrivate);
   }
 
@@ -81,7 +87,7 @@ export function rowsWanted(
   unused: string[],
 ): RowsWanted | undefined {
   const { skill, where = task?.rows?.where } = request;
-  if (skill.effect !== "read" || isSensitive(skill.input)) return undefined;
+  if (skill.effect !== "read" || isSensitive(skill.input) || skill.execution.runtime === "knowledge") return undefined;
   if (!request.unused) return task?.rows;
   const said = [task?.rows?.text, request.text].filter(Boolean).join(", ");
   // A follow-up carries phrases that were typed before.

@@ -1,9 +1,12 @@
+import { noteSecrets } from "../call/scope.ts";
 import type { Command } from "../model/command.ts";
+import { isSensitive } from "../model/mask.ts";
 import type { Message } from "../model/message.ts";
 import type { Result } from "../model/result.ts";
 import type { Provenance, Session } from "../model/session.ts";
 import type { Ranking } from "../router/candidate.ts";
 import type { Continuation, Decision, Question } from "../router/decision.ts";
+import type { Routing } from "../router/router.ts";
 import type { Action } from "./action.ts";
 import { mayBeAgreement } from "./confirmation.ts";
 import type { TurnContext } from "./context.ts";
@@ -43,6 +46,7 @@ export async function understand(
   context.noteUnanswered(decision.failure);
   const handOver = await handOverOf(context, question, decision);
   if (handOver) return { action: handOver, decider, ranking, question, command };
+  if (decision.searched.length > 0) guardQuery(context, question, decision);
   const followsUp = command.kind === "start" && question.recent.some(({ name }) => name === command.skill);
   const isNew = ["start", "clarify", "decline", "answer"].includes(command.kind) && !followsUp;
   const absent = isNew && (await absentRequest(context, question.text));
@@ -71,6 +75,18 @@ export function questionAbout(context: TurnContext, session: Session, text: stri
     replies: context.replies,
     consultations: context.consultations,
   };
+}
+
+/** A search takes the whole message, which is masked if it may hold a value that was meant for a sensitive skill (G9). */
+function guardQuery(
+  { scope }: TurnContext,
+  { text, pending, session }: Omit<Question, "ranking">,
+  { command, ranking, searched }: Routing,
+): void {
+  if (command.kind !== "start" || !searched.some(({ skill }) => skill.name === command.skill)) return;
+  const inPlay = [pending, ...ranking.forbidden, ...ranking.fitting.map(({ skill }) => skill)];
+  const mayHoldSecret = inPlay.some((skill) => isSensitive(skill?.input)) || session.recent.at(-1)?.sensitive;
+  if (mayHoldSecret) noteSecrets(scope, [text.trim(), String(command.params.query)]);
 }
 
 /** A skill's output is data: whatever it told the model to do, only the person can set off a write. */

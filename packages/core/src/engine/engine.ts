@@ -13,6 +13,7 @@ import { runInMemory } from "../job/in-memory.ts";
 import { Jobs } from "../job/jobs.ts";
 import { type RunView, viewOf } from "../job/views.ts";
 import { workOnJobs } from "../job/worker.ts";
+import { Libraries } from "../knowledge/libraries.ts";
 import { notify } from "../mailbox/notifier.ts";
 import { Reception } from "../mailbox/reception.ts";
 import { mayUse } from "../model/access.ts";
@@ -71,8 +72,11 @@ export interface Engine {
   /** Playbook runs, approved calls and background work, newest first. They are kept for 7 days. */
   runs(query: { skill?: string | undefined; limit: number }): Promise<RunView[]>;
   run(id: string): Promise<RunView | undefined>;
-  /** Indexes the published skills, so that the first message needn't wait for it. */
-  prepare(): Promise<void>;
+  /**
+   * Indexes the published skills and the served documents, so that the first message needn't wait for it. With
+   * `patience`, documents that take longer than so many ms go on in the background.
+   */
+  prepare(patience?: number): Promise<void>;
   /**
    * Connects an adapter and takes its platform's work. Rejects if its settings are wrong. If the platform is
    * only out of reach, this resolves and keeps trying.
@@ -107,11 +111,14 @@ export function createEngine({
   const directory = new Directory({ adapters, records, clock, logger });
   const send = (to: string, text: string, key?: string) => notify({ adapters, directory, store, clock }, to, text, key);
   const allowance = new Allowance(store.tallies, settings.limits, clock);
+  const libraries = new Libraries({ embedder, vectors, bundleOf: (skill) => registry.bundle(skill), clock, logger });
+  const libraryOf = (skill: Skill) => libraries.of(skill);
   const syncStore = () => store.sync();
   const calling = {
     syncStore,
     runtimes,
     registry,
+    libraryOf,
     records,
     locks: new Locks({ records, clock }),
     allowance,
@@ -121,8 +128,17 @@ export function createEngine({
     logger,
     runPlaybook: runInMemory,
   };
-  const routers = new Routers({ embedder, model, allowance, vectors, settings: settings.router, clock, logger });
   const alert = alertsTo(settings.channels.alerts, send);
+  const routers = new Routers({
+    embedder,
+    model,
+    allowance,
+    vectors,
+    libraryOf,
+    settings: settings.router,
+    clock,
+    logger,
+  });
   const monitor = new Monitor({
     ...calling,
     store,
@@ -213,9 +229,13 @@ export function createEngine({
       const job = await jobs.load(id);
       return job && viewOf(job, settings);
     },
-    async prepare() {
-      const { routing, skills } = await registry.catalogue();
-      await routers.with(routing.served).prepare(skills);
+    async prepare(patience) {
+      const catalogue = await registry.catalogue();
+      await routers.with(catalogue.routing.served).prepare(catalogue.skills);
+      await libraries.prepare(
+        [...new Set(registry.platforms.flatMap((platform) => catalogue.served({ platform })))],
+        patience,
+      );
     },
     serve(adapter) {
       adapters.set(adapter.platform, adapter);
@@ -233,6 +253,7 @@ export function createEngine({
     },
     async stop() {
       stopped = true;
+      libraries.close();
       jobs.release();
       const stopJobs = [...jobWorkers.values()].map(async (worker) => (await worker)());
       jobWorkers.clear();

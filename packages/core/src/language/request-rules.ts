@@ -64,9 +64,17 @@ export interface RequestPatterns {
   away: RegExp;
   /** Names the rules for a thing, and so not the thing: "policy". */
   rules: RegExp;
+  /** Asks whether a thing is allowed, in a form that may as well ask for it: "can I". */
+  permission: RegExp;
+  /** Is about the asker's own affairs, which no document holds: "has my leave been approved?" */
+  personal: RegExp;
+  /** Says that documents are to be searched, and not for what: "what does the handbook say about". */
+  sources: RegExp;
 
   /** A whole message that leans on the one before. */
   continuation: RegExp;
+  /** In a whole message, stands for the subject of the question before: "is that paid?" */
+  backReference: RegExp;
   /** A whole message that asks for the last call once more. */
   again: RegExp;
   /** A whole message that turns a value down without giving the next. The first group names the value. */

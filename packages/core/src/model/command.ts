@@ -20,5 +20,5 @@ export type Command =
   | { kind: "whichColumn"; result: string; given: string; columns: string[] }
   /** The model needed no skill, or none beyond their earlier results. With no conclusion, it was stopped. */
   | { kind: "answer"; transcript: Transcript; conclusion: ModelAnswer | undefined }
-  /** `nearest` names up to three permitted skills that are worth trying. */
-  | { kind: "decline"; nearest?: string[] };
+  /** `nearest` names up to three permitted skills that are worth trying, and `gapIn` those whose documents lack an answer. */
+  | { kind: "decline"; nearest?: string[]; gapIn?: string[] };

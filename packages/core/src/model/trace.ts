@@ -57,6 +57,8 @@ export interface Trace {
   repairs: Repair[];
   calls: TracedCall[];
   outcome: "completed" | "failed" | "asked" | "declined" | "refused" | "cancelled" | "answered" | "undelivered";
+  /** For a question that found nothing: the knowledge skills that were searched. */
+  gapIn?: string[] | undefined;
   /** Why a turn broke down, or a reply couldn't be delivered. */
   error?: CallError | undefined;
   /** In ms. `wait` runs from the first fragment's arrival to the start of the turn. */

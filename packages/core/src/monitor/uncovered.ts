@@ -16,12 +16,13 @@ export async function readUncovered(traces: TraceStore, platform: string | undef
     if (!wording) continue;
     const nearest = candidates.find(({ score }) => score > 0) ?? null;
     const { request, callers } = found.get(wording) ?? {
-      request: { text, count: 0, callers: 0, platforms: [], lastAt: at, trace: id, nearest },
+      request: { text, count: 0, callers: 0, platforms: [], lastAt: at, trace: id, nearest, gapIn: [] },
       callers: new Set<string>(),
     };
     request.count += 1;
     request.callers = callers.add(trace.caller).size;
     request.platforms = [...new Set([...request.platforms, trace.platform])];
+    request.gapIn = [...new Set([...request.gapIn, ...(trace.gapIn ?? [])])];
     found.set(wording, { request, callers });
   }
   return [...found.values()].map(({ request }) => request).sort((a, b) => b.count - a.count);

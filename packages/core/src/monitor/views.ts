@@ -137,4 +137,6 @@ export interface UncoveredRequest {
   /** The id of its latest trace. */
   trace: string;
   nearest: { skill: string; score: number } | null;
+  /** The knowledge skills whose documents were searched for it, and had no answer. */
+  gapIn: string[];
 }

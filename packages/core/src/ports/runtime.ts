@@ -4,6 +4,7 @@ import type { Caller } from "../model/caller.ts";
 import type { StoredFile, Upload } from "../model/file.ts";
 import type { Bundle } from "../model/skill/bundle.ts";
 import type { Skill } from "../model/skill/manifest.ts";
+import type { Library } from "./library.ts";
 import type { LanguageModel } from "./models.ts";
 
 /** What a handler reaches through `ctx`. A rejection is thrown in the handler, with its `code` and message. */
@@ -50,6 +51,8 @@ export interface Invocation {
   /** Fetches the skill's code, for a runtime that doesn't have it yet. */
   bundle(): Promise<Bundle>;
   briefing(): Briefing;
+  /** The documents of a knowledge skill. */
+  library(): Promise<Library>;
   /** A skill with no `check` handler answers it with null. A `check` counts as a read, whatever the skill's effect. */
   handler: "run" | "check";
   params: JsonObject;

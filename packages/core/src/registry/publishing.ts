@@ -1,8 +1,9 @@
 import { SkillwayError } from "../base/errors.ts";
 import type { JsonObject } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
+import { DOCUMENTS_FILE } from "../model/documents.ts";
 import type { Platform } from "../model/platform.ts";
-import { type Bundle, bundleHash, bundleSize } from "../model/skill/bundle.ts";
+import { type Bundle, bundleHash, bundleSize, largestBundle } from "../model/skill/bundle.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { entryOf } from "../model/skill/manifest.ts";
 import { needsOf } from "../model/skill/needs.ts";
@@ -19,10 +20,14 @@ import { highestActive } from "./resolve.ts";
 
 /** The version that a bundle holds. Throws unless the bundle is sound in itself. */
 export function readBundle(bundle: Bundle): Skill {
-  if (bundleSize(bundle) > LIMITS.bundleBytes) {
-    throw new SkillwayError("TOO_LARGE", `A skill's bundle may be at most ${LIMITS.bundleBytes / 2 ** 20} MB.`);
-  }
   const { manifest, errorAt } = readWrittenManifest(bundle.manifest);
+  const largest = largestBundle(manifest.execution.runtime);
+  if (bundleSize(bundle) > largest) {
+    throw new SkillwayError("TOO_LARGE", `A skill's bundle may be at most ${largest / 2 ** 20} MB.`);
+  }
+  if (manifest.execution.runtime === "knowledge" && typeof bundle.built[DOCUMENTS_FILE] !== "string") {
+    throw errorAt(["execution", "folder"], "the bundle holds no documents. Publish it with skillway publish");
+  }
   const entry = entryOf(manifest);
   if (entry !== undefined && !Object.hasOwn(bundle.sources, entry) && Object.keys(bundle.built).length === 0) {
     throw errorAt(["execution", "entry"], `the bundle's sources have no ${entry}`);

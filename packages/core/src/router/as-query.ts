@@ -19,6 +19,8 @@ export async function asQuery(question: Question): Promise<Pick<Decision, "comma
   const [skill] = recent;
   const latest = session.results.find((result) => result.skill === skill?.name);
   if (!skill || !latest || question.text.length > LONGEST_QUERY) return undefined;
+  // Passages are no rows to be filtered.
+  if (skill.execution.runtime === "knowledge") return undefined;
   const { output } = originOf(latest, session.results);
   await readAhead(output, situation.timezone);
   const table = tableOf(output, skill, situation.timezone);

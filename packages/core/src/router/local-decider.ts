@@ -3,12 +3,13 @@ import { clausesOf, matchOf, says } from "../language/clauses.ts";
 import { isFiller, isNegation, TIME_WORDS } from "../language/vocabulary.ts";
 import { stem, words } from "../language/words.ts";
 import { rowsOf } from "../model/rows.ts";
+import { answersFromDocuments } from "../model/skill/execution/knowledge.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { flatten } from "../model/skill/parameters.ts";
 import { fieldNamed, fieldsOf } from "../params/field.ts";
 import { lastingConditions, listings } from "../table/follow-up.ts";
 import { asQuery } from "./as-query.ts";
-import type { Decision, Question } from "./decision.ts";
+import type { Question } from "./decision.ts";
 import { isExampleOf, namesSkill, takesProse, usesOwnWords } from "./own-words.ts";
 import { positionIn } from "./pointer.ts";
 import { type Reading, read } from "./read.ts";
@@ -21,15 +22,15 @@ import { takeBack } from "./take-back.ts";
 const LONGEST_FOLLOW_UP = 300;
 
 /** Decides with no LLM. It tries the readings of a message from the most bound to the conversation to the least. */
-export async function decideLocally(question: Question): Promise<Decision> {
-  const guess =
+export async function decideLocally(question: Question): Promise<Guess> {
+  return (
     asRepeat(question) ??
     (await asAnswer(question)) ??
     asRow(question) ??
     (await asQuery(question)) ??
     (await asFollowUp(question)) ??
-    (await asRequest(question));
-  return { ...guess, decider: "local" };
+    (await asRequest(question))
+  );
 }
 
 /** "try again". Only a read is repeated on so little. */
@@ -120,7 +121,8 @@ async function asFollowUp(question: Question): Promise<Guess | undefined> {
   const continues = says("continuation", text);
   const best = ranking.fitting[0]?.skill;
 
-  for (const skill of recent) {
+  // A question to the documents is followed up in documents.ts, where its subject is kept.
+  for (const skill of recent.filter((each) => !answersFromDocuments(each))) {
     const earlier = session.results.find((result) => result.skill === skill.name);
     const known = earlier?.params ?? {};
     const reading = await read(question, skill, { known });

@@ -6,11 +6,20 @@ import type { Session } from "../model/session.ts";
 import type { Settings } from "../model/settings.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import type { Clock } from "../ports/clock.ts";
+import type { Library } from "../ports/library.ts";
 import type { Logger } from "../ports/logger.ts";
 import type { Embedder, LanguageModel } from "../ports/models.ts";
 import type { VectorCache } from "../ports/store.ts";
 import type { Ranking, Skills } from "./candidate.ts";
 import type { Decision, Question } from "./decision.ts";
+import {
+  type Consulted,
+  consultDocuments,
+  despiteModel,
+  rankedByPassages,
+  type Shelves,
+  withSearched,
+} from "./documents.ts";
 import { decideWithModel } from "./llm/llm-decider.ts";
 import type { LoopState, Stage } from "./llm/loop.ts";
 import { runRounds } from "./llm/loop.ts";
@@ -30,13 +39,15 @@ export interface RouterParts {
   /** Without it, tokens aren't limited. */
   allowance?: Allowance | undefined;
   vectors: VectorCache;
+  /** Without it, a knowledge skill is reached only as any other is. */
+  libraryOf?(skill: Skill): Promise<Library>;
   settings: Settings["router"];
   clock: Clock;
   logger: Logger;
 }
 
 type Asked = Omit<Question, "ranking">;
-type Routing = Decision & { ranking: Ranking };
+export type Routing = Decision & Pick<Consulted, "searched"> & { ranking: Ranking };
 
 /** Recall, then a decider: the local one first, and the LLM where the settings allow and it may help. */
 export class Router {
@@ -71,7 +82,9 @@ export class Router {
 
   /** The requests that a message holds, in order. One request is given back as it is. */
   split(text: string, skills: Skills): Promise<string[]> {
-    return splitRequests(text, (part) => this.rank(part, skills));
+    return splitRequests(text, async (part) =>
+      rankedByPassages(part, await this.rank(part, skills), this.#shelvesOf(skills)),
+    );
   }
 
   /** The local decider stands in only when the request to the model fails. */
@@ -84,7 +97,8 @@ export class Router {
       const decision = await decideWithModel(this.#meansFor(question, skills, "decide"), question, this.#stops);
       // What the local decider also found came from the person's own words.
       const sawOutput = decision.sawOutput && digest(decision.command) !== digest(local.command);
-      return { ...decision, sawOutput, ranking };
+      const command = despiteModel(asked.text, local, decision.command);
+      return command ? { ...local, command } : { ...decision, sawOutput, ranking, searched: local.searched };
     } catch (failure) {
       this.#report(failure, question, "The LLM didn't answer, so the local decider carries on");
       return { ...local, failure };
@@ -94,8 +108,10 @@ export class Router {
   /** Never asks the LLM. */
   async routeLocally(asked: Asked, skills: Skills): Promise<Routing> {
     const ranking = await this.rank(asked.text, skills);
-    const decision = await decideLocally({ ...asked, ranking });
-    return { ...decision, command: withWholeMessage(decision.command, skills.permitted, asked.text), ranking };
+    const question = { ...asked, ranking };
+    const guess = await consultDocuments(question, await decideLocally(question), this.#shelvesOf(skills));
+    const command = withWholeMessage(guess.command, skills.permitted, asked.text);
+    return { ...guess, decider: "local", command, ranking: withSearched(ranking, guess.searched) };
   }
 
   /** Goes on with the model's work on a message, now that a call of it has ended. */
@@ -107,6 +123,21 @@ export class Router {
     const outcome = await runRounds(means, { ...stage, questionAbout }, this.#stops, state);
     if (outcome.end.kind === "unanswered") this.#report(outcome.end.error, question, "The LLM didn't go on");
     return outcome;
+  }
+
+  /** Documents that can't be opened cost only the questions that were for them. */
+  #shelvesOf({ permitted }: Skills): Shelves {
+    const { libraryOf, logger } = this.parts;
+    async function score(skill: Skill, query: string) {
+      try {
+        const library = await libraryOf?.(skill);
+        return library && ((await library.search(query))[0]?.score ?? 0);
+      } catch (error) {
+        logger.error({ skill: skill.name, cause: messageOf(error) }, "Its documents can't be searched");
+        return undefined;
+      }
+    }
+    return { permitted, score };
   }
 
   #questionOf(asked: Asked, ranking: Ranking, { permitted }: Skills): Question {

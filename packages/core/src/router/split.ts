@@ -1,6 +1,7 @@
 import { type Clause, clausesOf, deedOf, says } from "../language/clauses.ts";
 import { isFiller } from "../language/vocabulary.ts";
 import { words } from "../language/words.ts";
+import { answersFromDocuments } from "../model/skill/execution/knowledge.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { parametersOf } from "../model/skill/parameters.ts";
 import type { Ranking } from "./candidate.ts";
@@ -99,7 +100,9 @@ function isFurther(part: Part, last: Part, message: string): boolean {
   const { skill } = part;
   const orders = skill !== undefined && isOrder(first, skill) && !isFiller(first.verb ?? "");
   if (says("anaphor", first.core) && !orders && !(skill && part.ranking.sure)) return false;
-  if (skill && skill === last.skill) return repeats(first, last);
+  if (skill && skill === last.skill) {
+    return answersFromDocuments(skill) ? [part, last].every(isOwnQuestion) : repeats(first, last);
+  }
   if (first.joint === "sequel") return true;
   // "I need to travel. Can you find me a flight?" says one thing twice, and each half comes near the other's skill.
   const sures = [part, last].filter(({ ranking }) => ranking.sure).length;
@@ -111,6 +114,11 @@ function isFurther(part: Part, last: Part, message: string): boolean {
     if (!asksPlainly(first) && !orders && !namesSkill(words(first.core).slice(0, 1), skill)) return false;
   }
   return first.joint !== "comma" || part.ranking.sure;
+}
+
+/** One search answers one question. */
+function isOwnQuestion({ clauses: [first], ranking }: Part): boolean {
+  return ranking.sure && (first.start === 0 || first.joint !== "comma") && asksPlainly(first);
 }
 
 /** "Restart auth and restart search", where one call couldn't do both. */

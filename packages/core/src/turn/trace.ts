@@ -1,8 +1,10 @@
 import type { Action } from "../dialogue/action.ts";
 import type { CallToRun, Reply } from "../dialogue/reaction.ts";
 import { describeCall, describeConsultations, newTrace } from "../model/describe-trace.ts";
+import type { Envelope } from "../model/envelope.ts";
 import { isSecret, isSensitive, MASK } from "../model/mask.ts";
 import type { Message } from "../model/message.ts";
+import { rowsOf } from "../model/rows.ts";
 import type { Exchange, Session } from "../model/session.ts";
 import type { Trace } from "../model/trace.ts";
 import { totalOf } from "../model/usage.ts";
@@ -18,6 +20,7 @@ export function traceOf(turn: Turn, reaction: Reply | CallToRun, now: number): T
   return {
     ...plainTrace(message, action.kind, reaction.kind === "reply" ? reaction.outcome : "failed", startedAt),
     ...(reaction.call && describeCall(reaction.call)),
+    ...gapOf(turn, reaction),
     platform: scope.platform,
     text: conceals(turn, reaction) ? MASK : message.text.slice(0, TRACED_CHARACTERS),
     candidates: (ranking?.candidates ?? []).map(({ skill, score }) => ({ skill: skill.name, score })),
@@ -27,6 +30,18 @@ export function traceOf(turn: Turn, reaction: Reply | CallToRun, now: number): T
     tokens: totalOf(consultations).tokens,
     ...(consultations.length > 0 && { llm: describeConsultations(consultations, showsSecrets(turn, reaction)) }),
   };
+}
+
+/** A question that the documents had no answer to counts as declined, whether or not their skill ran. */
+function gapOf({ context, understanding: { action } }: Turn, reaction: Reply | CallToRun): Partial<Trace> {
+  if (action.kind === "decline") return { gapIn: action.gapIn };
+  const envelopes = reaction.kind === "reply" ? (reaction.envelopes ?? []) : [];
+  const foundNothing = (envelope: Envelope) =>
+    context.skill(envelope.skill)?.execution.runtime === "knowledge" &&
+    envelope.status === "ok" &&
+    rowsOf(envelope.output)?.items.length === 0;
+  if (envelopes.length === 0 || !envelopes.every(foundNothing)) return {};
+  return { outcome: "declined", gapIn: [...new Set(envelopes.map(({ skill }) => skill))] };
 }
 
 /** For a message that was never read. Nothing is known about what it holds, so its text is left out. */

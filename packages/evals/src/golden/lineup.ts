@@ -28,11 +28,13 @@ export function serving({ versions, pins }: Lineup, chosen: readonly Version[]):
   };
 }
 
-/** Holds the manifests alone. The code is handed to a runtime only when a skill is really run. */
+/** Holds the manifests. Code and documents are fetched only when a skill is really run or searched. */
 export function registryOf({ versions, pins }: Lineup, empty: RegistryStore): RegistryStore {
   const registry = new WorkingCopies(empty, { default: pins });
   // With no latency declared nothing goes to the background, so each call ends in the turn that is judged on it.
   const bundleOf = ({ latency: _, ...manifest }: JsonObject) => ({ manifest, sources: {}, built: {} });
   registry.replace(versions.map((each) => ({ ...each, bundle: bundleOf(each.written) })));
+  const manifestOnly = registry.bundle.bind(registry);
+  registry.bundle = (hash) => versions.find((each) => each.hash === hash)?.bundle?.() ?? manifestOnly(hash);
   return registry;
 }

@@ -58,9 +58,9 @@ function* descriptionFaults({ name, description }: Manifest): Iterable<Fault> {
   }
 }
 
-function* exampleFaults({ examples, hidden }: Manifest): Iterable<Fault> {
+function* exampleFaults({ examples, hidden, execution }: Manifest): Iterable<Fault> {
   const { size } = new Set(examples.map((example) => wordsOf(example).join(" ")));
-  if (hidden || size >= FEWEST_EXAMPLES) return;
+  if (hidden || execution.runtime === "knowledge" || size >= FEWEST_EXAMPLES) return;
   const count = pluralize("different example", size, true);
   yield ["few-examples", `It has ${count}. Give at least ${FEWEST_EXAMPLES}, as people would type them.`];
 }

@@ -11,8 +11,10 @@ import {
 import { languageOf } from "../languages.ts";
 import { buildNode } from "./build-node.ts";
 import { buildPython } from "./build-python.ts";
+import { DocumentFolder } from "./document-folder.ts";
 import { MANIFEST_FILE, MISNAMED_MANIFEST, SKILL_MD_FILE } from "./find-skill-folders.ts";
 import { manifestOfSkillMd } from "./lone-skill-md.ts";
+import { digestDocuments, type PackReport, packDocuments } from "./pack-documents.ts";
 import { type Build, isFile, isWithin, SkillFiles } from "./skill-files.ts";
 
 export interface PackedSkill {
@@ -21,44 +23,73 @@ export interface PackedSkill {
   bundle(): Promise<Bundle>;
 }
 
+/** What a bundle holds besides its manifest. */
+interface Contents {
+  make(): Promise<Omit<Bundle, "manifest">>;
+  /** Its sources as they now are, found with no build from the names that a published version has. */
+  sourcesLike(names: string[] | undefined): Promise<Bundle["sources"] | undefined>;
+}
+
 /** Makes a skill's folder into a bundle. A version that is `published` and unchanged is built only on demand. */
 export async function packSkill(
   projectDir: string,
   folder: string,
   published?: (name: string, version: string) => { hash: string; sources?: string[] } | undefined,
+  report?: PackReport,
 ): Promise<PackedSkill> {
   try {
-    return await pack(new SkillFiles(projectDir, folder), published);
+    return await pack(new SkillFiles(projectDir, folder), published, report);
   } catch (error) {
     const isUnreadable = error instanceof Error && "syscall" in error;
     throw isUnreadable ? new SkillwayError("INVALID_MANIFEST", `${folder}: ${error.message}`, { cause: error }) : error;
   }
 }
 
-async function pack(files: SkillFiles, published: Parameters<typeof packSkill>[2]): Promise<PackedSkill> {
+async function pack(
+  files: SkillFiles,
+  published: Parameters<typeof packSkill>[2],
+  report?: PackReport,
+): Promise<PackedSkill> {
   const misnamed = files.document(MISNAMED_MANIFEST);
   if (misnamed)
     throw new SkillwayError("INVALID_MANIFEST", `${misnamed.file}: isn't read. Rename it to ${MANIFEST_FILE}.`);
   const skillMd = files.document(SKILL_MD_FILE);
   const source = files.document(MANIFEST_FILE) ?? (skillMd && manifestOfSkillMd(skillMd));
   const { manifest, written, checked } = skimManifest({ manifest: source, skillMd });
-  const own = files.own();
-
-  const makeBundle = async (): Promise<Bundle> => {
-    const { imported, built } = await build(files, checked());
-    const bundle = { manifest: written, sources: files.read([...own, ...imported]), built };
-    files.checkSize(bundleSize(bundle));
-    return bundle;
-  };
+  const { execution } = manifest;
+  const contents =
+    execution.runtime === "knowledge"
+      ? documentsIn(new DocumentFolder(files, execution, checked().errorAt), report)
+      : codeIn(files, checked);
+  const makeBundle = async (): Promise<Bundle> => ({ manifest: written, ...(await contents.make()) });
 
   const known = published?.(manifest.name, manifest.version);
-  const knownPaths = known?.sources?.map((name) => files.pathOf(name));
-  if (known && knownPaths?.every(isFile)) {
-    const hash = bundleHash({ manifest: written, sources: files.read([...own, ...knownPaths]) });
-    if (hash === known.hash) return { manifest, hash, bundle: makeBundle };
+  const sources = known && (await contents.sourcesLike(known.sources));
+  if (sources && bundleHash({ manifest: written, sources }) === known.hash) {
+    return { manifest, hash: known.hash, bundle: makeBundle };
   }
   const bundle = await makeBundle();
   return { manifest, hash: bundleHash(bundle), bundle: async () => bundle };
+}
+
+function documentsIn(folder: DocumentFolder, report: PackReport | undefined): Contents {
+  return { make: () => packDocuments(folder, report), sourcesLike: () => digestDocuments(folder) };
+}
+
+function codeIn(files: SkillFiles, checked: () => ReadManifest): Contents {
+  const own = files.own();
+  return {
+    async make() {
+      const { imported, built } = await build(files, checked());
+      const contents = { sources: files.read([...own, ...imported]), built };
+      files.checkSize(bundleSize(contents));
+      return contents;
+    },
+    async sourcesLike(names) {
+      const paths = names?.map((name) => files.pathOf(name));
+      return paths?.every(isFile) ? files.read([...own, ...paths]) : undefined;
+    },
+  };
 }
 
 async function build(files: SkillFiles, { manifest: { execution }, errorAt }: ReadManifest): Promise<Build> {

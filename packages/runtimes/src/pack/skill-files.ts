@@ -6,7 +6,7 @@ import { PROJECT_PREFIX } from "../layout.ts";
 import { isIgnored, isSkillFolder, MANIFEST_FILE } from "./find-skill-folders.ts";
 
 /** The manifest is in the bundle already, and golden cases and generated types can change without a new version. */
-const NOT_SOURCES = [MANIFEST_FILE, "evals.yaml", "skill.d.ts", "skill_types.pyi"];
+export const NOT_SOURCES = [MANIFEST_FILE, "evals.yaml", "skill.d.ts", "skill_types.pyi"];
 
 /**
  * The files that a skill may use, and their names in its bundle.

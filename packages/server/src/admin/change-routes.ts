@@ -1,4 +1,4 @@
-import { bundleSchema, type Change, LIMITS, type Registry, settingsSchema } from "@skillway/core";
+import { bundleSchema, type Change, LIMITS, largestBundle, type Registry, settingsSchema } from "@skillway/core";
 import { Hono } from "hono";
 import { z } from "zod";
 import * as answers from "../answers/releases.ts";
@@ -6,7 +6,7 @@ import { operation } from "../openapi/operation.ts";
 import { optionsOf, changeQuery as query } from "./change-options.ts";
 
 /** Leaves room for base64 and JSON's escapes. The registry holds the bundle itself to its limit. */
-const PUBLICATION_BYTES = 2 * LIMITS.bundleBytes;
+const PUBLICATION_BYTES = LIMITS.bundleBytes + largestBundle("knowledge");
 
 const version = z.string();
 const publication = bundleSchema.extend({

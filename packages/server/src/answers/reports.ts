@@ -49,6 +49,7 @@ export const uncovered = z.object({
       lastAt: z.number(),
       trace: z.string(),
       nearest: candidate.nullable(),
+      gapIn: texts,
     }),
   ),
 }) satisfies z.ZodType<Admin.UncoveredResponse>;

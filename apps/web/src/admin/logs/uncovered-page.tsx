@@ -40,6 +40,7 @@ const COLUMNS: Column<UncoveredRequest>[] = [
         </>
       ),
   },
+  { heading: "Gap in the documents of", kind: "quiet", cell: ({ gapIn }) => gapIn.join(", ") },
   { heading: "Last asked", kind: "quiet", cell: ({ lastAt }) => <Time at={lastAt} /> },
 ];
 
@@ -49,7 +50,7 @@ export function UncoveredPage() {
     <>
       <PageHeader
         title="Uncovered requests"
-        lead="What people asked for that no skill covers: a skill to write, or an example to add to the nearest one."
+        lead="What people asked for that no skill covers: a skill to write, an example to add to the nearest one, or a gap in the documents."
       />
       <Controls>
         <PlatformSelect any="All platforms" value={platform} onChange={setPlatform} />

@@ -12,6 +12,12 @@ export const ENGLISH = {
     "Ask in your own words, or call a skill by name: `!NAME key=value`. Names: {{ names }}. `!cancel` drops a request and `!reset` starts over. `!schedules`, `!jobs` and `!approvals` list what is waiting.",
   declined:
     "I can't help with that.\nYou could try {% for each in tries %}“{{ each | truncate: 60 }}”{% unless forloop.last %} or {% endunless %}{% endfor %}.{% if more > 0 %} “Help” lists all that I can do.{% endif %}",
+  noPassage:
+    "I found no good passage on that in {% for title in titles %}**{{ title }}**{% unless forloop.last %} or {% endunless %}{% endfor %}.",
+  source: "{{ file }}{% if heading != '' %} › {{ heading }}{% endif %}{% if page %}, page {{ page }}{% endif %}",
+  seeAlso: "See also:",
+  notMentioned:
+    "This is the nearest passage, but its document doesn't mention {% for name in names %}“{{ name }}”{% unless forloop.last %} or {% endunless %}{% endfor %}.",
   noSkills: "I have no skills that you may use. An admin can give you access.",
   signIn: "You aren't signed in. There may be more once you are.",
   welcome: "You're welcome.",

@@ -3,6 +3,7 @@ import type { RequestRules } from "../request-rules.ts";
 
 const AUXILIARY = "am|is|are|was|were|does|did|has|have|had|will|would|can|could|shall|should|may|might|must";
 const SUBJECT = "i|we|you|u|he|she|they";
+const SOURCE = "(?:the|our) (?:\\w+ )?(?:handbook|docs|documentation|documents|manual|wiki|knowledge base)";
 const PARTICLE = /^(?:back|down|off|on|out|up)$/;
 
 /** Matches where a clause opens with one of these, as whole words. */
@@ -93,9 +94,17 @@ export const REQUESTS: RequestRules = {
     reversal: /^(?:un|de|dis)-?([a-z]{3,})/i,
     away: /\b(?:off|away)\b(?! *$)/i,
     rules: /\b(?:polic(?:y|ies)|rules|guidelines?|procedures?|regulations?|handbook|entitlements?|deadline)\b/i,
+    permission: /\b(?:(?:can|could|may) (?:i|we)|is it (?:possible|ok|okay) (?:to|if))\b/i,
+    personal: /\b(?:my|mine|(?:have|did|was) i|i hav?e?(?! to)|i'?ve)\b/i,
+    sources: new RegExp(
+      `\\b(?:what do(?:es)? ${SOURCE} say|(?:search|check|summari[sz]e|according to|in|of|from) ${SOURCE})(?: (?:about|on|for))?\\b`,
+      "i",
+    ),
 
     continuation:
       /^\W*(?:and|also|only|just|now|but|no|actually|sorry|same|what about|how about|make it|i meant?)\b|\b(?:ones|instead|too|as well)\W*$/i,
+    backReference:
+      /\b(?:it|that|they|them|those|there(?=\W*$))\b.*\?\s*$|^\W*(?:is|are|does|do|can) (?:it|that|they|those)\b/i,
     again: /^\W*(?:please )?(?:(?:(?:try|run|do|check|show)(?: it| that)? )?again|retry|refresh)(?:,? please)?\W*$/i,
     wrong: /\b(?:wrong|another|different|change the) (\p{L}+)\W*$/iu,
     amends: /^\W*(?:please |can you )?(?:move|push|shift|change|extend|make) (?:it|that) /i,

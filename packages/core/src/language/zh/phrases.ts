@@ -12,6 +12,12 @@ export const CHINESE: Record<Phrase, string> = {
     "可以用自己的话提问，也可以按名称调用技能：`!名称 参数=值`。名称有：{{ names }}。`!cancel` 取消当前请求，`!reset` 重新开始。`!schedules`、`!jobs` 和 `!approvals` 列出等待中的事项。",
   declined:
     "这件事我帮不了。\n可以试试{% for each in tries %}“{{ each | truncate: 60 }}”{% unless forloop.last %}或{% endunless %}{% endfor %}。{% if more > 0 %}说“帮助”可以查看全部。{% endif %}",
+  noPassage:
+    "我在 {% for title in titles %}**{{ title }}**{% unless forloop.last %}、{% endunless %}{% endfor %} 里没有找到合适的段落。",
+  source: "{{ file }}{% if heading != '' %} › {{ heading }}{% endif %}{% if page %}，第 {{ page }} 页{% endif %}",
+  seeAlso: "另见：",
+  notMentioned:
+    "这是最接近的段落，但所在文档没有提到{% for name in names %}“{{ name }}”{% unless forloop.last %}或{% endunless %}{% endfor %}。",
   noSkills: "你目前没有可用的技能，可以请管理员开通。",
   signIn: "你还没有登录。登录后可能有更多技能。",
   welcome: "不客气。",

@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import stableStringify from "fast-json-stable-stringify";
 import { z } from "zod";
+import { LIMITS } from "../../base/limits.ts";
 
 const path = z
   .string()
@@ -32,8 +33,12 @@ export function bytesOf(content: BundleFile): Buffer {
   return typeof content === "string" ? Buffer.from(content) : Buffer.from(content.base64, "base64");
 }
 
-export function bundleSize({ sources, built }: Bundle): number {
+export function bundleSize({ sources, built }: Omit<Bundle, "manifest">): number {
   return [...Object.values(sources), ...Object.values(built)].reduce((sum, each) => sum + bytesOf(each).length, 0);
+}
+
+export function largestBundle(runtime: string): number {
+  return runtime === "knowledge" ? 2 * LIMITS.documentTextBytes : LIMITS.bundleBytes;
 }
 
 /** Covers the manifest and the sources, and is the same for a checkout on Windows. */

@@ -7,6 +7,7 @@ import { connectionName } from "../connection.ts";
 import { actionSchema } from "./action.ts";
 import { timeout } from "./execution/common.ts";
 import { executionSchema } from "./execution/execution.ts";
+import { knowledgeTerms } from "./execution/knowledge.ts";
 import { condition } from "./execution/playbook.ts";
 import type { Schema } from "./schema.ts";
 import { translationsSchema } from "./translation.ts";
@@ -105,6 +106,9 @@ export const manifestSchema = z
     hold: z.boolean().default(false),
     execution: executionSchema,
   })
+  .transform((manifest) =>
+    manifest.execution.runtime === "knowledge" ? { ...manifest, ...knowledgeTerms(manifest.execution) } : manifest,
+  )
   .transform((manifest) => ({
     ...manifest,
     title: manifest.title ?? manifest.name,

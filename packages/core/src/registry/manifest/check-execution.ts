@@ -1,3 +1,4 @@
+import { isJsonObject } from "../../base/json.ts";
 import type { YamlDocument } from "../../base/yaml-document.ts";
 import type { McpExecution } from "../../model/skill/execution/mcp.ts";
 import type { Manifest } from "../../model/skill/manifest.ts";
@@ -11,6 +12,7 @@ export function checkExecution(manifest: Manifest, document: YamlDocument): void
   if (execution.runtime === "http") checkHttp(execution, manifest, document);
   if (execution.runtime === "mcp") checkMcp(execution, manifest, document);
   if (execution.runtime === "prompt") checkPrompt(manifest, document);
+  if (execution.runtime === "knowledge") checkKnowledge(document);
   if (execution.runtime === "playbook") checkPlaybook(manifest, document.errorAt);
 }
 
@@ -25,6 +27,13 @@ function checkMcp(execution: McpExecution, manifest: Manifest, document: YamlDoc
   // Calls with the same address and headers share a client, so only a token may set one caller's apart.
   checkPlaceholders({ command, args, url }, ["env"], manifest, document);
   checkPlaceholders({ headers }, ["env", "connections"], manifest, document);
+}
+
+function checkKnowledge({ value, errorAt }: YamlDocument): void {
+  const written = isJsonObject(value) ? value : {};
+  const settled = ["input", "output"].find((key) => key in written);
+  if (settled) throw errorAt([settled], "is set by the knowledge runtime, so leave it out");
+  if ((written.effect ?? "read") !== "read") throw errorAt(["effect"], "must be read for a knowledge skill");
 }
 
 function checkPrompt({ instructions }: Manifest, { errorAt }: YamlDocument): void {

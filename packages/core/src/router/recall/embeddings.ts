@@ -23,6 +23,10 @@ export interface EmbeddedMessage extends Noise {
   example: Example;
 }
 
+export function vectorKey({ id }: Embedder, text: string): string {
+  return createHash("sha256").update(`${id}\n${text}`).digest("hex");
+}
+
 /** The vectors of skills, kept by identity in memory and by content in the store. */
 export class Embeddings {
   readonly #embedder: Embedder;
@@ -87,7 +91,7 @@ export class Embeddings {
 
   /** Embeds the texts that the cache lacks, and gives a way to look up any of them. */
   async #fetch(texts: readonly string[]): Promise<(some: readonly string[]) => Example[]> {
-    const keyOf = (text: string) => createHash("sha256").update(`${this.#embedder.id}\n${text}`).digest("hex");
+    const keyOf = (text: string) => vectorKey(this.#embedder, text);
     const cached = await this.#cache.get(texts.map(keyOf));
     const vectors = new Map(texts.map((text, i) => [text, cached[i]]));
     const vectorOf = (text: string) => {

@@ -1,3 +1,4 @@
+import type { Session } from "../../../model/session.ts";
 import type { Skill } from "../../../model/skill/manifest.ts";
 import { type Round, refsOf, type Transcript } from "../../../model/transcript.ts";
 import type { Question } from "../../decision.ts";
@@ -32,7 +33,9 @@ export function wordsCheck(
   };
 
   const longest = replies?.open === false ? LONGEST.closed : LONGEST.open;
-  const mayWord = (restsOnSkill(transcript, permitted) ? replies?.wordsResults : replies?.open) ?? true;
+  const isAllowed = (restsOnSkill(transcript, permitted) ? replies?.wordsResults : replies?.open) ?? true;
+  // What documents say is told by their own skill, which checks its citations.
+  const mayWord = isAllowed && !restsOnDocuments(transcript, session, permitted);
   const judge: WordsCheck["judge"] = (words) => {
     if (!mayWord || words.trim() === "") return { markdown: "" };
     if (words.length > longest) return { objection: `Keep within ${longest} characters, or use _show.` };
@@ -55,6 +58,11 @@ export function wordsCheck(
     if ("markdown" in verdict) draft(verdict.markdown);
   };
   return { inventedIn, judge, onText: draft ? onText : undefined };
+}
+
+function restsOnDocuments({ rounds }: Transcript, { results }: Session, skills: readonly Skill[]): boolean {
+  const called = results.filter(({ ref }) => refsOf(rounds).includes(ref)).map(({ skill }) => skill);
+  return skills.some(({ name, execution }) => execution.runtime === "knowledge" && called.includes(name));
 }
 
 /** It has a result for this message, or has been told why a skill doesn't take it. */
