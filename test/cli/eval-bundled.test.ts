@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { useProject } from "./support.ts";
 
 test("no golden case of the bundled skills is worse than its baseline", async () => {
-  const project = await useProject({ bundled: true, env: { SKILLWAY_EMBEDDINGS: "" } });
+  const project = await useProject({ bundled: true, docs: true, env: { SKILLWAY_EMBEDDINGS: "" } });
   const { status, stdout, stderr } = await project.run(["eval", "--baseline", "--json"]);
   expect(stderr).not.toMatch(/baseline|error/);
   const { comparison, measures } = JSON.parse(stdout);

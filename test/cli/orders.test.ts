@@ -66,6 +66,7 @@ it("does the same when the model is down", async () => {
 it("lets the LLM search, summarise and cite the documentation for one question", async () => {
   const { server } = await startWithModel([
     { call: "kb-search", args: { query: "canary rollback" } },
+    { text: JSON.stringify({ statements: [{ text: "It is rolled back.", passage: 1, quote: "gets a rollback" }] }) },
     { call: "kb-summarise", args: { query: "canary rollback", passages: "$r1.id" } },
     { call: "kb-cite", args: { passages: "$r2.id" } },
     { call: "_show" },

@@ -16,8 +16,10 @@ const INHERITED = /^(PATH|HOME|TMPDIR|XDG_CACHE_HOME|HF_ENDPOINT|NODE_EXTRA_CA_C
 
 export interface ProjectOptions {
   files?: Files;
-  /** Adds the checkout's skills and settings, with the docs and the packages that they use. */
+  /** Adds the checkout's skills and settings, with the packages that they use. */
   bundled?: boolean;
+  /** Gives the bundled knowledge base the real docs, which take long to embed and quote many of the tests' messages. */
+  docs?: boolean;
   /** Routing runs on keywords unless this sets SKILLWAY_EMBEDDINGS, to "" for the default model. */
   env?: Env;
   /** Gives each command a process of its own. It costs a second, so it is for tests of kills, exits and globals. */
@@ -26,7 +28,7 @@ export interface ProjectOptions {
 
 /** A project folder of its own, driven through the built `skillway` command. */
 export async function createProject(options: ProjectOptions = {}) {
-  const { files = {}, bundled = false, env: shared = {}, executable = false } = options;
+  const { files = {}, bundled = false, docs = false, env: shared = {}, executable = false } = options;
   const dir = await mkdtemp(join(tmpdir(), "skillway-test-"));
   const running = new Set<Launched>();
 
@@ -108,9 +110,10 @@ export async function createProject(options: ProjectOptions = {}) {
   }
 
   if (bundled) {
-    for (const name of ["skills", "skillway.yaml", "docs"])
+    for (const name of ["skills", "skillway.yaml", docs ? "docs" : "docs/images"])
       await cp(join(root, name), join(dir, name), { recursive: true });
     await symlink(join(root, "node_modules"), join(dir, "node_modules"), "junction");
+    if (!docs) await write({ "docs/canaries.md": "# Canaries\n\nA canary that fails more often gets a rollback." });
   }
   await write(files);
   return { dir, write, run, start, remove };

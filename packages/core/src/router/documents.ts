@@ -108,11 +108,10 @@ export function withSearched(ranking: Ranking, searched: readonly Candidate[]): 
 /** What is to be done where the LLM called no skill: documents that may answer go before its own words or its no. */
 export function despiteModel(text: string, local: Consulted, command: Command): Command | undefined {
   const isOwnWords = command.kind === "answer" && command.transcript.tables.length === 0 && !command.conclusion?.show;
-  const declines = command.kind === "decline" || (isOwnWords && command.conclusion?.declines);
   const [best] = local.searched;
-  if (!best || !(declines || isOwnWords)) return undefined;
+  if (!best || !(command.kind === "decline" || isOwnWords)) return undefined;
   if (best.score >= PASSAGE_SCORES.good) return local.command;
-  if (!declines || local.command.kind !== "decline" || !local.command.gapIn) return undefined;
+  if (isOwnWords || local.command.kind !== "decline" || !local.command.gapIn) return undefined;
   return best.score >= PASSAGE_SCORES.possible ? starting([best], text, false).command : local.command;
 }
 
