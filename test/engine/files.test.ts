@@ -183,13 +183,13 @@ describe("a file that a skill attaches", () => {
   const env = { SKILLWAY_URL: "https://bot.example.com/" };
 
   it("follows the reply, with a link that lasts a day to fall back on", async () => {
-    const { ada, sentFiles, engine, pass } = await start(SKILLS, { env });
+    const { ada, sentFiles, engine, clock } = await start(SKILLS, { env });
     await ada.say("!chart");
     const [{ file, markdown }] = sentFiles();
     expect(file).toMatchObject({ name: "chart.png", type: "image/png", size: 7 });
     const [, token] = /^\[chart.png]\(https:\/\/bot.example.com\/files\/(.+?)\)/.exec(markdown.replaceAll("\\", ""));
     expect((await engine.files.readLinked(token)).bytes.toString()).toBe("a chart");
-    await pass(DAY + HOUR);
+    await clock.advance(DAY + HOUR);
     expect(await engine.files.readLinked(token)).toBeUndefined();
   });
 
@@ -220,6 +220,14 @@ describe("a file that a skill attaches", () => {
     await ada.say("!chart");
     await pass(5000);
     expect(sentFiles().map(({ file }) => file.name)).toEqual(["chart.png"]);
+  });
+
+  it("follows a trigger's post", async () => {
+    const triggers = { now: { webhook: { secret: "HOOK" }, skill: "chart", to: "slack:channel:C1" } };
+    const { engine, pass, adapter } = await start(SKILLS, { settings: { triggers }, env: { HOOK: "a long secret" } });
+    await engine.triggers.receive("now", {});
+    await pass(5000);
+    expect(adapter.sent.map(({ file, markdown }) => file?.name ?? markdown)).toEqual(["Drawn", "chart.png"]);
   });
 
   it("is private if its call is, and so is a call that takes it (G11)", async () => {

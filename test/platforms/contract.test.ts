@@ -37,5 +37,5 @@ const subjects = {
 };
 
 describe.each(Object.entries(subjects))("%s", (_, subject) => {
-  for (const { name, run } of adapterContract(subject)) it(name, run);
+  for (const { name, run } of adapterContract({ ...subject, hasFiles: true })) it(name, run);
 });

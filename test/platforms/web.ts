@@ -97,7 +97,14 @@ class Widgets {
       for (const { position } of pages) this.#positions.set(person, position);
       const entries = pages.flatMap((page) => page.entries);
       for (const { id, markdown, buttons, file, replaces } of entries.filter(({ kind }) => kind === "reply")) {
-        const shown = { id, place: "direct", onlyFor: person.id, pinged: false, ...readMarkdown(markdown) };
+        const shown = {
+          id,
+          place: "direct",
+          onlyFor: person.id,
+          pinged: false,
+          raw: markdown,
+          ...readMarkdown(markdown),
+        };
         const message = { ...shown, buttons: buttons.map((button) => ({ ...button, message: replaces ?? id })) };
         if (file) {
           const bytes = new Uint8Array(await (await this.#fetch(person, `files/${file.id}`)).arrayBuffer());

@@ -3,6 +3,7 @@ export {
   type Account,
   type Adapter,
   type Address,
+  type Attachment,
   type Caller,
   type Capabilities,
   type Clock,
@@ -18,6 +19,7 @@ export {
   type Logger,
   type Outgoing,
   SkillwayError,
+  type StoredFile,
 } from "@skillway/core";
-export type { AdapterParts } from "@skillway/core/adapter-kit";
+export { type AdapterParts, fetchWithin } from "@skillway/core/adapter-kit";
 export * from "./create-skillway.ts";

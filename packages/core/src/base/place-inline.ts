@@ -1,5 +1,5 @@
 import { escapeMarkdown } from "./escape.ts";
-import type { Line } from "./places.ts";
+import type { OutputLine } from "./places.ts";
 import { SLOT } from "./places.ts";
 
 const LINE_BREAK = /\r\n?|\n/g;
@@ -8,14 +8,14 @@ const PLACE =
   /\\[^\0]|(?<ticks>`+)(?!`)(?<code>.*?[^`])\k<ticks>(?!`)|(?<stray>`+)|\]\((?<target>[^\s()`\\]*\0[^\s()`\\]*)(?=[ )])|<(?<address>[^\s<>`\\]*\0[^\s<>`\\]*)>|\0/gs;
 
 /** What a line must know of the paragraph or table that it is in. */
-export interface Surroundings {
+export interface Paragraph {
   isTable: boolean;
   /** A code span may run over from an earlier line, so no backtick can be trusted to open one. */
   hasStrayTicks: boolean;
 }
 
 /** A line outside any code block, with each value escaped for its place. */
-export function placeInline({ text, values }: Line, around: Surroundings): string {
+export function placeInline({ text, values }: OutputLine, around: Paragraph): string {
   let next = 0;
   const take = () => values[next++] ?? "";
   const asProse = (part: string) => part.replaceAll(SLOT, () => escapeMarkdown(take()));

@@ -1,5 +1,5 @@
-import { longestRun, placeInline, type Surroundings } from "./place-inline.ts";
-import type { Line, Piece } from "./places.ts";
+import { longestRun, type Paragraph, placeInline } from "./place-inline.ts";
+import type { OutputLine, Piece } from "./places.ts";
 import { linesOf, SLOT } from "./places.ts";
 
 const QUOTE = "> ";
@@ -30,7 +30,7 @@ export function placeValues(pieces: readonly Piece[]): string {
   /** What continues each open quote and list item, the outermost first. */
   let containers: string[] = [];
   let fence: Fence | undefined;
-  let prose: Surroundings | undefined;
+  let prose: Paragraph | undefined;
 
   for (const [index, line] of lines.entries()) {
     const continued = within(containers, withoutTabs(line.text));
@@ -100,12 +100,12 @@ function withoutTabs(text: string): string {
     : text;
 }
 
-function fill({ text, values }: Line, place: (value: string) => string): string {
+function fill({ text, values }: OutputLine, place: (value: string) => string): string {
   let next = 0;
   return text.replaceAll(SLOT, () => place(values[next++] ?? ""));
 }
 
-function asCode(line: Line, margin: string): string {
+function asCode(line: OutputLine, margin: string): string {
   return fill(line, (value) => value.replace(/\r\n?|\n/g, `\n${margin}`));
 }
 

@@ -16,14 +16,14 @@ export type Piece = string | Inserted;
 export const SLOT = "\0";
 
 /** One line of a template's output. */
-export interface Line {
+export interface OutputLine {
   /** With a `SLOT` for each value. */
   text: string;
   values: string[];
 }
 
 /** The output as lines, trimmed at both ends. An empty value takes no slot, and digits may number a list. */
-export function linesOf(pieces: readonly Piece[]): Line[] {
+export function linesOf(pieces: readonly Piece[]): OutputLine[] {
   const values: string[] = [];
   const marked = pieces.map((piece) => {
     if (typeof piece === "string") return piece.replaceAll(SLOT, "");

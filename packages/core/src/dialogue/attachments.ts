@@ -7,7 +7,7 @@ import type { FileParameter } from "../model/skill/file-parameter.ts";
 import { accepts, fileParametersOf } from "../model/skill/file-parameter.ts";
 import type { Schema } from "../model/skill/schema.ts";
 
-interface Offer {
+interface FilesAtHand {
   /** With this message. These take the place of a file that the call has. */
   arrived: readonly StoredFile[];
   /** From before. These only fill what is empty. */
@@ -20,7 +20,7 @@ interface Offer {
 export function withAttachments(
   input: Schema,
   given: JsonObject,
-  { arrived, held, asked }: Offer,
+  { arrived, held, asked }: FilesAtHand,
 ): { params: JsonObject; problems: Problem[] } {
   const params = { ...given };
   const problems: Problem[] = [];

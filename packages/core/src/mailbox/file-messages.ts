@@ -6,12 +6,12 @@ import type { Outgoing } from "../model/outgoing.ts";
 import type { Adapter } from "../ports/adapter.ts";
 import type { Voice } from "../reply/voice.ts";
 
-type Reply = Pick<Outgoing, "id" | "turn" | "address" | "to" | "private" | "createdAt">;
+type Carrier = Pick<Outgoing, "id" | "turn" | "address" | "to" | "private" | "createdAt">;
 
 /** A message for each of a reply's files. A private file goes to its owner alone, or not at all (G11). */
 export async function fileMessages(
   { files, adapter, voice }: { files: Files; adapter: Pick<Adapter, "capabilities">; voice: Voice },
-  { id, turn, address, to, createdAt, private: isReplyPrivate }: Reply,
+  { id, turn, address, to, createdAt, private: isReplyPrivate }: Carrier,
   attached: readonly StoredFile[],
 ): Promise<Outgoing[]> {
   const common = { turn, address, to, createdAt, buttons: [], attempts: 0, private: isReplyPrivate };

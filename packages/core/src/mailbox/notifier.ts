@@ -2,7 +2,9 @@ import { SkillwayError } from "../base/errors.ts";
 import { escapeMarkdown } from "../base/escape.ts";
 import { randomId } from "../base/json.ts";
 import { LIFETIMES, LIMITS } from "../base/limits.ts";
+import type { Files } from "../call/files.ts";
 import type { Directory } from "../identity/directory.ts";
+import type { StoredFile } from "../model/file.ts";
 import type { Address } from "../model/fragment.ts";
 import { isTooLong } from "../model/message.ts";
 import type { Platform } from "../model/platform.ts";
@@ -11,8 +13,17 @@ import type { Adapter } from "../ports/adapter.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Store } from "../ports/store.ts";
 import type { Card } from "../reply/card.ts";
+import type { Voice } from "../reply/voice.ts";
 import { compose, partsOf } from "./compose.ts";
+import { fileMessages } from "./file-messages.ts";
 import { keepPosting, type NewPosting } from "./postings.ts";
+
+/** The files that follow a message, with where they are kept and the voice that names them. */
+interface Attached {
+  list: readonly StoredFile[];
+  files: Files;
+  voice: Voice;
+}
 
 export interface NotifierParts {
   adapters: ReadonlyMap<Platform, Adapter>;
@@ -46,19 +57,24 @@ export async function post(
   parts: NotifierParts,
   to: string,
   key: string,
-  contentFor: (address: Address, adapter: Adapter) => (Card & { posting?: NewPosting }) | undefined,
+  contentFor: (
+    address: Address,
+    adapter: Adapter,
+  ) => (Card & { posting?: NewPosting; attached?: Attached }) | undefined,
 ): Promise<string | undefined> {
   const { store, clock } = parts;
   const { adapter, address, account } = await locate(parts, to);
   const content = contentFor(address, adapter);
   if (!content) return undefined;
-  const { posting, ...card } = content;
+  const { posting, attached, ...card } = content;
   const whole = { id: key, address, to: account, ...card, private: false, createdAt: clock.now() };
   const messages = compose(adapter, whole, partsOf(adapter, whole.markdown));
 
   if (!(await store.records.get(`notified:${key}`))) {
     const id = sessionId(account ?? "", address);
-    await store.sessions.post(id, posting ? await keepPosting(store.records, id, posting, messages) : messages);
+    const said = posting ? await keepPosting(store.records, id, posting, messages) : messages;
+    const files = attached ? await fileMessages({ ...attached, adapter }, whole, attached.list) : [];
+    await store.sessions.post(id, [...said, ...files]);
     await store.records.set(`notified:${key}`, true, LIFETIMES.deduplication);
     await store.wakeups.wake(id);
   }

@@ -1,6 +1,7 @@
 import { messageOf, SkillwayError } from "../base/errors.ts";
 import { digest } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
+import type { Calls } from "../call/calls.ts";
 import type { Jobs } from "../job/jobs.ts";
 import { skillOfJob } from "../job/report.ts";
 import { sayJob } from "../job/say-job.ts";
@@ -21,6 +22,7 @@ import { voiceFor } from "../reply/voice.ts";
 
 export interface PostingParts extends NotifierParts {
   registry: Registry;
+  calls: Pick<Calls, "files">;
   jobs: Jobs;
   alert: SendAlert;
   settings: Settings;
@@ -62,9 +64,12 @@ async function deliver(
   const handles = skill
     ? handlesOfPost(skill, { skill: skill.name, params, output, private: job.private })
     : { actions: [] };
+  const attached = { list: job.files ?? [], files: parts.calls.files, voice };
   try {
     const posted = await post(parts, to, digest([job.id, "result"]), ({ shared }, adapter) =>
-      job.private && shared ? undefined : withHandles(adapter, voice, { markdown, buttons: [] }, handles),
+      job.private && shared
+        ? undefined
+        : { ...withHandles(adapter, voice, { markdown, buttons: [] }, handles), attached },
     );
     return posted ? undefined : { code: "FORBIDDEN", message: "A private result is never posted to a channel." };
   } catch (error) {

@@ -3,6 +3,7 @@ import { LIMITS } from "../base/limits.ts";
 import { paragraphs } from "../base/markdown.ts";
 import type { TurnContext } from "../dialogue/context.ts";
 import { directAction } from "../dialogue/direct-action.ts";
+import { withPageOffer } from "../dialogue/pages.ts";
 import type { Reply } from "../dialogue/reaction.ts";
 import { reply } from "../dialogue/reaction.ts";
 import { splitOffFile } from "../language/short-answer.ts";
@@ -25,7 +26,7 @@ import type { Turn, TurnParts } from "./parts.ts";
 /** What a reply still shows of a table that comes as a file. */
 const GLIMPSE = { rows: 5, characters: 3000, marks: 1200 };
 
-interface Asker {
+interface Recipient {
   caller: Pick<Caller, "id" | "standing" | "timezone">;
   voice: Voice;
 }
@@ -51,7 +52,11 @@ export function offersFile({ results: [result] }: Session, { standing }: Pick<Ca
 export async function sayAsFile(parts: TurnParts, { context, before: session }: Turn): Promise<Reply> {
   const [result] = session.results;
   const { markdown, files } = await tableFiles(parts, context, result, result && context.skill(result.skill));
-  return reply(session, "answered", markdown, { files, private: result?.private, prompt: openPrompt(session) });
+  return reply(session, "answered", withPageOffer(context, session, markdown), {
+    files,
+    private: result?.private,
+    prompt: openPrompt(session),
+  });
 }
 
 /** Gives a request its table as a file if it asked for that, now or before the questions that it led to. */
@@ -77,7 +82,7 @@ export async function withTableFiles(parts: TurnParts, turn: Turn, done: Reply):
 /** The reply with only the first rows of its table, and all of them in a file. */
 export async function inPlaceOfTable(
   parts: TurnParts,
-  asker: Asker,
+  asker: Recipient,
   result: Result,
   skill: Skill | undefined,
   whole: string,
@@ -90,7 +95,7 @@ export async function inPlaceOfTable(
 /** A kept result is masked, and so is what is made from it. */
 async function tableFiles(
   { calls }: TurnParts,
-  { caller, voice }: Asker,
+  { caller, voice }: Recipient,
   result: Result | undefined,
   skill: Skill | undefined,
 ): Promise<{ markdown: string; files: StoredFile[] }> {

@@ -4,7 +4,7 @@ import { actions } from "./actions.ts";
 import { cards } from "./cards.ts";
 import { conversation } from "./conversation.ts";
 import { delivery } from "./delivery.ts";
-import { files } from "./files.ts";
+import { anyFiles, ownFiles } from "./files.ts";
 import { forms } from "./forms.ts";
 import { replies } from "./replies.ts";
 import { Stage } from "./stage.ts";
@@ -18,6 +18,7 @@ export interface ContractTest {
 
 /** What every adapter must do before the real engine, as tests for any runner. */
 export function adapterContract<Emulator extends PlatformEmulator>(subject: Subject<Emulator>): ContractTest[] {
+  const files = subject.hasFiles ? [...anyFiles, ...ownFiles] : anyFiles;
   return [...conversation, ...access, ...replies, ...delivery, ...cards, ...files, ...forms, ...actions]
     .filter(({ needs = [] }) => !needs.some((feature) => subject.lacks?.includes(feature)))
     .map((clause) => ({ name: clause.name, run: () => Stage.play(subject, clause) }));

@@ -47,10 +47,9 @@ function upload(stage: Stage, person: Person, name: string): Promise<{ message: 
   });
 }
 
-export const files: Clause[] = [
+export const ownFiles: Clause[] = [
   {
     name: "a file that is sent one message later reaches the skill byte for byte",
-    needs: ["files"],
     async check(stage) {
       const { ada } = stage.cast;
       await stage.bot.publish(expense);
@@ -60,7 +59,6 @@ export const files: Clause[] = [
   },
   {
     name: "a file of the wrong type is named, and asked for again",
-    needs: ["files"],
     async check(stage) {
       await stage.bot.publish(expense);
       const notes = { name: "notes.txt", type: "text/plain", bytes: Buffer.from("notes") };
@@ -70,7 +68,6 @@ export const files: Clause[] = [
   },
   {
     name: "an attached image, and a table as CSV, arrive as the platform's own files",
-    needs: ["files"],
     async check(stage) {
       const { ada } = stage.cast;
       for (const skill of [chart, ledger]) await stage.bot.publish(skill);
@@ -82,6 +79,10 @@ export const files: Clause[] = [
       assert.deepEqual([lines.length, lines.at(-1)], [91, "L89,-89"]);
     },
   },
+];
+
+/** These hold for an adapter that knows nothing of files, too. */
+export const anyFiles: Clause[] = [
   {
     name: "a private file that is asked for in a channel, and any link to it, reach its caller alone",
     needs: ["channels"],
@@ -96,6 +97,18 @@ export const files: Clause[] = [
       );
       assert.equal(telling.length > 0, stage.adapter.capabilities.privateReplies);
       for (const { onlyFor } of telling) assert.equal(onlyFor, ada.id);
+    },
+  },
+  {
+    name: "a file that the adapter can only name is left out in so many words, and asked for again",
+    needs: ["channels"],
+    async check(stage) {
+      await stage.bot.publish(expense);
+      const { text } = await stage.ask(stage.cast.ada, "!expense", { files: ["receipt.pdf"] });
+      assert.match(
+        text,
+        /(can't receive files here, so I left out|couldn't fetch) receipt\.pdf.*Please attach the receipt/s,
+      );
     },
   },
   {

@@ -7,8 +7,6 @@ import type { TestEngine } from "../test-engine.ts";
 export type Feature =
   /** A shared channel with threads. */
   | "channels"
-  /** `Adapter.download` or `Inbox.storeFile`, and posting `Outgoing.file`. Without them, the fallbacks are tested. */
-  | "files"
   /** A slash command. */
   | "commands"
   /** A webhook that takes the platform's events. */
@@ -23,6 +21,8 @@ export interface Subject<Emulator extends PlatformEmulator = PlatformEmulator> {
   startEmulator(options: { clock: Clock }): Promise<Emulator>;
   /** `parts.env` is the emulator's. The adapter's webhook, if it has one, is served on loopback. */
   createAdapter(parts: AdapterParts, setting: TestEngine & { emulator: Emulator }): Adapter | Promise<Adapter>;
+  /** The adapter receives and posts files, and its emulator has them. Otherwise only the fallback is tested. */
+  hasFiles?: boolean | undefined;
   /** The tests that need one of these are left out. */
   lacks?: readonly Feature[] | undefined;
 }

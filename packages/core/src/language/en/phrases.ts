@@ -157,7 +157,7 @@ export const ENGLISH = {
   filePrivate: "There is a file that is for you alone, and others read along here. Please ask me in a direct message.",
   filesCut: "I send up to {{ most }} files with a reply, so I left out {{ count }} more.",
   offerFile: "Or say “as a file” to get all of it as CSV.",
-  tableAsFile: "Here {% if rows == 1 %}is the 1 row{% else %}are all {{ rows }} rows{% endif %} as CSV.",
+  tableAsFile: "The CSV file has {% if rows == 1 %}the 1 row{% else %}all {{ rows }} rows{% endif %} of this result.",
   noTable: "That result has no table to put in a file.",
   tableAnonymous: "I only make files for people who are signed in.",
   timezone: "_I don't know your time zone, so I used {{ timezone }}._",

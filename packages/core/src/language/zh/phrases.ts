@@ -156,7 +156,7 @@ export const CHINESE: Record<Phrase, string> = {
   filePrivate: "有一个文件只能给你本人，而这里还有其他人。请私信我。",
   filesCut: "每条回复最多发送 {{ most }} 个文件，已略过其余 {{ count }} 个。",
   offerFile: "也可以回复“导出文件”，获取完整的 CSV。",
-  tableAsFile: "这是全部 {{ rows }} 行的 CSV 文件。",
+  tableAsFile: "CSV 文件包含这个结果的全部 {{ rows }} 行。",
   noTable: "这个结果里没有可以导出的表格。",
   tableAnonymous: "登录后才能获取文件。",
   timezone: "我不知道你的时区，所以按 {{ timezone }} 计算。",
