@@ -6,6 +6,7 @@ import { startScriptedModel } from "@skillway/testkit";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { parse } from "yaml";
 import { startApi } from "../../packages/runtimes/test/remote.ts";
+import { API_KEY } from "../support/project.ts";
 import { jsonLines, useProject } from "./support.ts";
 
 const LONG = "1790123456789012345";
@@ -34,6 +35,7 @@ describe("with no LLM and no edits", () => {
     const { api, chat } = await imported(["tasks", "incidents", "translations"]);
     const replies = await chat(
       ...['create a task called "Buy milk"', "yes"],
+      ...["add a new task: renew the lease", "yes", "create a task named Q3 launch", "yes"],
       ...["add a task", "Water the ferns", "due on 5 May 2031", "yes"],
       ...["clear the assignee of task 77", "yes"],
       ...['create an incident "Checkout is down", high urgency', "ann@example.com", "PWIXJZS", "yes"],
@@ -42,6 +44,8 @@ describe("with no LLM and no edits", () => {
     );
     expect(api.requests.map(({ method, url, body }) => [method, url, JSON.parse(body)])).toEqual([
       ["POST", "/tasks", { data: { name: "Buy milk" } }],
+      ["POST", "/tasks", { data: { name: "renew the lease" } }],
+      ["POST", "/tasks", { data: { name: "Q3 launch" } }],
       ["POST", "/tasks", { data: { name: "Water the ferns", due_on: "2031-05-05" } }],
       ["PUT", "/tasks/77", { data: { assignee: null } }],
       [
@@ -58,8 +62,8 @@ describe("with no LLM and no edits", () => {
       ["POST", "/v2/translate", { text: ["Good evening, everyone"], source_lang: "EN", target_lang: "DE" }],
     ]);
     expect(replies[0]).toContain("- Name: Buy milk");
-    expect(replies[9]).toBe("What is the service id?");
-    expect(replies[10]).toMatch(/Incident title: Checkout is down.*Service id: PWIXJZS/s);
+    expect(replies[13]).toBe("What is the service id?");
+    expect(replies[14]).toMatch(/Incident title: Checkout is down.*Service id: PWIXJZS/s);
   });
 
   it("tells a list from an addition in a Swagger 2.0 file", async () => {
@@ -80,6 +84,23 @@ describe("with no LLM and no edits", () => {
     expect(second).toMatch(/Last +\| Ann +\|$/);
     expect(api.requests.map(({ url }) => url)).toEqual(["/tasks?status=open", "/tasks?offset=o2&status=open"]);
   });
+});
+
+it("lets an LLM add a field to a pending body, and give a long integer", async () => {
+  const model = await startScriptedModel([
+    { call: "create-incident", args: { From: "ann@example.com", incident: { title: "Down" } } },
+    { call: "create-incident", args: { incident: { service: { id: "P1" } } } },
+    { text: "Done." },
+    { call: "create-incident-snooze", args: `{"id":${LONG},"duration":60}` },
+    { text: "Done." },
+  ]);
+  onTestFinished(model.close);
+  const env = { OPENAI_BASE_URL: model.baseURL, SKILLWAY_MODEL: "any" };
+  const files = { "skillway.yaml": "router: { llm: always }" };
+  const { api, chat } = await imported(["incidents"], { env, files, args: ["--no-llm"] });
+  await chat("raise an incident", "it is on the payments service", "yes", "snooze that incident", "yes");
+  expect(JSON.parse(api.requests[0].body).incident).toMatchObject({ title: "Down", service: { id: "P1" } });
+  expect(api.requests[1].url).toBe(`/incidents/${LONG}/snooze`);
 });
 
 describe("an import", () => {
@@ -120,6 +141,21 @@ describe("an import", () => {
     const files = { "skillway.yaml": "connections: { pet-shop: { issuer: 'https://hr.example.com', clientId: hr } }" };
     const { printed } = await imported(["pets"], { files, args: ["--only", "addPet"] });
     expect(printed[0]).toMatchObject({ status: 1, stderr: expect.stringContaining("connection pet-shop already") });
+  });
+
+  it("makes a file parameter of an upload, which reaches the API", async () => {
+    const { api, project, read } = await imported(["pets"], { args: ["--open"] });
+    expect(parse(read("skills/pet-shop/post-pet-pet-id-photo/skill.yaml")).title).toBe("Upload a photo");
+    const server = await project.start();
+    const headers = { authorization: `Bearer ${API_KEY}`, "content-type": "image/png" };
+    const file = await (
+      await fetch(`${server.url}/v1/files?name=rex.png`, { method: "POST", headers, body: "woof" })
+    ).json();
+    const params = { petId: 3, caption: "Rex", file: file.id };
+    await server.request("POST", "/v1/execute", { skill: "post-pet-pet-id-photo", params, caller: { id: "ann" } });
+    expect(api.requests).toMatchObject([
+      { url: "/pet/3/photo", body: expect.stringMatching(/Rex.*filename="rex.png".*woof/s) },
+    ]);
   });
 
   it("marks what an LLM drafts, asks it once for a skill, and does without it when it fails", async () => {

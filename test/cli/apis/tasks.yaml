@@ -46,4 +46,5 @@ components:
             due_on: { type: string, format: date, nullable: true }
         - properties:
             assignee: { type: string, nullable: true }
+            inbox_status: { type: string, enum: [new, later] }
             projects: { type: array, items: { type: string } }

@@ -153,6 +153,11 @@ export function isAbout(field: Field, topic: Topic): boolean {
   return field.topics.includes(topic);
 }
 
+/** Whether it holds what the thing itself is called. */
+export function isTitle(field: Field): boolean {
+  return !field.isAside && (isAbout(field, "heading") || isAbout(field, "name")) && !isAbout(field, "code");
+}
+
 /** Two dates or times that bound a range. */
 export interface Range {
   start: Field;

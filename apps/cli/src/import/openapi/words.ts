@@ -33,17 +33,17 @@ export function wordsOf(
   const { noun, isOne } = subjectOf(path);
   const deed = deedOf(method, isOne);
   const { common, rare } = DEEDS[deed];
-  const phrase = (verb: string) => `${verb} ${deed === "list" ? noun : withArticle(pluralize.singular(noun))}`;
-  const named = asOrder(
-    wordsIn(id ?? "")
-      .replace(NOISE, " ")
-      .replace(/ +/g, " ")
-      .trim(),
-  );
+  const isUpload = parametersIn(input).some(([, schema]) => schema["x-file"]);
+  const derived = `${isUpload ? "upload" : common[0]} ${deed === "list" ? noun : withArticle(pluralize.singular(noun))}`;
+  const spelt = wordsIn(id ?? "")
+    .replace(NOISE, " ")
+    .replace(/ +/g, " ")
+    .trim();
+  // An id such as `PostCustomers` says no more than the method and the path.
+  const named = spelt === wordsIn(`${method} ${path}`).replace(NOISE, "").replace(/ +/g, " ") ? "" : asOrder(spelt);
   const told = asOrder(sentenceOf(summary));
-  const isTitle = told.includes(" ") && told.length <= 80;
-  const title = isTitle ? told : named.includes(" ") ? named : `${told || named} ${noun}`;
-  const own = [told, named].some(Boolean) ? title : phrase(common[0] ?? "");
+  const phrases = [told, named, (told || named) && `${told || named} ${noun}`];
+  const own = phrases.find((each) => each.includes(" ") && each.length <= 80) ?? derived;
 
   // "Cancel an order" is a POST too, so the method's verbs serve only where the operation's own is one of them.
   const [verb = "", ...object] = own.toLowerCase().split(" ");

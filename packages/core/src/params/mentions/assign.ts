@@ -5,7 +5,7 @@ import { before, overlaps, stem, words } from "../../language/words.ts";
 import { choiceOf, type Field } from "../field.ts";
 import { oneOf } from "../meaning.ts";
 import type { MarkedMessage } from "../message.ts";
-import { cueStrength, isForOtherEnd, isLabelled, pull, surroundings } from "./cues.ts";
+import { cueStrength, isForOtherEnd, isLabelled, opensTitle, pull, surroundings } from "./cues.ts";
 import { applyDenials, denialsOf } from "./denials.ts";
 import type { Mention, Offer } from "./mention.ts";
 
@@ -47,6 +47,7 @@ function isAdmitted(message: MarkedMessage, mention: Span, field: Field): boolea
   const { account } = message;
   if (field.isSensitive)
     return message.isAsked(field) || (field.kind !== "text" && isLabelled(message, mention, field));
+  if (field.kind !== "text" && opensTitle(message, mention)) return false;
   if (field.kind !== "text" && isForOtherEnd(message, mention, field)) return false;
   if (!account || !overlaps(account, mention)) return true;
   if (field.kind === "text") return false;

@@ -1,4 +1,4 @@
-import { GRAMMAR } from "../../language/grammar.ts";
+import { GRAMMAR, spansOf } from "../../language/grammar.ts";
 import { isSlipOf } from "../../language/slip.ts";
 import { isFiller, PADDING, TIME_WORDS } from "../../language/vocabulary.ts";
 import { hasHan, longest, overlaps, type Span, stem, type Token } from "../../language/words.ts";
@@ -105,6 +105,11 @@ function slips(message: MarkedMessage, field: Field): Mention[] {
 function standsOut(message: MarkedMessage, span: Span, field: Field): boolean {
   const said = message.said(span);
   const isNumber = /^\d{1,3}$/.test(said);
+  // "Create a new task" asks for no status that is called "new".
+  const fresh = spansOf(GRAMMAR.fresh, message.head).some(({ end }) => end === span.end);
+  const noun = message.wordAfter(span);
+  if (fresh && noun && noun.word === noun.stem && message.phrasing.asking.has(noun.stem) && !message.needs(field))
+    return false;
   if (!isNumber && !isFiller(said.toLowerCase())) return true;
   const [word] = message.wordsIn(span);
   if (

@@ -2,7 +2,7 @@ import { GRAMMAR } from "../../language/grammar.ts";
 import type { Topic } from "../../language/reading-rules.ts";
 import { classOf, isFiller, TOPICS } from "../../language/vocabulary.ts";
 import { after, before, isAkin, type Span, stem, words } from "../../language/words.ts";
-import { type Field, isAbout } from "../field.ts";
+import { type Field, isAbout, isTitle } from "../field.ts";
 import type { MarkedMessage } from "../message.ts";
 
 /** The stems of the words around a value, in its clause, nearest first. */
@@ -50,6 +50,12 @@ export function isLabelled(message: MarkedMessage, span: Span, field: Field): bo
   const isLink = link && (!link.groups?.amends || GRAMMAR.amendment.test(before(message.text, span)));
   const label = isLink ? second : nearest;
   return label !== undefined && pull(label.stem, field) === 4;
+}
+
+/** What comes right after "called" is a title, though it looks like a date or a choice: "called Q3 launch", but not "called yesterday". */
+export function opensTitle(message: MarkedMessage, span: Span): boolean {
+  const goesOn = message.wordAfter(span)?.role === "content";
+  return goesOn && GRAMMAR.called.test(before(message.text, span)) && message.open("text").some(isTitle);
 }
 
 /** "Is it refundable?" asks about a request that is under way, and changes nothing in it. */

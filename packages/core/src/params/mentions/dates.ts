@@ -12,7 +12,7 @@ import { findDurations } from "../values/lengths.ts";
 import { timeValue } from "../values/temporal.ts";
 import { timeUnitOf } from "../values/units.ts";
 import { assign } from "./assign.ts";
-import { boundBefore } from "./cues.ts";
+import { boundBefore, opensTitle } from "./cues.ts";
 import { giveLength } from "./durations.ts";
 import type { Mention, Offer } from "./mention.ts";
 import { knownMoment, type Moment, momentsIn, readMoment } from "./moment.ts";
@@ -24,7 +24,8 @@ export function readMoments(message: MarkedMessage): void {
   const timed = message.open("time");
   if (dated.length + timed.length === 0) return;
   const found = momentsIn(message);
-  const dates = adjacent(message, dated) ?? found.dates.filter((date) => !isCount(message, date));
+  const dates =
+    adjacent(message, dated) ?? found.dates.filter((date) => !isCount(message, date) && !opensTitle(message, date));
   const said = found.times.length + dates.length > 0 ? found.times : bareHour(message, timed);
   const times = withoutEnd(message, said);
 

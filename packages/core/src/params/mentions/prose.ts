@@ -2,7 +2,7 @@ import { GRAMMAR, spansOf } from "../../language/grammar.ts";
 import type { Word } from "../../language/sentence.ts";
 import { PADDING, TOPICS } from "../../language/vocabulary.ts";
 import { overlaps, type Span, spanOf } from "../../language/words.ts";
-import { type Field, isAbout } from "../field.ts";
+import { type Field, isAbout, isTitle } from "../field.ts";
 import type { MarkedMessage } from "../message.ts";
 import { unquoted } from "./stated.ts";
 
@@ -25,7 +25,11 @@ export function readProse(message: MarkedMessage): void {
     }
   }
   // "Add a task: renew passport"
-  const [needed, ...others] = message.open("text").filter(({ required }) => required);
+  const required = message.open("text").filter((field) => field.required);
+  const titles = message.open("text").filter((field) => isTitle(field) && field.names.length === 1);
+  const [needed, ...others] = message.fields.some((field) => field.required && field.kind !== "object")
+    ? required
+    : titles;
   const isFree = needed && !needed.list && !needed.isSensitive && !isAbout(needed, "place") && !isAbout(needed, "code");
   const isAnnounced = /^\W+$/.test(GRAMMAR.about.exec(message.rest())?.[0] ?? "");
   if (isFree && isAnnounced && others.length === 0 && !message.account && !message.isSequel)

@@ -1,6 +1,6 @@
 import { GRAMMAR } from "../../language/grammar.ts";
 import { before, type Span, spanOf } from "../../language/words.ts";
-import { type Field, isAbout } from "../field.ts";
+import { type Field, isTitle } from "../field.ts";
 import type { Meaning } from "../meaning.ts";
 import type { MarkedMessage } from "../message.ts";
 import { assign } from "./assign.ts";
@@ -32,7 +32,7 @@ export function readQuoted(message: MarkedMessage): void {
 
 /** What a thing is "called" is its name or title. Among optional fields, so is a quotation that nothing leads to. */
 function titleBonus(message: MarkedMessage, span: Span, field: Field): number {
-  if (field.isAside || !(isAbout(field, "heading") || isAbout(field, "name")) || isAbout(field, "code")) return 0;
+  if (!isTitle(field)) return 0;
   const exactness = field.names.length === 1 ? 0.5 : 0.25;
   return GRAMMAR.called.test(before(message.text, span)) ? 1 + exactness : exactness;
 }
