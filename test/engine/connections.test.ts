@@ -250,6 +250,31 @@ describe("tokens", () => {
     );
   });
 
+  test("are blotted out of a file that a skill attaches", async () => {
+    const { bot, connect, execute } = await setUp();
+    await connect();
+    const run = (_, ctx) => ctx.attach({ name: "a.txt", body: Buffer.from(`é ${ctx.connections.hr.token}.`) });
+    await bot.publish({ name: "report", connections: ["hr"], run });
+    const [{ id }] = (await execute(bot, "report")).files;
+    expect(Buffer.from((await bot.engine.files.read(id)).bytes).toString()).toBe("é ************.");
+  });
+
+  test("are their owner's in a personal schedule, which says so when the connection has ended", async () => {
+    const { bot, ada, provider, connect } = await setUp();
+    await connect(bot.person("bob", { email: "bob@example.com" }));
+    await bot.publish({ ...skillsOf(provider)[0], version: "1.1.0", examples: ["show my leave balance"] });
+    await agree(bot, await ada.say("show my leave balance every hour"), "ada", ADA);
+    await bot.pass(200);
+    expect(await ada.say("yes")).toContain("!unschedule");
+    expect(bot.calls).toEqual([]);
+
+    await bot.pass(HOUR + MINUTE);
+    expect(ada.replies().at(-1).markdown).toContain("Balance of ada");
+    provider.end("ada");
+    await bot.pass(HOUR);
+    expect(ada.replies().at(-1).markdown).toContain("!connect hr");
+  });
+
   test("are the person's on every linked platform, until it is unlinked", async () => {
     const { bot, ada, provider } = await setUp();
     const discord = new MemoryAdapter("discord");
@@ -409,6 +434,16 @@ test("the company's token is fetched once for everyone, and again when it runs o
   expect(await outputs()).toEqual(["company", "company", "company"]);
   expect(provider.asked).toHaveLength(3);
   expect(await ada.say("!disconnect hr")).toContain("no connection named hr");
+});
+
+test("a trigger has no account of its own, and posts no link", async () => {
+  const provider = fakeProvider();
+  const triggers = { hook: { webhook: { secret: "SECRET" }, skill: "balance", to: "slack:channel:C1" } };
+  const bot = await startBot({ ...withHr(provider, { settings: { triggers } }), skills: skillsOf(provider) });
+  await bot.engine.triggers.receive("hook", {}, "r1");
+  await bot.pass(500);
+  expect(await dump(bot)).toContain("a trigger has none");
+  expect(linkIn(JSON.stringify(bot.adapter.sent))).toBeUndefined();
 });
 
 test.each([

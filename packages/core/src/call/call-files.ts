@@ -4,6 +4,7 @@ import type { Call } from "../model/call.ts";
 import type { StoredFile, Upload } from "../model/file.ts";
 import { isSensitive } from "../model/mask.ts";
 import type { Invocation } from "../ports/runtime.ts";
+import type { CallTokens } from "./call-tokens.ts";
 import type { Files } from "./files.ts";
 import type { Scope } from "./scope.ts";
 
@@ -17,7 +18,12 @@ export class CallFiles {
   constructor(
     private readonly files: Files,
     private readonly scope: Scope,
-    private readonly served: { call: Call; handler: Invocation["handler"]; mask(text: string): string },
+    private readonly served: {
+      call: Call;
+      handler: Invocation["handler"];
+      mask(text: string): string;
+      tokens: CallTokens;
+    },
   ) {
     this.#isPrivate = served.call.private || isSensitive(served.call.skill.output);
   }
@@ -38,7 +44,9 @@ export class CallFiles {
     if (++this.#made > LIMITS.files)
       throw new SkillwayError("TOO_LARGE", `One call may attach at most ${LIMITS.files} files.`);
     const named = { ...upload, name: this.served.mask(upload.name) };
-    const file = await this.files.make(caller, named, this.#isPrivate || secrets.size > 0);
+    const file = await this.files.make(caller, named, this.#isPrivate || secrets.size > 0, (bytes) =>
+      this.served.tokens.hideInBytes(bytes),
+    );
     this.attached.push(file);
     return file;
   }

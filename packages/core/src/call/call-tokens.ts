@@ -42,4 +42,16 @@ export class CallTokens {
     };
     return this.all.length > 0 ? (hide(value) as T) : value;
   }
+
+  /** For a file, whose length may be part of its format. */
+  hideInBytes(bytes: Uint8Array): Uint8Array {
+    if (this.all.length === 0) return bytes;
+    const copy = Buffer.from(bytes);
+    for (const spelling of this.all.flatMap((token) => (token ? [token, encodeURIComponent(token)] : []))) {
+      const length = Buffer.byteLength(spelling);
+      for (let at = copy.indexOf(spelling); at >= 0; at = copy.indexOf(spelling, at + length))
+        copy.fill("*", at, at + length);
+    }
+    return copy;
+  }
 }

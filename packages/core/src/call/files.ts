@@ -33,8 +33,13 @@ export class Files {
   }
 
   /** Keeps what was made for a caller. The same file gets the same id, so a retry or a shadow gives the same output. */
-  async make(owner: Owner, upload: Upload, isPrivate: boolean): Promise<StoredFile> {
-    const bytes = await bytesFor(owner, upload);
+  async make(
+    owner: Owner,
+    upload: Upload,
+    isPrivate: boolean,
+    redact = (bytes: Uint8Array) => bytes,
+  ): Promise<StoredFile> {
+    const bytes = redact(await bytesFor(owner, upload));
     const file = describe(upload, bytes);
     const id = fileId([owner.id, isPrivate, file, hash("sha256", bytes)]);
     return this.#keep({ id, ...file }, bytes, { owner: owner.id, private: isPrivate });

@@ -92,7 +92,7 @@ export async function invoke(
   let attached: StoredFile[] = [];
 
   async function attempt(): Promise<Attempt> {
-    const ownFiles = new CallFiles(files, scope, { call, handler, mask });
+    const ownFiles = new CallFiles(files, scope, { call, handler, mask, tokens });
     attached = ownFiles.attached;
     const name = rules.execution.runtime;
     const runtime = parts.runtimes.find((each) => each.serves(name));
