@@ -26,7 +26,7 @@ import {
   withEnded,
   withoutDropped,
 } from "./earlier-values.ts";
-import { type Asking, errorsOf, withForm } from "./form-offer.ts";
+import { type CallQuestion, errorsOf, withForm } from "./form-offer.ts";
 import { askWhen, laterOf, refusalOfLater, withMovingDates } from "./later.ts";
 import { askForInput } from "./prompts.ts";
 import type { CallToRun, Reply } from "./reaction.ts";
@@ -96,7 +96,7 @@ export async function advance(
   const later = wanted && withMovingDates(context, wanted, { ...call, params: values }, text, earlier);
 
   const end = (done: Reply) => returnToTask(context, { ...done, call });
-  const ask = async (asking: Asking, quoted: string | undefined) => {
+  const ask = async (asking: CallQuestion, quoted: string | undefined) => {
     const { awaiting } = asking;
     const offered = await withForm(context, call, earlier?.form, asking);
     const prompt = { ...offered.prompt, private: offered.prompt.private || call.private };

@@ -10,7 +10,7 @@ import type { TurnContext } from "./context.ts";
 import { editableFields } from "./form-sheet.ts";
 
 /** A call's question, and what it says is wrong, by parameter. */
-export interface Asking {
+export interface CallQuestion {
   awaiting: Task["awaiting"];
   prompt: Prompt;
   errors: Record<string, string>;
@@ -24,7 +24,7 @@ export async function withForm(
   context: TurnContext,
   { skill }: Call,
   earlier: OpenForm | undefined,
-  { awaiting, prompt, errors }: Asking,
+  { awaiting, prompt, errors }: CallQuestion,
 ): Promise<{ prompt: Prompt; form?: OpenForm | undefined }> {
   if (!context.place.capabilities.forms || awaiting.kind === "connection") return { prompt };
   const fields = editableFields({ input: skill.input, options: {} });
@@ -44,7 +44,7 @@ export async function withForm(
   return { form, prompt: { ...prompt, markdown, form: { id: form.id, label } } };
 }
 
-export function errorsOf(voice: Voice, { call, problems, question }: NeedsInput): Asking["errors"] {
+export function errorsOf(voice: Voice, { call, problems, question }: NeedsInput): CallQuestion["errors"] {
   const wrong = problems.map((problem) => [problem.param, labelProblem(voice, call.skill, problem)]);
   return Object.fromEntries(question?.message ? [[question.param, question.message]] : wrong);
 }

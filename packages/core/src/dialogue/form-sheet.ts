@@ -16,7 +16,7 @@ import { withChoicesWorded } from "./prompts.ts";
 const MOST_PARAMETERS = 20;
 
 /** One parameter of a form. */
-interface Row {
+interface SheetRow {
   field: Field;
   editor: Editor;
   /** One for each of the editor's controls. */
@@ -35,7 +35,7 @@ export function editableFields(form: Form): Field[] {
 /** A pending call as a form: what the person is shown, and what their entries mean. */
 export class FormSheet {
   readonly #form: Form;
-  readonly #rows: Row[];
+  readonly #rows: SheetRow[];
 
   constructor(
     private readonly voice: Voice,
@@ -45,7 +45,7 @@ export class FormSheet {
     this.#form = withChoicesWorded(voice, skill, { input: skill.input, options: task.form.options });
     const missing = task.awaiting.kind === "params" ? task.awaiting.missing : [];
     const rows = editableFields(this.#form).map((field, place) => this.#rowOf(field, place));
-    const rank = ({ field: { name, required, isAside } }: Row) =>
+    const rank = ({ field: { name, required, isAside } }: SheetRow) =>
       missing.includes(name) || required || this.#valueOf(name) !== undefined ? 0 : 1 + Number(isAside);
     const kept = rows.toSorted((a, b) => rank(a) - rank(b)).slice(0, MOST_PARAMETERS);
     this.#rows = rows.filter((row) => kept.includes(row));
@@ -96,7 +96,7 @@ export class FormSheet {
     return Object.fromEntries(Object.entries(entered).filter(([id]) => open.includes(id)));
   }
 
-  #rowOf(field: Field, place: number): Row {
+  #rowOf(field: Field, place: number): SheetRow {
     const { voice, task } = this;
     const truths = [true, false].map((value) => ({ value, label: voice.label(value ? "trueValue" : "falseValue") }));
     const editor = editorOf(field, field.kind === "boolean" ? truths : field.choices, task.form.timezone);
@@ -129,7 +129,7 @@ export class FormSheet {
 }
 
 /** What was left as it was shown keeps its exact value, such as the seconds of a time. */
-function changeOf({ field, editor, ids, shown }: Row, entered: FormValues): [string, Json][] {
+function changeOf({ field, editor, ids, shown }: SheetRow, entered: FormValues): [string, Json][] {
   const given = ids.map((id, index) => entered[id] ?? shown[index] ?? "");
   const plain = (values: Entered[]) => values.map((value) => [value].flat().filter((each) => each.trim() !== ""));
   if (digest(plain(given)) === digest(plain(shown))) return [];

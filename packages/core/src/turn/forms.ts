@@ -18,7 +18,7 @@ import type { TurnParts } from "./parts.ts";
 type FormParts = Pick<TurnParts, "store" | "registry" | "settings" | "clock">;
 
 /** A submission that was turned back, for a platform that had to close the form. It holds no secret. */
-interface Attempt {
+interface RejectedEntry {
   entered: FormValues;
   errors: Record<string, string>;
 }
@@ -37,7 +37,7 @@ interface Found {
 export async function openForm(parts: FormParts, request: FormRequest): Promise<OpenedForm> {
   const found = await find(parts, request);
   if (found.kind === "refused") return found;
-  const attempt = await parts.store.records.get<Attempt>(found.attemptKey);
+  const attempt = await parts.store.records.get<RejectedEntry>(found.attemptKey);
   return { kind: "form", form: found.sheet.view(attempt?.entered, attempt?.errors) };
 }
 
@@ -51,11 +51,11 @@ export async function submitForm(parts: FormParts, submission: FormSubmission): 
     return { kind: "refused", message: voice.label("tooLong", { limit: LIMITS.messageCharacters }) };
 
   // A form that shows some of the fields at a time gives the others as they were last entered.
-  const entered = { ...(await store.records.get<Attempt>(attemptKey))?.entered, ...values };
+  const entered = { ...(await store.records.get<RejectedEntry>(attemptKey))?.entered, ...values };
   const { changes, errors } = sheet.read(entered, clock.now());
   if (Object.keys(errors).length > 0) {
     const attempt = { entered: sheet.withoutSecrets(entered), errors };
-    await store.records.set<Attempt>(attemptKey, attempt, LIFETIMES.dialogue);
+    await store.records.set<RejectedEntry>(attemptKey, attempt, LIFETIMES.dialogue);
     return { kind: "invalid", form: sheet.view(attempt.entered, errors), message: Object.values(errors).join(" ") };
   }
   const content = { kind: "filled" as const, form, params: changes };
