@@ -29,7 +29,11 @@ const handBack = handler(
   "async ({ file }, ctx) => void (await ctx.attach({ ...file, data: await readFile(file.path) })) ?? {}",
 );
 
-const teams = handler("teams", { reply: "Teams" }, 'async () => ({ teams: [{ id: "net", name: "Network" }, { id: "pay", name: "Payments" }] })');
+const teams = handler(
+  "teams",
+  { reply: "Teams" },
+  'async () => ({ teams: [{ id: "net", name: "Network" }, { id: "pay", name: "Payments" }] })',
+);
 
 const ticket = handler(
   "report",
@@ -42,7 +46,11 @@ const ticket = handler(
       properties: {
         title: { type: "string", title: "Title" },
         details: { type: "string", title: "Details", description: "What happened, step by step.", "x-multiline": true },
-        team: { type: "string", title: "Team", "x-options": { skill: "teams", from: "teams", value: "id", label: "name" } },
+        team: {
+          type: "string",
+          title: "Team",
+          "x-options": { skill: "teams", from: "teams", value: "id", label: "name" },
+        },
         due: { type: "string", format: "date", title: "Due" },
         affected: { type: "integer", minimum: 1, title: "People affected" },
         systems: { type: "array", title: "Systems", items: { enum: ["mail", "vpn", "wiki"] } },
@@ -64,12 +72,21 @@ const sales = handler(
 const alerts = {
   ...handler(
     "alarms",
-    { actions: [{ label: "Silence ${item.id}", each: "${output.alarms}", skill: "silence", params: { id: "${item.id}" } }] },
+    {
+      actions: [
+        { label: "Silence ${item.id}", each: "${output.alarms}", skill: "silence", params: { id: "${item.id}" } },
+      ],
+    },
     'async () => ({ alarms: [{ id: "A1", text: "Disk full" }, { id: "A2", text: "Queue stuck" }] })',
   ),
   ...handler(
     "silence",
-    { effect: "write", confirm: false, input: [{ name: "id", type: "string", required: true }], reply: "Silenced {{ params.id }}." },
+    {
+      effect: "write",
+      confirm: false,
+      input: [{ name: "id", type: "string", required: true }],
+      reply: "Silenced {{ params.id }}.",
+    },
     "async () => ({})",
   ),
 };

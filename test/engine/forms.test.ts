@@ -16,7 +16,7 @@ const details = { name: "details", type: "string", required: true, "x-multiline"
 const pin = { name: "pin", type: "string", required: true, "x-sensitive": true };
 
 /** Ada has asked for `ticket`, which takes `input`, with these words after its name. */
-async function asked(input, { words = "", traits = {}, forms = true, ...manifest } = {}) {
+async function asked(input, { words = "", traits = {}, forms = true, typesNumbers, ...manifest } = {}) {
   const adapter = new MemoryAdapter();
   adapter.capabilities.forms = forms;
   const ticket = { name: "ticket", effect: "write", confirm: false, input, reply: "Opened", run: () => null };
@@ -31,7 +31,7 @@ async function asked(input, { words = "", traits = {}, forms = true, ...manifest
 
   async function open(person = ada, button = opener()) {
     const { sender, address } = person.message("");
-    const request = { sender, address, button: button.value };
+    const request = { sender, address, button: button.value, typesNumbers };
     const opened = await adapter.inbox.openForm(request);
     const fields = Object.fromEntries((opened.form?.fields ?? []).map((field) => [field.label, field]));
     /** Gives every field, as a platform does: these by label, and the others as they were shown. */
@@ -113,6 +113,18 @@ describe("a form", () => {
     const { open, ran } = await asked([due, { name: "team", required: true, "x-options": { skill: "teams" } }]);
     await (await open()).submit({ Due: "tomorrow", Team: "network" });
     expect(ran()).toEqual([{ due: "2027-03-11", team: "T1" }]);
+  });
+
+  test.each([
+    ["de-DE", "1,125", 1250],
+    ["en-US", "1.125", 1.25],
+  ])("shows and reads a number in a text box as %s writes it", async (locale, shown, meant) => {
+    const weight = { name: "weight", type: "number", default: 1.125 };
+    const { open, ran } = await asked([details, weight], { traits: { locale }, typesNumbers: true });
+    const form = await open();
+    expect(form.fields.Weight.value).toBe(shown);
+    await form.submit({ Details: "Heavy", Weight: "1.250" });
+    expect(ran()).toEqual([{ details: "Heavy", weight: meant }]);
   });
 
   test("holds a nested object field by field", async () => {

@@ -54,9 +54,7 @@ it("shows what is known, with a select where one fits, and submits each field", 
     { control: "text", value: "Option 2" },
   ]);
   expect(await form.submit({ Details: "a\nb", City: "", Priority: "Option 3" })).toBeUndefined();
-  expect(submissions.map(({ values }) => values)).toEqual([
-    { Details: "a\nb", City: "", Priority: ["o3"], Team: "Option 2" },
-  ]);
+  expect(submissions.map(({ values }) => values)).toEqual([{ Details: "a\nb", City: "", Priority: ["o3"] }]);
   expect([received.length, texts()]).toEqual([1, ["Which?"]]);
 });
 
@@ -78,8 +76,8 @@ it("opens again with its errors and what was typed, and is then answered in plai
   expect(discord.messages.at(-1)).toMatchObject({ text: "Filed", place: "thread", onlyFor: undefined });
 });
 
-it("keeps a secret, or a text too long to show, that is left blank", async () => {
-  const fields = [text("Key", {}, { secret: true }), text("Log", { required: true, value: "x".repeat(4001) })];
+it("keeps a text too long to show, if it is left blank", async () => {
+  const fields = [text("Log", { required: true, value: "x".repeat(4001) })];
   const { open, submissions } = await asked(fields);
   await (await open()).submit({});
   expect(submissions.map(({ values }) => values)).toEqual([{}]);
@@ -112,10 +110,10 @@ describe("a form of more than five fields", () => {
     expect(discord.messages.slice(1).map(({ onlyFor }) => onlyFor)).toEqual([ada.id, ada.id]);
   });
 
-  it("asks again only for what was wrong", async () => {
+  it("asks again only for what was wrong, and for secrets", async () => {
     const { open } = await asked(fields, ({ id, value }) => (value === "H-value" ? `Bad ${id}` : undefined));
     const again = await (await open()).submit(values);
-    expect(again.fields).toMatchObject([{ label: "H", error: "Bad H" }]);
+    expect(again.fields).toMatchObject([{ label: "H", error: "Bad H" }, { label: "A" }]);
     expect(await again.submit({ H: "better" })).toBeUndefined();
   });
 

@@ -36,7 +36,7 @@ export class Forms {
 
   async #responseTo(event: FormEvent, inbox: Inbox): Promise<APIInteractionResponse> {
     const { id, sender, address, step, submitted } = event;
-    const request = { sender, address, button: step.button };
+    const request = { sender, address, button: step.button, typesNumbers: true } as const;
     const opened = await inbox.openForm(request);
     if (opened.kind === "refused") return note(opened.message);
 

@@ -14,10 +14,10 @@ const COMPONENT = { select: 3, text: 4, label: 18 } as const;
 const TEXT_STYLE = { short: 1, paragraph: 2 } as const;
 const FORMATS: Partial<Record<FormField["control"]["kind"], string>> = { date: "YYYY-MM-DD", time: "HH:MM" };
 
-/** A modal holds five fields, so a longer form takes several. After errors, those hold only what is still wanted. */
+/** A modal holds five fields, so a longer form takes several. After errors, those hold only what is still wanted: a secret is, as it wasn't kept. */
 export function pagesOf({ fields }: FormView): FormField[][] {
   if (fields.length <= MOST.fields) return [fields];
-  const isWanted = ({ error, required, value }: FormField) => error || (required && !value?.length);
+  const isWanted = (field: FormField) => field.error || isSecret(field) || (field.required && !field.value?.length);
   const shown = fields.some(({ error }) => error) ? fields.filter(isWanted) : fields;
   // The values of all pages but the last wait in the store, where a secret is better not.
   return inRows([...shown.filter((field) => !isSecret(field)), ...shown.filter(isSecret)], MOST.fields);
@@ -33,7 +33,7 @@ export function modalOf(form: FormView, step: FormStep): APIModalInteractionResp
   };
 }
 
-/** A field that had to be shown blank keeps its value if it is left so. */
+/** A value that a text box can't hold exactly, a long text or a choice, is left out if the box wasn't changed. */
 export function valuesOf({ components }: APIModalSubmission, { fields }: FormView): FormValues {
   const inputs = components.flatMap((each) => ("component" in each ? each.component : []));
   const values: FormValues = {};
@@ -41,7 +41,8 @@ export function valuesOf({ components }: APIModalSubmission, { fields }: FormVie
     const input = inputs.find(({ custom_id }) => custom_id === field.id);
     if (!input) continue;
     const value = "values" in input ? input.values : String(input.value ?? "");
-    if (value.length > 0 || !(isSecret(field) || isTooLong(field))) values[field.id] = value;
+    const standIn = isTooLong(field) ? "" : chosenIn(field).length > 0 && textOf(field);
+    if (value !== standIn) values[field.id] = value;
   }
   return values;
 }

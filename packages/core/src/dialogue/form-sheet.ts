@@ -5,7 +5,7 @@ import type { OpenForm, Task } from "../model/session.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { isWrapper, parametersOf } from "../model/skill/parameters.ts";
 import { type Field, fieldsOf } from "../params/field.ts";
-import { type Editor, type Entered, editorOf } from "../params/form-controls.ts";
+import { type Editor, type Entered, editorOf, type Setting } from "../params/form-controls.ts";
 import { review } from "../params/review.ts";
 import { labelProblem } from "../reply/problems.ts";
 import type { Voice } from "../reply/voice.ts";
@@ -40,7 +40,7 @@ export class FormSheet {
   constructor(
     private readonly voice: Voice,
     private readonly skill: Skill,
-    private readonly task: Task & { form: OpenForm },
+    private readonly task: Task & { form: OpenForm & Setting },
   ) {
     this.#form = withChoicesWorded(voice, skill, { input: skill.input, options: task.form.options });
     const missing = task.awaiting.kind === "params" ? task.awaiting.missing : [];
@@ -99,7 +99,7 @@ export class FormSheet {
   #rowOf(field: Field, place: number): SheetRow {
     const { voice, task } = this;
     const truths = [true, false].map((value) => ({ value, label: voice.label(value ? "trueValue" : "falseValue") }));
-    const editor = editorOf(field, field.kind === "boolean" ? truths : field.choices, task.form.timezone);
+    const editor = editorOf(field, field.kind === "boolean" ? truths : field.choices, task.form);
     const known = this.#valueOf(field.name);
     const isPicked = editor.controls[0]?.kind === "choice";
     const holdsSecret =

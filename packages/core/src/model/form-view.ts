@@ -49,6 +49,8 @@ export type FormValues = Record<string, string | string[]>;
 export interface FormRequest extends Pick<Incoming, "sender" | "address"> {
   /** The button's `value`. */
   button: string;
+  /** A `number` is shown as a text box, and so is written as the person's locale has it, and read as in chat. */
+  typesNumbers?: true | undefined;
 }
 
 export interface FormSubmission extends FormRequest, Pick<Incoming, "id" | "writtenAt"> {

@@ -2,8 +2,9 @@ import { DateTime } from "luxon";
 import type { Json } from "../base/json.ts";
 import { textOf } from "../base/template.ts";
 import { truncate } from "../base/truncate.ts";
-import type { Choice } from "../model/form.ts";
-import type { Control } from "../model/form-view.ts";
+import { hasDecimalComma } from "../language/locale.ts";
+import type { Choice, Situation } from "../model/form.ts";
+import type { Control, FormRequest } from "../model/form-view.ts";
 import { typesOf } from "../model/skill/plain-schema.ts";
 import type { Field } from "./field.ts";
 
@@ -12,6 +13,8 @@ export const MOST_OPTIONS = 100;
 const LONGEST_LABEL = 75;
 
 export type Entered = string | string[];
+
+export type Setting = Omit<Situation, "now"> & Pick<FormRequest, "typesNumbers">;
 
 /** How one parameter is shown in a form, and read from it. A date with a time takes two controls. */
 export interface Editor {
@@ -23,15 +26,21 @@ export interface Editor {
 }
 
 /** `choices` are the field's, or the words for yes and no. */
-export function editorOf(field: Field, choices: readonly Choice[], timezone: string): Editor {
+export function editorOf(
+  field: Field,
+  choices: readonly Choice[],
+  { timezone, locale, typesNumbers }: Setting,
+): Editor {
   const { kind, list, schema, isSensitive: secret } = field;
   if (choices.length > 0 && choices.length <= MOST_OPTIONS) return picker(choices, list);
   const text = (multiline: boolean, format?: "email" | "url"): Control => ({ kind: "text", multiline, secret, format });
   if (kind === "object") return typed(text(true), (value) => JSON.stringify(value, null, 2));
   if (list || secret) return typed(text(schema["x-multiline"] === true));
   switch (kind) {
-    case "number":
-      return numberBox(!typesOf(schema).includes("number"));
+    case "number": {
+      const integer = !typesOf(schema).includes("number");
+      return typesNumbers ? typed({ kind, integer }, (value) => inLocale(value, locale)) : numberBox(integer);
+    }
     case "date":
       return typed({ kind });
     case "time":
@@ -74,6 +83,10 @@ function numberBox(integer: boolean): Editor {
     ...box,
     read: (entered) => (!integer && /^-?\d*\.\d+$/.test(String(entered)) ? Number(entered) : box.read(entered)),
   };
+}
+
+function inLocale(number: Json, locale: string | undefined): string {
+  return hasDecimalComma(locale) ? textOf(number).replace(".", ",") : textOf(number);
 }
 
 function dateAndTime(zone: string): Editor {

@@ -43,7 +43,7 @@ export async function openForm(parts: FormParts, request: FormRequest): Promise<
 
 export async function submitForm(parts: FormParts, submission: FormSubmission): Promise<SubmittedForm> {
   const { store, clock } = parts;
-  const { button: _, values, ...origin } = submission;
+  const { button: _, typesNumbers: __, values, ...origin } = submission;
   const found = await find(parts, submission);
   if (found.kind === "refused") return found;
   const { session, form, sheet, voice, attemptKey } = found;
@@ -65,7 +65,8 @@ export async function submitForm(parts: FormParts, submission: FormSubmission): 
   return { kind: "accepted" };
 }
 
-async function find(parts: FormParts, { button, sender, address }: FormRequest): Promise<Found | FormRefusal> {
+async function find(parts: FormParts, request: FormRequest): Promise<Found | FormRefusal> {
+  const { button, sender, address, typesNumbers } = request;
   const { store, registry, settings } = parts;
   const refusal = (phrase: "foreignButton" | "staleForm", earlier?: string): FormRefusal => ({
     kind: "refused",
@@ -82,7 +83,9 @@ async function find(parts: FormParts, { button, sender, address }: FormRequest):
   if (!task?.form || !skill) return refusal("staleForm", session?.language);
 
   const voice = voiceFor(settings, { earlier: session?.language });
-  const sheet = new FormSheet(voice, inLanguage(skill, voice.language), { ...task, form: task.form });
+  // Discord tells a locale with a press, and none with the message that led to the question.
+  const form = { ...task.form, locale: sender.locale ?? task.form.locale, typesNumbers };
+  const sheet = new FormSheet(voice, inLanguage(skill, voice.language), { ...task, form });
   const attemptKey = `form-attempt:${pressed.session}:${task.prompt.nonce}`;
   return { kind: "found", ...pressed, sheet, voice, attemptKey };
 }

@@ -8,6 +8,7 @@ import {
   type Destination,
   type Draft,
   type FileWithBytes,
+  type FormRequest,
   type FormValues,
   type Inbox,
   LIMITS,
@@ -78,14 +79,14 @@ export class WebAdapter implements Adapter {
     });
   }
 
-  openForm(sender: Account, { value }: Pressed): Promise<OpenedForm> {
-    return this.#require().inbox.openForm({ sender, address: addressOf(sender.id), button: value });
+  openForm(sender: Account, pressed: Pressed): Promise<OpenedForm> {
+    return this.#require().inbox.openForm(formRequest(sender, pressed));
   }
 
   /** The transcript gets only the fact that the form was submitted, as its values may hold a secret. */
   async submitForm(sender: Account, id: string, pressed: Pressed, values: FormValues): Promise<SubmittedForm> {
     const entry = await this.#entryFor(sender.id, id, { kind: "press", ...pressed });
-    const request = { sender, address: addressOf(sender.id), button: pressed.value };
+    const request = formRequest(sender, pressed);
     const outcome = await this.#require().inbox.submitForm({ ...request, id: `${sender.id}/${id}`, values });
     if (outcome.kind === "accepted") await this.transcripts.add(sender.id, entry);
     return outcome;
@@ -165,6 +166,10 @@ export class WebAdapter implements Adapter {
     if (this.#serving) return this.#serving;
     throw new SkillwayError("UNAVAILABLE", "The chat is starting or stopping. Please try again in a moment.");
   }
+}
+
+function formRequest(sender: Account, { value }: Pressed): FormRequest {
+  return { sender, address: addressOf(sender.id), button: value, typesNumbers: true };
 }
 
 function addressOf(account: string): Address {

@@ -83,11 +83,6 @@ export function useForm<Button extends { value: string }>(parts: Parts<Button>):
   };
 }
 
-/** A secret is never filled in, so one that is blank is left out, and keeps what it had. */
 function valuesOf({ fields }: FormView, entered: FormValues): FormValues {
-  const pairs = fields.flatMap(({ id, control, value }) => {
-    const given = entered[id] ?? value ?? "";
-    return given === "" && control.kind === "text" && control.secret ? [] : [[id, given]];
-  });
-  return Object.fromEntries(pairs);
+  return Object.fromEntries(fields.map(({ id, value }) => [id, entered[id] ?? value ?? ""]));
 }
