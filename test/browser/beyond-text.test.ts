@@ -47,7 +47,7 @@ describe.skipIf(!chromium)("files, forms and actions in a browser", () => {
       [way, name],
     );
   async function save(chat, name) {
-    const button = chat.replies.getByRole("button", { name });
+    const button = chat.replies.getByRole("button", { name }).last();
     const [download] = await Promise.all([chat.page.waitForEvent("download"), button.click()]);
     return { name: download.suggestedFilename(), bytes: await buffer(await download.createReadStream()) };
   }
@@ -179,6 +179,23 @@ describe.skipIf(!chromium)("files, forms and actions in a browser", () => {
     });
     const kept = () => JSON.stringify([localStorage, sessionStorage, document.documentElement.outerHTML]);
     for (const frame of chat.page.frames()) expect(await frame.evaluate(kept)).not.toContain(SECRET);
+  });
+
+  test("the console's playground takes a file and gives one back, and keeps an earlier result's actions", async () => {
+    const { page } = await site.signIn();
+    await page.goto(`${site.url}/admin/playground`);
+    const chat = Object.assign(new ChatPage(page), { replies: page.getByRole("log") });
+    await chat.send("!alarms");
+    await chat.button("Silence A1").waitFor();
+    await pick(chat, pdf("taxi.pdf"));
+    await attached(chat).getByText("1.2 KB").waitFor();
+    await chat.send("!hand-back");
+    await chat.replies.getByText("Here it is.").waitFor();
+    expect([await chat.button("Download taxi.pdf").count(), await attached(chat).count()]).toEqual([2, 0]);
+    expect((await save(chat, "Download taxi.pdf")).bytes).toEqual(pdf("taxi.pdf").buffer);
+    await look(chat, "playground");
+    await chat.button("Silence A1").click();
+    await chat.replies.getByText("Silenced A1.").waitFor();
   });
 
   test("a row's action is pressed, its message shows by whom, and the other rows' stay usable", async () => {

@@ -43,7 +43,7 @@ export function fileRoutes({ files }: Pick<Engine, "files">, guards: MiddlewareH
 }
 
 /** Whatever its type, a browser saves it and runs none of it. */
-function download(c: Context, file: FileWithBytes | undefined): Response {
+export function download(c: Context, file: FileWithBytes | undefined): Response {
   if (!file) throw new SkillwayError("NOT_FOUND", "There is no such file, or it or its link has expired.");
   const plain = file.name.replace(/[^\w .()-]/g, "_");
   const encoded = encodeURIComponent(file.name).replace(/['()*]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);

@@ -6,10 +6,11 @@ import {
   nestsDeeperThan,
   parseExactJson,
   SkillwayError,
+  type Upload,
 } from "@skillway/core";
 import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import type { z } from "zod";
+import { z } from "zod";
 
 /** Refuses a larger body by its declared length, or as soon as that much of it has arrived. */
 export function limitBody(maxBytes: number = LIMITS.bodyBytes): MiddlewareHandler {
@@ -46,4 +47,11 @@ export async function readJson<T>(c: Context, schema: z.ZodType<T>, maxBytes?: n
 export function readQuery<T>(c: Context, schema: z.ZodType<T>): T {
   const given = Object.entries(c.req.query()).filter(([, value]) => value !== "");
   return checkValue(schema, Object.fromEntries(given), "MALFORMED");
+}
+
+/** A file that a page sends as the body, with its name in the query. */
+export async function readUpload(c: Context): Promise<Upload> {
+  const { name } = readQuery(c, z.object({ name: z.string() }));
+  await limitBody(LIMITS.fileBytes)(c, async () => {});
+  return { name, type: c.req.header("content-type"), body: c.req.raw.body ?? new Uint8Array() };
 }

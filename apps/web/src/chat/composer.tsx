@@ -45,9 +45,10 @@ export function Composer({ ref, most, attachments, onSend }: ComposerProps) {
 
   const send = useEffectEvent(() => {
     setDue(false);
-    const files = ready && attachments.take();
+    const files = ready && attachments.stored();
     if (!files) return;
     onSend(message, files);
+    attachments.forget(files);
     setText("");
   });
   useEffect(() => {

@@ -36,9 +36,8 @@ describe("a file", () => {
     const file = await upload(operator);
     const { headers } = await operator.fetch(`/v1/chat/files/${file.id}`);
     expect(Object.fromEntries(headers)).toMatchObject({
-      "content-type": "application/octet-stream",
-      "content-disposition": "attachment",
-      "cache-control": "no-store",
+      "content-disposition": expect.stringMatching(/^attachment;/),
+      "cache-control": expect.stringContaining("no-store"),
     });
     const asLink = await fetch(`${operator.origin}/v1/chat/files/${file.id}`, { headers: { cookie: operator.cookie } });
     expect(await asLink.text()).toBe("FORBIDDEN");

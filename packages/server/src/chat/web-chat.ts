@@ -16,7 +16,7 @@ import { framedBy } from "../pages.ts";
 import { readQuery } from "../request.ts";
 import { WebAdapter } from "./adapter.ts";
 import { AnonymousShare } from "./anonymous-share.ts";
-import { fileRoutes } from "./file-routes.ts";
+import { chatFileRoutes } from "./file-routes.ts";
 import { follow } from "./follow.ts";
 import { CREDENTIAL_HEADER, fromOwnPage, VISITOR_HEADER } from "./guards.ts";
 import type { OidcConfig } from "./oidc-config.ts";
@@ -139,7 +139,7 @@ export function createWebChat(options: WebChatOptions): WebChat {
 
   routes.route(
     "/v1/chat/files",
-    fileRoutes(adapter, async (c) => limit(c, await shownVisitor(c))),
+    chatFileRoutes(adapter, async (c) => limit(c, await shownVisitor(c))),
   );
 
   routes.get("/v1/chat/events", async (c) => {

@@ -114,6 +114,7 @@ describe("signing in to the console", () => {
     expect((await send("PUT", PIN, { range: "1.0.0" }, {})).http).toBe(401);
     expect((await send("PUT", PIN, { range: "1.0.0" }, neighbour)).http).toBe(403);
     expect((await send("POST", "/v1/console/playground", {}, {})).http).toBe(401);
+    expect((await send("GET", "/v1/console/playground/files/a?as=member", undefined, {})).http).toBe(401);
     expect((await send("POST", "/v1/console/try", {}, neighbour)).http).toBe(403);
     expect((await send("POST", "/v1/console/sign-out", {}, {})).http).toBe(403);
     expect(await actors()).toEqual(["test"]);

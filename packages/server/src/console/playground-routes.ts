@@ -2,23 +2,26 @@ import {
   type Account,
   type DirectLine,
   type Engine,
+  LIMITS,
   localeName,
   type Platform,
   randomId,
+  SkillwayError,
   sessionId,
   type TraceStore,
   timezoneName,
   turnOf,
 } from "@skillway/core";
-import { Hono, type MiddlewareHandler } from "hono";
+import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { z } from "zod";
 import { clientId } from "../caller.ts";
-import { readJson } from "../request.ts";
+import { download } from "../file-routes.ts";
+import { readJson, readQuery, readUpload } from "../request.ts";
 import type { Admin } from "./admins.ts";
 import type { Persona, PlayResponse, TryResponse } from "./protocol.ts";
 
 interface Parts {
-  engine: Pick<Engine, "execute">;
+  engine: Pick<Engine, "execute" | "files">;
   api: DirectLine;
   traces: TraceStore;
   platforms: Platform[];
@@ -26,7 +29,13 @@ interface Parts {
 }
 
 const content = z.discriminatedUnion("kind", [
-  z.strictObject({ kind: z.literal("text"), text: z.string().regex(/\S/, "must not be empty") }),
+  z
+    .strictObject({
+      kind: z.literal("text"),
+      text: z.string(),
+      files: z.array(z.string()).max(LIMITS.files).default([]),
+    })
+    .refine(({ text, files }) => /\S/.test(text) || files.length > 0, { path: ["text"], error: "must not be empty" }),
   z.strictObject({ kind: z.literal("press"), value: z.string().max(100) }),
 ]);
 
@@ -50,7 +59,7 @@ export function playgroundRoutes({ engine, api, traces, platforms, roles }: Part
   const play = acting.extend({ conversation: clientId, content });
 
   const routes = new Hono();
-  for (const path of ["/try", "/playground"]) routes.use(path, ...guards);
+  for (const path of ["/try", "/playground/*"]) routes.use(path, ...guards);
 
   routes.post("/try", async (c) => {
     const { skill, version, params, platform, as, timezone, locale } = await readJson(c, trial);
@@ -65,10 +74,25 @@ export function playgroundRoutes({ engine, api, traces, platforms, roles }: Part
     const id = randomId();
     const sender = { ...accountOf(c.get("admin"), as), timezone, locale };
     const address = { platform: api.platform, tenant: `console:${platform}`, channel: conversation, shared: false };
-    const { markdown, buttons } = await api.converse({ id, address, sender, content, pinsOf: platform });
+    const said = content.kind === "text" ? { ...content, files: await filesOf(sender, content.files) } : content;
+    const { markdown, buttons, report } = await api.converse({ id, address, sender, content: said, pinsOf: platform });
     const trace = await traces.get(turnOf(sessionId(sender.id, address), id));
-    return c.json<PlayResponse>({ markdown, buttons, trace });
+    return c.json<PlayResponse>({ markdown, buttons, files: report.files ?? [], trace });
   });
+
+  const ownerOf = (c: Context) => accountOf(c.get("admin"), readQuery(c, acting.pick({ as: true }).loose()).as);
+  routes.post("/playground/files", async (c) =>
+    c.json(await engine.files.receive(ownerOf(c), await readUpload(c)), 201),
+  );
+  routes.get("/playground/files/:id", async (c) =>
+    download(c, await engine.files.read(c.req.param("id"), ownerOf(c).id)),
+  );
+
+  async function filesOf(owner: Account, ids: string[]) {
+    const found = await Promise.all(ids.map((id) => engine.files.find(id, owner.id)));
+    if (found.every((each) => each !== undefined)) return found.map(({ file }) => file);
+    throw new SkillwayError("NOT_FOUND", "An attached file is no longer kept. Please attach it again.");
+  }
 
   return routes;
 }

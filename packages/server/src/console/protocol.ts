@@ -1,5 +1,5 @@
 // What the console and its own routes, under `/v1/console`, say to each other. Only types, so that a page can import them.
-import type { Button, Envelope, JsonObject, Standing, Trace } from "@skillway/core";
+import type { Button, Envelope, JsonObject, Standing, StoredFile, Trace } from "@skillway/core";
 
 export type { Button, Change, Json, JsonObject, Schema } from "@skillway/core";
 
@@ -33,13 +33,14 @@ export interface TryResponse {
   envelope: Envelope;
 }
 
-/** POST /playground takes one real turn. */
+/** POST /playground takes one real turn. Its files go to and come from `/playground/files`, with `as` in the query. */
 export interface PlayRequest extends Acting {
   conversation: string;
-  content: { kind: "text"; text: string } | { kind: "press"; value: string };
+  content: { kind: "text"; text: string; files?: string[] } | { kind: "press"; value: string };
 }
 export interface PlayResponse {
   markdown: string;
   buttons: Button[];
+  files: StoredFile[];
   trace?: Trace | undefined;
 }

@@ -1,10 +1,14 @@
-import type { PlayRequest, PlayResponse } from "@skillway/server";
+import type { PlayRequest, PlayResponse, StoredFile } from "@skillway/server";
 import { useMutation } from "@tanstack/react-query";
 import { ArrowUp, MessagesSquare, Waypoints } from "lucide-react";
-import { useEffect, useRef, useState } from "react";
+import { useCallback, useEffect, useRef, useState } from "react";
+import { newId } from "../../chat/api.ts";
+import { AttachButton, AttachmentList } from "../../chat/files/attachments.tsx";
+import { SharedFile } from "../../chat/files/shared-file.tsx";
+import { useAttachments } from "../../chat/files/use-attachments.ts";
 import { Button } from "../../ui/button.tsx";
 import { Markdown } from "../../ui/markdown.tsx";
-import { request } from "../data/request.ts";
+import { request, send } from "../data/request.ts";
 import { Callout } from "../parts/callout.tsx";
 import { TextField } from "../parts/fields.tsx";
 import { Inline, Section } from "../parts/layout.tsx";
@@ -17,16 +21,30 @@ interface Said {
   /** What was typed, or the label of the button that was pressed. */
   said: string;
   content: PlayRequest["content"];
+  attached?: StoredFile[];
 }
 type Turn = Said & PlayResponse & { number: number };
 
+const FILES = "/console/playground/files";
+/** As the server has them. */
+const FILE_LIMITS = { count: 10, bytes: 20 * 2 ** 20 };
+
 export function Conversation({ acting }: { acting: Acting }) {
-  // Not `randomUUID`, which a page served over plain HTTP doesn't have.
-  const [conversation] = useState(() => crypto.getRandomValues(new Uint32Array(3)).join("-"));
+  const [conversation] = useState(newId);
   const [turns, setTurns] = useState<Turn[]>([]);
   const [text, setText] = useState("");
   const [inspected, inspect] = useState<Turn>();
   const log = useRef<HTMLDivElement>(null);
+
+  const { as } = acting;
+  const attachments = useAttachments({
+    limits: as === "anonymous" ? undefined : FILE_LIMITS,
+    upload: (body) => request(FILES, { method: "POST", query: { as, name: body.name }, body }),
+    reasonOf: (error) => (error instanceof Error ? error.message : ""),
+  });
+  const download = useCallback(async (id: string) => (await send(`${FILES}/${id}`, { query: { as } })).blob(), [as]);
+  const shown = (files: StoredFile[] = []) =>
+    files.map((file) => <SharedFile key={file.id} file={file} download={download} />);
 
   const { mutate, isPending, variables, error } = useMutation({
     mutationFn({ content }: Said) {
@@ -37,6 +55,7 @@ export function Conversation({ acting }: { acting: Acting }) {
       const turn = { ...said, ...answer, number: turns.length };
       setTurns([...turns, turn]);
       inspect(turn);
+      attachments.forget(said.attached ?? []);
     },
     onError: (_, { content }) => content.kind === "text" && setText((typed) => typed || content.text),
   });
@@ -53,14 +72,16 @@ export function Conversation({ acting }: { acting: Acting }) {
         <div ref={log} role="log" aria-label="Conversation" tabIndex={0} className={styles.log}>
           {turns.map((turn) => (
             <div key={turn.number} className={styles.turn}>
-              <p className={styles.said}>{turn.said}</p>
+              <div className={styles.attached}>{shown(turn.attached)}</div>
+              {turn.said && <p className={styles.said}>{turn.said}</p>}
               <Markdown source={turn.markdown} />
+              {shown(turn.files)}
               <Inline>
-                {turn.buttons.map(({ label, value, style }) => (
+                {turn.buttons.map(({ label, value, style, lasting }) => (
                   <Button
                     key={value}
                     look={style}
-                    disabled={isPending || turn !== turns.at(-1)}
+                    disabled={isPending || (turn !== turns.at(-1) && !lasting)}
                     onClick={() => mutate({ said: label, content: { kind: "press", value } })}
                   >
                     {label}
@@ -76,7 +97,7 @@ export function Conversation({ acting }: { acting: Acting }) {
           ))}
           {isPending && (
             <div className={styles.turn}>
-              <p className={styles.said}>{variables.said}</p>
+              {variables.said && <p className={styles.said}>{variables.said}</p>}
               <small>Working…</small>
             </div>
           )}
@@ -88,15 +109,21 @@ export function Conversation({ acting }: { acting: Acting }) {
         </div>
         {error && <Callout tone="danger">{error.message}</Callout>}
         <form
+          onPaste={attachments.onPaste}
           onSubmit={(event) => {
             event.preventDefault();
-            if (isPending || !text.trim()) return;
-            mutate({ said: text, content: { kind: "text", text } });
+            const attached = isPending || attachments.uploading ? undefined : attachments.stored();
+            if (!attached || (!text.trim() && attached.length === 0)) return;
+            mutate({ said: text, attached, content: { kind: "text", text, files: attached.map(({ id }) => id) } });
             setText("");
           }}
         >
+          <div className={styles.attachments}>
+            <AttachmentList attachments={attachments} />
+          </div>
           <TextField label="Message" value={text} onChange={setText} />
-          <Button type="submit" look="primary" round aria-label="Send">
+          <AttachButton attachments={attachments} />
+          <Button type="submit" look="primary" round aria-label="Send" disabled={attachments.uploading}>
             <ArrowUp />
           </Button>
         </form>

@@ -32,11 +32,11 @@ export function AttachButton({ attachments: { allowed, add } }: { attachments: A
 }
 
 /** `onUsed`: one of its buttons was used, and has gone away with the focus. */
-export function AttachmentList({ attachments, onUsed }: { attachments: Attachments; onUsed(): void }) {
+export function AttachmentList({ attachments, onUsed }: { attachments: Attachments; onUsed?(): void }) {
   const { all, dragging, refusals, retry, remove } = attachments;
   const using = (action: (attachment: Attachment) => void, attachment: Attachment) => () => {
     action(attachment);
-    onUsed();
+    onUsed?.();
   };
   return (
     <>

@@ -23,8 +23,10 @@ export interface Attachments {
   onPaste(event: ClipboardEvent): void;
   retry(attachment: Attachment): void;
   remove(attachment: Attachment): void;
-  /** Hands the files over to a message. Undefined while one isn't stored, as the message must not go without it. */
-  take(): StoredFile[] | undefined;
+  /** The files for a message. Undefined if an upload has failed, as the message must not go without that file. */
+  stored(): StoredFile[] | undefined;
+  /** These have gone with their message. */
+  forget(files: StoredFile[]): void;
 }
 
 interface Parts {
@@ -82,13 +84,13 @@ export function useAttachments({ limits, upload, reasonOf }: Parts): Attachments
       setRefusals([]);
       setAll((before) => before.filter((each) => each.key !== key));
     },
-    take() {
+    stored() {
       const stored = all.flatMap((each) => (each.state === "stored" ? each.stored : []));
-      if (stored.length < all.length) return void setRefusals([WORDS.mendUploads]);
-      setRefusals([]);
-      setAll([]);
-      return stored;
+      setRefusals(stored.length < all.length ? [WORDS.mendUploads] : []);
+      return stored.length < all.length ? undefined : stored;
     },
+    forget: (files) =>
+      setAll((before) => before.filter((each) => each.state !== "stored" || !files.includes(each.stored))),
   };
 }
 
