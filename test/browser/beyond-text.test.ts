@@ -66,7 +66,7 @@ describe.skipIf(!chromium)("files, forms and actions in a browser", () => {
     const filed = await chat.replyTo(() => chat.button("Send").click());
     expect(await filed.innerText()).toContain("Filed 42 with taxi 发票.pdf, 1200 bytes.");
     await chat.page.reload();
-    await chat.button("Download taxi 发票.pdf").waitFor();
+    await chat.page.getByRole("button", { name: "Download taxi 发票.pdf" }).waitFor();
     await look(chat, "filed");
   });
 
@@ -131,10 +131,10 @@ describe.skipIf(!chromium)("files, forms and actions in a browser", () => {
   });
 
   test.each([
-    ["phone", PHONE],
-    ["widget", {}],
-  ])("a ticket with a five-line description is opened through a form, in a %s", async (name, options) => {
-    const chat = await widget(options);
+    ["phone", () => site.signIn(PHONE)],
+    ["widget", () => widget()],
+  ])("a ticket with a five-line description is opened through a form, in a %s", async (name, arrive) => {
+    const chat = await arrive();
     const form = chat.root.getByRole("dialog", { name: "Open a ticket" });
     const field = (label) => form.getByLabel(label);
     const submit = () => form.locator("[type=submit]").click();
@@ -177,8 +177,9 @@ describe.skipIf(!chromium)("files, forms and actions in a browser", () => {
       place: { room: "4.12" },
       characters: SECRET.length,
     });
-    const kept = () => JSON.stringify([localStorage, sessionStorage, document.documentElement.outerHTML]);
-    for (const frame of chat.page.frames()) expect(await frame.evaluate(kept)).not.toContain(SECRET);
+    expect(await chat.root.locator("html").innerHTML()).not.toContain(SECRET);
+    // This browser denies the widget's frame any storage.
+    expect(await chat.page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(SECRET);
   });
 
   test("the console's playground takes a file and gives one back, and keeps an earlier result's actions", async () => {
@@ -191,7 +192,7 @@ describe.skipIf(!chromium)("files, forms and actions in a browser", () => {
     await attached(chat).getByText("1.2 KB").waitFor();
     await chat.send("!hand-back");
     await chat.replies.getByText("Here it is.").waitFor();
-    expect([await chat.button("Download taxi.pdf").count(), await attached(chat).count()]).toEqual([2, 0]);
+    expect([await chat.replies.getByText("taxi.pdf").count(), await attached(chat).count()]).toEqual([2, 0]);
     expect((await save(chat, "Download taxi.pdf")).bytes).toEqual(pdf("taxi.pdf").buffer);
     await look(chat, "playground");
     await chat.button("Silence A1").click();

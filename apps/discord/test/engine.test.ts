@@ -69,3 +69,29 @@ it("keeps someone with no role to the skills for those who are signed in", async
   await expect.poll(texts).toHaveLength(2);
   expect(calls).toMatchObject([{ skill: "ping" }]);
 });
+
+it("takes seven values through two modals, an error and an edit, and posts no secret", async () => {
+  const input = [
+    { name: "password", type: "string", required: true, "x-sensitive": true },
+    ...["street", "city", "country", "floor", "room"].map((name) => ({ name, type: "string", required: true })),
+    { name: "desks", type: "integer", minimum: 1, required: true },
+  ];
+  const { discord, ada, calls, texts } = await connectEngine({ skills: [{ ...book, confirm: true, input }] });
+  const button = async (label) => {
+    const find = () => discord.messages.at(-1)?.buttons.find((each) => label.test(each.label));
+    await expect.poll(find).toBeDefined();
+    return find();
+  };
+  await discord.say(ada, "!book", mention);
+  const place = { street: "Main", city: "Oslo", country: "Norway", floor: "Top", room: "Blue" };
+  const form = await discord.openForm(ada, await button(/form/));
+  const again = await form.submit({ ...place, desks: "0", password: "hunter2" });
+  expect(again.fields).toMatchObject([{ value: "0", error: expect.stringContaining("at least 1") }, { value: "" }]);
+  await again.submit({ desks: "3", password: "hunter2" });
+  await (await discord.openForm(ada, await button(/^Edit/))).submit({ city: "Bergen" });
+  await expect.poll(() => texts().at(-1)).toContain("Bergen");
+  await discord.press(ada, discord.messages.at(-1).buttons[0]);
+  await expect.poll(() => calls).toMatchObject([{ params: { ...place, city: "Bergen", desks: 3, password: "hunter2" } }]);
+  expect(JSON.stringify(discord.messages)).not.toContain("hunter2");
+  expect(discord.violations).toEqual([]);
+});

@@ -41,9 +41,9 @@ export function SharedFile({ file, download }: { file: StoredFile; download: Dow
         type="button"
         className={styles.file}
         aria-busy={busy}
-        aria-label={WORDS.download(file.name)}
         onClick={save}
       >
+        <i className="visually-hidden">{WORDS.download}</i>
         {busy ? <LoaderCircle /> : <FileIcon />}
         <span>
           <bdi>{file.name}</bdi>
