@@ -91,7 +91,9 @@ it("takes seven values through two modals, an error and an edit, and posts no se
   await (await discord.openForm(ada, await button(/^Edit/))).submit({ city: "Bergen" });
   await expect.poll(() => texts().at(-1)).toContain("Bergen");
   await discord.press(ada, discord.messages.at(-1).buttons[0]);
-  await expect.poll(() => calls).toMatchObject([{ params: { ...place, city: "Bergen", desks: 3, password: "hunter2" } }]);
+  await expect
+    .poll(() => calls)
+    .toMatchObject([{ params: { ...place, city: "Bergen", desks: 3, password: "hunter2" } }]);
   expect(JSON.stringify(discord.messages)).not.toContain("hunter2");
   expect(discord.violations).toEqual([]);
 });

@@ -37,12 +37,7 @@ export function SharedFile({ file, download }: { file: StoredFile; download: Dow
   return (
     <div className={styles.shared}>
       {PICTURES.includes(file.type) && <Picture file={file} download={download} />}
-      <button
-        type="button"
-        className={styles.file}
-        aria-busy={busy}
-        onClick={save}
-      >
+      <button type="button" className={styles.file} aria-busy={busy} onClick={save}>
         <i className="visually-hidden">{WORDS.download}</i>
         {busy ? <LoaderCircle /> : <FileIcon />}
         <span>
