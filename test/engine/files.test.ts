@@ -2,7 +2,7 @@
 import { DAY, erasePerson, HOUR, LIMITS } from "@skillway/core";
 import { describe, expect, it } from "vitest";
 import { botWith, DONE } from "./llm-support.ts";
-import { MemoryAdapter, publishPlaybook, startBot } from "./support.ts";
+import { cluster, MemoryAdapter, publishPlaybook, startBot } from "./support.ts";
 
 const receipt = { name: "receipt", "x-file": { accept: ["application/pdf", "image/*"] }, required: true };
 const textOf = async (ctx, { id }) => Buffer.from(await ctx.readFile(id)).toString();
@@ -47,6 +47,18 @@ async function start(skills = SKILLS, options = {}) {
   return { ...bot, ada, send, sentFiles };
 }
 
+/** A bot that is down until `at`, which spares the test the days of sweeps. Gives Ada, and the way to come back. */
+async function startWithBreak(options) {
+  const boot = cluster({ ...options, adapter: new FileAdapter() });
+  const first = await boot();
+  async function comeBack(at) {
+    await first.engine.stop();
+    await first.clock.advance(at - first.clock.now());
+    return boot();
+  }
+  return { ...first, ada: first.person("ada"), comeBack };
+}
+
 describe("an attachment", () => {
   it("fills its parameter, and the confirmation shows its name", async () => {
     const { ada, send, calls } = await start();
@@ -67,7 +79,7 @@ describe("an attachment", () => {
   it("is fetched at once and waits for a request that comes minutes later", async () => {
     const { ada, send, pass, adapter } = await start();
     expect(await send("", "taxi.pdf")).toBe(
-      "I have taxi.pdf. What shall I do with it? You could try “file an expense”.",
+      "I have received taxi.pdf. What shall I do with it? You could try “file an expense”.",
     );
     expect(adapter.downloads).toEqual(["taxi.pdf"]);
     await pass(HOUR / 6);
@@ -84,6 +96,23 @@ describe("an attachment", () => {
       expect(await send(text, "taxi.png")).toMatch(/^\*\*File an expense\*\*\s+- Amount: 40\n- Receipt: taxi.png/);
     },
   );
+
+  it("makes words that fit no skill a question about the one that takes files", async () => {
+    const { ada, send } = await start();
+    expect(await send("dinner at the harbour", "scan.png")).toContain("Did you mean **File an expense**?");
+    expect(await ada.say("yes")).toBe("What is the amount?");
+    expect(await ada.say("18")).toContain("- Receipt: scan.png");
+  });
+
+  it("outlasts its week for a call that is scheduled", async () => {
+    const { ada, pass, comeBack } = await startWithBreak({ skills: SKILLS });
+    const request = attaching("file an expense of 40 on 30 March at 9am", "taxi.pdf");
+    expect(await ada.say("", request)).toContain("- Receipt: taxi.pdf");
+    expect(await ada.say("yes")).not.toContain("Filed");
+    await comeBack(Date.parse("2027-03-30T08:59:59Z"));
+    await pass(10_000);
+    expect(ada.heard()).toContain("\\<taxi.pdf\\>");
+  });
 
   it("can't be stood in for by words", async () => {
     const { ada, calls } = await start();
@@ -168,10 +197,11 @@ describe("an attachment", () => {
       channels: { approvals: "slack:T1:bo" },
     };
     const approved = { ...expense, confirm: false, approval: { permission: "pay", expires: "20d" } };
-    const { ada, send, person, pass } = await start([approved], { settings });
+    const { ada, person, pass, clock, comeBack } = await startWithBreak({ skills: [approved], settings });
     const bo = person("bo");
-    const [, id] = /request (\w+)\)/.exec(await send("file an expense of 40", "taxi.pdf"));
-    await pass(10 * DAY);
+    const [, id] = /request (\w+)\)/.exec(await ada.say("", attaching("file an expense of 40", "taxi.pdf")));
+    await pass(1000);
+    await comeBack(clock.now() + 10 * DAY);
     expect(bo.heard()).toContain("- Receipt: taxi.pdf");
     await bo.say(`!approve ${id}`);
     await pass(5000);
@@ -189,6 +219,7 @@ describe("a file that a skill attaches", () => {
     expect(file).toMatchObject({ name: "chart.png", type: "image/png", size: 7 });
     const [, token] = /^\[chart.png]\(https:\/\/bot.example.com\/files\/(.+?)\)/.exec(markdown.replaceAll("\\", ""));
     expect((await engine.files.readLinked(token)).bytes.toString()).toBe("a chart");
+    await engine.stop();
     await clock.advance(DAY + HOUR);
     expect(await engine.files.readLinked(token)).toBeUndefined();
   });
@@ -220,6 +251,25 @@ describe("a file that a skill attaches", () => {
     await ada.say("!chart");
     await pass(5000);
     expect(sentFiles().map(({ file }) => file.name)).toEqual(["chart.png"]);
+  });
+
+  it("is neither stored nor sent from a shadow, which can read the call's own", async () => {
+    const copy = (name) => async (params, ctx) => ctx.attach({ name, body: await ctx.readFile(params.receipt.id) });
+    const scan = { ...expense, effect: "read", reply: "Copied", run: copy("a.pdf") };
+    const made = [];
+    const bot = await start([scan]);
+    await bot.publish({
+      ...scan,
+      version: "1.0.1",
+      hold: true,
+      run: async (...call) => made.push(await copy("b.pdf")(...call)),
+    });
+    await bot.engine.registry.change("expense", { action: "shadow", version: "1.0.1" }, { actor: "test" });
+    await bot.send("file an expense of 40", "taxi.pdf");
+    await bot.pass(5000);
+    expect(made).toMatchObject([{ name: "b.pdf", size: 10 }]);
+    expect(await bot.engine.files.read(made[0].id)).toBeUndefined();
+    expect(bot.sentFiles().map(({ file }) => file.name)).toEqual(["a.pdf"]);
   });
 
   it("follows a trigger's post", async () => {
@@ -297,6 +347,7 @@ describe("a table as CSV", () => {
 
   it.each([
     "as a file",
+    "can u send that as an excel file",
     "csv please",
     "can I get that as a CSV?",
     "export it",
@@ -328,6 +379,18 @@ describe("a table as CSV", () => {
     const asking = { ...orders, input: [{ name: "region", enum: ["north", "south"], required: true }] };
     expect((await csvAfter(["show orders as a file", "north"], asking)).lines).toHaveLength(91);
     expect((await csvAfter(["show orders as a file"], { ...orders, latency: "1m" })).lines).toHaveLength(91);
+  });
+
+  it("is for the one request of several that asked for it", async () => {
+    expect((await csvAfter(["what time is it? Also show orders as a CSV"])).lines).toHaveLength(91);
+  });
+
+  it("comes with each run of a schedule", async () => {
+    const { ada, pass, sentFiles } = await start([orders]);
+    await ada.say("every 5 minutes show orders as a CSV");
+    await ada.say("yes");
+    await pass(6 * 60_000);
+    expect(sentFiles().map(({ file }) => file.name)).toEqual(["orders.csv"]);
   });
 
   it("leaves the words to a skill that knows them", async () => {

@@ -6,6 +6,8 @@ import { read } from "../router/read.ts";
 import type { Action } from "./action.ts";
 import type { TurnContext } from "./context.ts";
 
+const MOST_GUESSES = 3;
+
 /** What files mean that come with no words, or with "ok" or "thanks". A yes can't cover a file that wasn't shown (G10). */
 export function besideFiles(
   context: TurnContext,
@@ -19,7 +21,7 @@ export function besideFiles(
   return message.text === "" ? { kind: "files" } : undefined;
 }
 
-/** "Here's the receipt" asks for nothing new, whatever skill it sounds like: it hands a file to the pending call. */
+/** What words mean beside a file. "Here's the receipt" hands it to the pending call, whatever skill it sounds like. */
 export async function handOverOf(
   context: TurnContext,
   question: Omit<Question, "ranking">,
@@ -27,6 +29,11 @@ export async function handOverOf(
 ): Promise<Action | undefined> {
   const { pending, session } = question;
   const [task] = session.tasks;
+  if (!task && !session.choice && command.kind === "decline" && question.files?.length) {
+    // "Lunch with a client" says little by itself, but beside a file it is likely for a skill that takes one.
+    const skills = context.permitted().flatMap((skill) => (takesFiles(skill) ? skill.name : []));
+    return skills.length > 0 && skills.length <= MOST_GUESSES ? { kind: "clarify", skills } : undefined;
+  }
   if (context.attached.length === 0 || !task || !pending || !takesFiles(pending)) return undefined;
   const isGuess = command.kind === "start" && decider === "local" && !sure && !takesFiles(context.skill(command.skill));
   if (!isGuess && !["decline", "clarify", "answer"].includes(command.kind)) return undefined;

@@ -44,7 +44,9 @@ export async function understand(
   const { question, decision, timed } = await routeTimed(context, whole);
   const { command, decider, ranking } = decision;
   context.noteUnanswered(decision.failure);
-  const handOver = await handOverOf(context, question, decision);
+  // A file that people show each other is no reason to speak up.
+  const isAside = message.overheard && session.tasks.length === 0;
+  const handOver = isAside ? undefined : await handOverOf(context, question, decision);
   if (handOver) return { action: handOver, decider, ranking, question, command };
   if (decision.searched.length > 0) guardQuery(context, question, decision);
   const followsUp = command.kind === "start" && question.recent.some(({ name }) => name === command.skill);

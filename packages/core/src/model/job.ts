@@ -103,7 +103,10 @@ export interface Job extends Run {
   platform: Platform;
   /** Where it was asked for. A program has none, and polls. */
   conversation?:
-    | ({ session: SessionId; origin: Origin; language: string } & Pick<Call, "rows" | "pressed">)
+    | ({ session: SessionId; origin: Origin; language: string; wantsFile?: boolean | undefined } & Pick<
+        Call,
+        "rows" | "pressed"
+      >)
     | undefined;
   /** The trigger that set it off, and where its reply is posted. */
   trigger?: { name: string; to: string | undefined } | undefined;

@@ -27,6 +27,8 @@ export interface ScheduledCall {
   params: JsonObject;
   moving: MovingDates[];
   rows?: RowsWanted | undefined;
+  /** Its table is to come as a file. */
+  wantsFile?: boolean | undefined;
   /** What `check` said in the confirmation of a change. */
   summary?: string | undefined;
   private: boolean;

@@ -146,7 +146,7 @@ export interface Session {
   queued?: QueuedRequests | undefined;
   /** Files that the person has sent, and that wait for a request to take them. */
   files?: StoredFile[] | undefined;
-  /** The request that is under way asked for its table as a file. */
+  /** The request that the open question is about asked for its table as a file. */
   wantsFile?: boolean | undefined;
   /** The last ten, newest first, with sensitive values masked. */
   results: Result[];

@@ -1,3 +1,4 @@
+import type { Calls } from "../call/calls.ts";
 import type { Scope } from "../call/scope.ts";
 import { newScope } from "../call/scope.ts";
 import type { Identity } from "../identity/identity.ts";
@@ -21,6 +22,7 @@ export interface FiringParts {
   adapters: ReadonlyMap<Platform, Adapter>;
   identity: Identity;
   registry: Registry;
+  calls: Pick<Calls, "files">;
   jobs: Jobs;
   settings: Settings;
   clock: Clock;

@@ -1,3 +1,4 @@
+import { nextTime } from "../base/cron.ts";
 import type { JsonObject } from "../base/json.ts";
 import { MINUTE } from "../base/limits.ts";
 import type { Scope } from "../call/scope.ts";
@@ -19,11 +20,13 @@ const LATEST_CHANGE = 15 * MINUTE;
 
 /** The job that makes a person's scheduled call, as them, and tells the conversation in which they asked. */
 export async function personalJob(parts: FiringParts, schedule: Schedule, call: ScheduledCall, requestId: string) {
-  const { origin, language, rows } = call;
+  const { origin, language, rows, wantsFile } = call;
   const { sender: account, address, pinsOf: platform = address.platform } = origin;
   const firing = { account, address, platform, requestId };
   const scope = await scopeOfFiring(parts, firing);
   noteSecrets(scope, call.secrets);
+  if ("cron" in schedule.due)
+    await parts.calls.files.keepFor(call.params, account.id, nextTime(schedule.due, parts.clock.now()) ?? 0);
 
   const wanted = callOf(parts, scope, schedule, call);
   const isForCallerAlone =
@@ -34,7 +37,7 @@ export async function personalJob(parts: FiringParts, schedule: Schedule, call: 
   const heardAt = { ...origin, id: requestId, address: place ?? address };
   return {
     ...firedJob(parts, firing, scope, fired),
-    conversation: { session: sessionId(account.id, heardAt.address), origin: heardAt, language, rows },
+    conversation: { session: sessionId(account.id, heardAt.address), origin: heardAt, language, rows, wantsFile },
     schedule: { id: schedule.id, repeats: "cron" in schedule.due },
   } satisfies Job;
 }

@@ -45,7 +45,14 @@ export function jobFor(turn: Turn, scope: Scope, call: Call, startedAt: number):
   return newJob(scope, call, {
     id: jobIdFor(turn, scope),
     account: origin.sender,
-    conversation: { session, origin, language: turn.context.voice.language, rows: call.rows, pressed: call.pressed },
+    conversation: {
+      session,
+      origin,
+      language: turn.context.voice.language,
+      rows: call.rows,
+      pressed: call.pressed,
+      wantsFile: turn.wantsFile,
+    },
     startedAt,
   });
 }

@@ -64,13 +64,12 @@ export async function endingAbout(parts: TurnParts, before: Session, job: Job): 
   const shown = await parts.jobs.unmasked(job);
   const said = await sayJob(voice, shown, skill, narrowed?.say);
   const [result] = session.results;
-  const isWanted = before.wantsFile && job.end && result && !result.error && !result.files;
+  const isWanted = job.conversation?.wantsFile && job.end && result && !result.error && !result.files;
   const asker = isWanted && {
     voice,
     caller: await parts.identity.identify(job.account, job.conversation?.origin.address),
   };
   const table = asker ? await inPlaceOfTable(parts, asker, result, skill, said) : undefined;
-  if (job.end) session.wantsFile = undefined;
   const markdown = paragraphs(
     job.schedule && voice.say("scheduledRun", { ...job.schedule, title: job.title }),
     unused.length > 0 && voice.say("leftOut", { unused }),

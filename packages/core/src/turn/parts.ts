@@ -48,8 +48,8 @@ export interface Turn {
   before: Session;
   /** Its requests past the limit. */
   excess: string[];
-  /** It asked for its table as a file, in words that are no longer in its text. */
-  wantsFile?: boolean;
+  /** Its request asked for its table as a file, in words that are no longer in the text. */
+  wantsFile?: boolean | undefined;
   context: TurnContext;
   understanding: Understanding;
   decidedAt: number;

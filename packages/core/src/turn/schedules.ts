@@ -21,7 +21,7 @@ function timetableOf({ message: { origin } }: Turn) {
 
 /** Stores a call that has been confirmed for later. Its id comes from the turn, so a repeat of the turn adds no second one. */
 export async function schedule(
-  { store, clock }: TurnParts,
+  { store, calls, clock }: TurnParts,
   turn: Turn,
   toRun: CallToRun,
   later: Later,
@@ -32,11 +32,13 @@ export async function schedule(
   const { skill, params, rows } = call;
   const id = Buffer.from(digest(message.turn), "base64url").toString("hex", 0, 3).toUpperCase();
   const wording = wordingOf(context, later, due);
+  const nextAt = "at" in due ? due.at : nextTime(due, clock.now());
+  await calls.files.keepFor(params, context.caller.id, nextAt ?? 0);
   const added = await addSchedule(store, timetableOf(turn), {
-    ...{ id, due, nextAt: "at" in due ? due.at : nextTime(due, clock.now()) },
+    ...{ id, due, nextAt },
     call: {
       ...{ skill: skill.name, version: skill.version, title: skill.title, params, rows, private: call.private },
-      ...{ origin: message.origin, language: context.voice.language, wording },
+      ...{ origin: message.origin, language: context.voice.language, wording, wantsFile: turn.wantsFile },
       moving: "cron" in due ? later.moving : [],
       summary: skill.effect === "read" ? undefined : turn.before.tasks[0]?.summary,
       secrets: secretsAmong(params, context.scope.secrets) ?? [],

@@ -6,6 +6,7 @@ import { directAction } from "../dialogue/direct-action.ts";
 import { withPageOffer } from "../dialogue/pages.ts";
 import type { Reply } from "../dialogue/reaction.ts";
 import { reply } from "../dialogue/reaction.ts";
+import { requestsIn } from "../dialogue/requests.ts";
 import { splitOffFile } from "../language/short-answer.ts";
 import { isFiller } from "../language/vocabulary.ts";
 import { words } from "../language/words.ts";
@@ -24,7 +25,7 @@ import { csvOf, sheetsOf } from "../table/csv.ts";
 import type { Turn, TurnParts } from "./parts.ts";
 
 /** What a reply still shows of a table that comes as a file. */
-const GLIMPSE = { rows: 5, characters: 3000, marks: 1200 };
+const GLIMPSE = { rows: 10, characters: 3000, marks: 1200 };
 
 interface Recipient {
   caller: Pick<Caller, "id" | "standing" | "timezone">;
@@ -35,6 +36,8 @@ interface Recipient {
 export async function withoutFileWish(context: TurnContext, session: Session, message: Message): Promise<Message> {
   const split = session.tasks[0]?.awaiting.kind === "params" ? undefined : splitOffFile(message.text);
   if (!split || directAction(context, session, message)) return message;
+  // Of several requests, only one asked for it, and it does so again in its own turn.
+  if ((await requestsIn(context, session, { ...message, text: split.request })).further.length > 0) return message;
   const [best] = (await context.router.rank(message.text, context.skills())).fitting;
   if (best) {
     const { effect, title, description, examples, input } = best.skill;
@@ -61,17 +64,12 @@ export async function sayAsFile(parts: TurnParts, { context, before: session }: 
 
 /** Gives a request its table as a file if it asked for that, now or before the questions that it led to. */
 export async function withTableFiles(parts: TurnParts, turn: Turn, done: Reply): Promise<Reply> {
-  const { context, before, understanding } = turn;
-  const goesOn = ["set", "choose", "confirm"].includes(understanding.action.kind);
-  if (!turn.wantsFile && !(before.wantsFile && goesOn)) {
-    const isWaiting = before.wantsFile && !done.call && Boolean(openPrompt(done.session) ?? done.session.jobs?.length);
-    return { ...done, session: { ...done.session, wantsFile: isWaiting || undefined } };
-  }
+  const { context, before } = turn;
+  const waits = (turn.wantsFile || (before.wantsFile && !done.call)) && openPrompt(done.session) !== undefined;
   const [result] = done.session.results;
   const isNew = result !== undefined && result.ref !== before.results[0]?.ref;
-  const wantsFile = (!isNew && (done.outcome === "asked" || done.job !== undefined)) || undefined;
-  const session = { ...done.session, wantsFile };
-  if (!isNew || result.error || result.files) return { ...done, session };
+  const session = { ...done.session, wantsFile: (waits && !isNew) || undefined };
+  if (!turn.wantsFile || !isNew || result.error || result.files) return { ...done, session };
   return {
     ...done,
     session,

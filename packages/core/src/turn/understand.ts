@@ -39,7 +39,8 @@ export async function understandMessage(
   const { first, further, excess, understanding } = await understandRequests(context, session, request);
   const message = { ...whole, text: first };
   const before = withQueued(session, message, further);
-  const wantsFile = request !== whole;
+  const goesOn = ["set", "choose", "confirm"].includes(understanding.action.kind);
+  const wantsFile = request !== whole || (goesOn && session.wantsFile) || undefined;
   return { message, before, excess, wantsFile, context, understanding, decidedAt: parts.clock.now() };
 }
 

@@ -147,7 +147,7 @@ export const ENGLISH = {
   filesUnused: "I had no use for {{ files }} here, so I left {% if files.size > 1 %}them{% else %}it{% endif %} out.",
   filesMistyped: "The {{ label }} must be {{ types | join: ' or ' }}, so I left out {{ files }}.",
   filesHeld:
-    "I have {{ files }}. {% if tries.size > 0 %}What shall I do with {% if files.size > 1 %}them{% else %}it{% endif %}? You could try {% for each in tries %}“{{ each | truncate: 60 }}”{% unless forloop.last %} or {% endunless %}{% endfor %}.{% endif %}",
+    "I have received {{ files }}. {% if tries.size > 0 %}What shall I do with {% if files.size > 1 %}them{% else %}it{% endif %}? You could try {% for each in tries %}“{{ each | truncate: 60 }}”{% unless forloop.last %} or {% endunless %}{% endfor %}.{% endif %}",
   askFile: "Please attach the {{ label }}.",
   whichFile: "Which of these files is the {{ label }}?",
   fileLink: "[{{ name }}]({{ url }}) ({{ size }}). The link works for {{ hours }} hours.",

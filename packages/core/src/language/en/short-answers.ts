@@ -7,7 +7,7 @@ const LISTED = "rows|lines|results|items|ones|page|part";
 const SHEET = "(?:an? |the )?(?:csv|excel|spreadsheet)(?: (?:file|export|sheet|format))?";
 const AS_FILE = `(?:(?:as|in|into|to) ${SHEET}|as (?:an? )?(?:file|download|attachment))`;
 const SEND =
-  "(?:(?:can|could) (?:you|i) |i(?: want| need|'d like) )?(?:(?:send|give|get|have|put|show|make|export|download|save)(?: me| us)? )?";
+  "(?:(?:can|could|would|will) (?:you|u|i|we) |i(?: want| need|'d like) )?(?:(?:please|pls) )?(?:(?:send|give|get|have|put|show|make|export|download|save)(?: me| us)? )?";
 const TABLE =
   "(?:it|that|this|them|those|these|all(?: of (?:it|them|that|those))?|everything|the (?:whole |full )?(?:rest|list|table|rows|results?|thing))(?: all)?";
 const GOING = "(?:running|going|pending|waiting|working(?: on)?)";
