@@ -25,6 +25,7 @@ const SLOW = [
   "test/cli/chinese",
   "test/cli/executable",
   "test/cli/instances",
+  "test/cli/triggers",
   "test/cli/authoring",
   "test/cli/eval",
   "test/cli/import",

@@ -25,6 +25,21 @@ async function heldWorker(store: Store) {
 }
 
 export function wakeupsContract(open: OpenSubject): void {
+  it("wakes a session at each time of its alarm, until that is replaced", async ({ skip }) => {
+    const { store } = await open();
+    if (!store.wakeups.setAlarms) return skip("Its processes keep their own timers.");
+    const woken: SessionId[] = [];
+    await store.wakeups.work("web", async (id) => void woken.push(id));
+    const ringsTwice = async (id: SessionId) => {
+      await store.wakeups.setAlarms?.("web", [{ id, cron: "* * * * * *", timezone: "Europe/Berlin" }]);
+      await expect.poll(() => woken.filter((each) => each === id).length, { timeout: 20_000 }).toBeGreaterThan(1);
+    };
+    await ringsTwice(ID);
+    await ringsTwice("web:bob:here");
+    await ringsTwice("web:cy:here");
+    expect(woken.slice(woken.indexOf("web:cy:here"))).not.toContain(ID);
+  });
+
   it("handles its own platform's sessions side by side, with no time passing", async () => {
     const { store } = await open();
     const { runs, started } = await heldWorker(store);
