@@ -16,12 +16,17 @@ const submissionSchema = z.looseObject({
 
 /** The core checks the values, so that errors are in the person's language and the same as in chat. */
 export function formCard({ fields, labels }: FormView, button: string) {
-  const body = fields.flatMap((field, index) => [
-    ...(field.group === fields[index - 1]?.group ? [] : [heading(field.group)]),
-    { ...input(field), id: inputId(field.id), label: field.required ? `${field.label} *` : field.label },
-    ...remark(field.error, { color: "Attention" }),
-    ...remark(field.hint, { isSubtle: true }),
-  ]);
+  const body = fields.flatMap((field, index) => {
+    const label = field.required ? `${field.label} *` : field.label;
+    const startsPart = field.group !== fields[index - 1]?.group;
+    const elements = [
+      ...(startsPart && field.group ? [heading(field.group)] : []),
+      { ...input(field), id: inputId(field.id), label },
+      ...remark(field.error, { color: "Attention" }),
+      ...remark(field.hint, { isSubtle: true }),
+    ];
+    return elements.map((each, at) => (startsPart && at === 0 ? { ...each, separator: true, spacing: "Large" } : each));
+  });
   const data = { form: button, fields: Object.fromEntries(fields.map((field) => [field.id, kindOf(field)])) };
   return cardOf(body, { actions: [{ type: "Action.Submit", title: labels.submit, style: "positive", data }] });
 }
@@ -73,10 +78,8 @@ function input({ control, value = "" }: FormField): Element {
   return { type: "Input.Text", style, isMultiline: control.multiline, ...known };
 }
 
-/** Without a group, it is only the line that closes the one before. */
-function heading(group: string | undefined): Element {
-  const items = group ? paragraph(literal(group, { weight: "Bolder" })) : [];
-  return { type: "Container", items, separator: true, spacing: "Medium" };
+function heading(group: string): Element {
+  return { type: "Container", items: paragraph(literal(group, { weight: "Bolder" })) };
 }
 
 function remark(text: string | undefined, style: Style): Element[] {

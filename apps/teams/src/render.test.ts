@@ -48,6 +48,34 @@ it("draws a table, with empty cells where a row is short", async () => {
   expect(raw.summary).toBe("Order Total *A* 5 B");
 });
 
+it("doesn't let a column of prose squeeze one of figures", async () => {
+  const { body } = await (await shower())("|Note|Total|\n|-|-|\n|Paid in two parts by the same card|15,400.00|");
+  const [note, total] = body[0].columns.map(({ width }) => width);
+  expect(total).toBeGreaterThanOrEqual(note);
+});
+
+it("gives a phone each row of a wide table as a line, with its links", async () => {
+  const show = await shower();
+  const { body } = await show(
+    "|Order|Customer|Status|Total|\n|-|-|-|-|\n|SO-1041|[Harbour](https://example.com)||15,400.00|",
+  );
+  expect(body.map(({ type, targetWidth }) => [type, targetWidth])).toEqual([
+    ["Table", "atLeast:standard"],
+    ["Container", "atMost:narrow"],
+  ]);
+  expect(body[1].items).toMatchObject([
+    {
+      inlines: [
+        { text: "Order: SO-1041", weight: "Bolder" },
+        { text: " · Customer: " },
+        { text: "Harbour", selectAction: {} },
+        { text: " · Total: 15,400.00" },
+      ],
+    },
+  ]);
+  expect((await show("|Item|Left|\n|-|-|\n|Ink|12|")).body).toHaveLength(1);
+});
+
 it("sets quiet buttons apart as small, faint labels", async () => {
   const show = await shower();
   const given = [

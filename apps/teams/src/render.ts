@@ -1,9 +1,10 @@
 import { type Button, type Outgoing, parseMarkdown, plainText } from "@skillway/core";
 import { inRows, sortButtons } from "@skillway/core/adapter-kit";
-import type { List, Root, RootContent, Table } from "mdast";
+import type { List, Root, RootContent } from "mdast";
 import { cardOf, type Element } from "./card.ts";
 import { isThumb } from "./feedback.ts";
 import type { Post } from "./sdk.ts";
+import { table } from "./table.ts";
 import { literal, paragraph, runs, withoutTags } from "./text-runs.ts";
 
 /** Characters of JSON. With the most buttons, as UTF-16, it stays within Teams' 100 KB. */
@@ -50,7 +51,7 @@ function summaryOf({ children: [first] }: Root): string {
 
 function elements(nodes: RootContent[], depth = 0): Element[] {
   return nodes.flatMap((node): Element[] => {
-    if (node.type === "table") return [table(node)];
+    if (node.type === "table") return table(node);
     if (node.type === "code") return [code(node.value)];
     if (node.type !== "list" && node.type !== "blockquote") return paragraph(runs(node));
     if (depth >= DEEPEST) return node.children.flatMap((child) => paragraph(runs(child)));
@@ -74,25 +75,6 @@ function list({ children, ordered, start }: List, depth: number): Element[] {
       { type: "Column", width: "stretch", items: elements(item.children, depth) },
     ],
   }));
-}
-
-function table({ children: rows, align }: Table): Element {
-  const columns = rows[0]?.children.map((_, index) => index) ?? [];
-  return {
-    type: "Table",
-    columns: columns.map((index) => ({
-      // Columns share the width by these weights, and don't fit themselves to their text.
-      width: Math.min(30, Math.max(6, ...rows.map(({ children }) => plainText(children[index]).length))),
-      horizontalCellContentAlignment: align?.[index] ?? "left",
-    })),
-    rows: rows.map(({ children }, row) => ({
-      type: "TableRow",
-      cells: columns.map((index) => {
-        const cell = children[index];
-        return { type: "TableCell", items: paragraph(cell ? runs(cell, row === 0 ? { weight: "Bolder" } : {}) : []) };
-      }),
-    })),
-  };
 }
 
 function actionSets(buttons: Button[]): Element[] {

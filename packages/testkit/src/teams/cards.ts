@@ -20,7 +20,7 @@ type Element =
   | { type: "TextBlock"; text: string }
   | { type: "RichTextBlock"; inlines: { text: string }[] }
   | { type: "CodeBlock"; codeSnippet: string }
-  | { type: "Container"; items: Element[] }
+  | { type: "Container"; items: Element[]; targetWidth?: "atMost:narrow" | undefined }
   | { type: "ColumnSet"; columns: { items: Element[]; selectAction?: z.infer<typeof action> | undefined }[] }
   | { type: "Table"; rows: { cells: { items: Element[] }[] }[] }
   | { type: "ActionSet"; actions: z.infer<typeof action>[] };
@@ -32,7 +32,7 @@ const element = z.discriminatedUnion("type", [
   z.object({ type: z.literal("TextBlock"), text: z.string() }),
   z.object({ type: z.literal("RichTextBlock"), inlines: z.array(run).min(1) }),
   z.object({ type: z.literal("CodeBlock"), codeSnippet: z.string() }),
-  z.object({ type: z.literal("Container"), items }),
+  z.object({ type: z.literal("Container"), items, targetWidth: z.literal("atMost:narrow").optional() }),
   z.object({ type: z.literal("ColumnSet"), columns: z.array(z.object({ items, selectAction: action.optional() })) }),
   z.object({ type: z.literal("Table"), rows: z.array(z.object({ cells: z.array(cell) })) }),
   z.object({ type: z.literal("ActionSet"), actions: z.array(action).max(6) }),
@@ -69,7 +69,8 @@ export function draw(elements: Element[], content: { rows: string[][]; buttons: 
       case "CodeBlock":
         return [element.codeSnippet];
       case "Container":
-        return [draw(element.items, content)];
+        // The screen is a desktop's.
+        return element.targetWidth ? [] : [draw(element.items, content)];
       case "ColumnSet": {
         for (const { selectAction } of element.columns) if (selectAction) addButton(selectAction);
         const columns = element.columns.filter(({ selectAction }) => !selectAction);

@@ -3,7 +3,7 @@ import type { ShownField, ShownForm } from "../emulator.ts";
 import { cardSchema, draw } from "./cards.ts";
 import type { Tenant } from "./tenant.ts";
 
-const common = { id: z.string(), label: z.string() };
+const common = { id: z.string(), label: z.string(), separator: z.boolean().optional() };
 const input = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("Input.Text"),
@@ -66,6 +66,7 @@ export function showDialog(tenant: Tenant, answer: unknown, dialog: Dialog): Sho
   const rows: { input: Input; field: ShownField }[] = [];
   let heading = "";
   for (const element of body) {
+    if ("separator" in element) heading = "";
     if (element.type === "Container") heading = draw(element.items, { rows: [], buttons: [] });
     else if (element.type !== "RichTextBlock") rows.push({ input: element, field: fieldOf(element, heading) });
     else if (element.inlines[0]?.color === "Attention") {
