@@ -27,7 +27,13 @@ export default {
     },
     // The browser tests read axe-core as a file.
     test: {
-      entry: ["**/*.test.ts", "bench/peers/*", "package/embedding.ts", "platforms/relay/*"],
+      entry: [
+        "**/*.test.ts",
+        "bench/peers/*",
+        "package/embedding.ts",
+        "platforms/relay/*",
+        "playground/conversation.ts",
+      ],
       ignoreDependencies: ["axe-core"],
     },
   },

@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { openLoopback } from "@skillway/testkit";
+
+/**
+ * Stands between the Playground and the bot, for what Teams does and the Playground doesn't. It signs each activity,
+ * and names the message under which a thumb was pressed: the latest. And it shows a dialog's card as a message, so
+ * that Microsoft's renderer draws and submits it.
+ */
+export async function openShim(teams, person, adapter) {
+  let last;
+  let rated;
+  let form;
+
+  async function send(message) {
+    form = message.buttons.find(({ opensForm }) => opensForm)?.value;
+    const sent = await adapter.send(message);
+    rated = sent?.repliesTo.split(":").at(-1);
+    return sent;
+  }
+
+  async function deliver(activity) {
+    const sample = { text: undefined, attachments: undefined, entities: undefined };
+    const request = await teams.request(person, { ...sample, ...activity }, { serviceurl: activity.serviceUrl });
+    const response = await adapter.webhook.handle(request);
+    assert.equal(response.status, 200, `The bot refused ${JSON.stringify(activity)}.`);
+    return response;
+  }
+
+  async function dialog(name, data) {
+    const response = await deliver({ ...last, id: crypto.randomUUID(), type: "invoke", name, value: { data } });
+    const card = JSON.parse((await response.text()) || "{}").task?.value.card;
+    if (!card) return;
+    await fetch(`${last.serviceUrl}/v3/conversations/${last.conversation.id}/activities`, {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify({ type: "message", attachments: [card] }),
+    });
+  }
+
+  const { origin } = await openLoopback(async (request) => {
+    if (request.method !== "POST") return new Response();
+    last = await request.json();
+    if (last.name === "message/submitAction") last.replyToId ??= rated;
+    if (!last.value?.fields) return deliver(last);
+    await dialog("task/submit", last.value);
+    return new Response();
+  });
+  return {
+    endpoint: `${origin}/teams/messages`,
+    adapter: { ...adapter, send },
+    openForm: () => dialog("task/fetch", { form }),
+  };
+}
