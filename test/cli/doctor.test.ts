@@ -38,7 +38,14 @@ it("passes a sound project, without connecting to a gateway", async () => {
   const discord = await use(startDiscordEmulator({ permissions: String(PERMISSIONS) }));
   const teams = await use(startTeamsEmulator());
   const model = await use(startScriptedModel([{ call: "ping" }]));
-  const env = { ...slack.env, ...discord.env, ...teams.env, OPENAI_BASE_URL: model.baseURL, SKILLWAY_MODEL: "m" };
+  const env = {
+    ...slack.env,
+    ...discord.env,
+    ...teams.env,
+    OPENAI_BASE_URL: model.baseURL,
+    SKILLWAY_MODEL: "m",
+    SKILLWAY_URL: "https://bot.example.com",
+  };
 
   const { ok, troubles, findings } = await doctor({ files: greeter("1.0.0"), env });
   expect({ ok, troubles }).toEqual({ ok: true, troubles: [] });
@@ -81,6 +88,7 @@ it("reports every fault at once, each with its remedy", async () => {
       /^failed slack: .*scopes: im:write\. Add them/,
       /^failed slack: Slack rejected SLACK_APP_TOKEN.*Copy it again/,
       /^failed teams: Microsoft rejected TEAMS_APP_PASSWORD/,
+      /^warning teams: .*Set SKILLWAY_URL/,
       /^warning discord: The Message Content Intent is off.*Turn it on/,
       /^failed discord: .*lacks Create Public Threads\. Invite it again: https:/,
     ].map((pattern) => expect.stringMatching(pattern)),

@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { Reports, silentLogger, systemClock } from "@skillway/core";
 import { createTeamsAdapter, teamsConfig } from "@skillway/teams";
 import { createTestEngine, startTeamsEmulator } from "@skillway/testkit";
-import { colourIcon } from "../../apps/teams/src/icons.ts";
 import { SCREENSHOTS } from "./places.ts";
 import { startPlayground } from "./playground.ts";
 import { openScreen } from "./screen.ts";
@@ -15,7 +14,11 @@ const teams = await startTeamsEmulator();
 await teams.connect("http://127.0.0.1");
 const ada = teams.addPerson({ name: "Ada" });
 const logger = { ...silentLogger, error: console.error };
-const { engine, store, calls } = await createTestEngine({ logger, skills: [...targets, ...skills] });
+const { engine, store, calls } = await createTestEngine({
+  logger,
+  env: { SKILLWAY_URL: "http://127.0.0.1" },
+  skills: [...targets, ...skills],
+});
 const adapter = await createTeamsAdapter(teamsConfig(teams.env), {
   clock: systemClock,
   logger,
@@ -30,6 +33,14 @@ const STEPS = {
   async table() {
     await say("!orders");
     await see("*Starred* & <b>Sons</b>");
+  },
+  async lines() {
+    await shim.showNarrow();
+    await see("Status: pending · Total: 15400");
+  },
+  async consent() {
+    await say("as a file");
+    await see("File Consent Card");
   },
   async confirmation() {
     await press("Cancel SO-1042");
@@ -54,10 +65,6 @@ const STEPS = {
     await say("!stock");
     await see("Counting the shelves");
     await see("reorder ink --count 20");
-  },
-  async picture() {
-    await say("!logo");
-    await page.locator(`img[src$="${Buffer.from(colourIcon()).toString("base64")}"]`).waitFor();
   },
   async form() {
     await say("!ticket priority=high");
@@ -89,6 +96,10 @@ const STEPS = {
     await goTo("Lunch");
     await say("!orders", { mention: true });
     await see("Harbour Supplies");
+  },
+  async link() {
+    await say("as a file", { mention: true });
+    await see(/orders.*\.csv/);
   },
   async channel() {
     await goTo("Company - Ops");

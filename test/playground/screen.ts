@@ -7,8 +7,7 @@ import { ORIGIN } from "./playground.ts";
 
 const WINDOW = { width: 1400, height: 1000 };
 /** The Playground doesn't emulate phones, so its cards are narrowed to the room that a 390 px screen leaves them. */
-const PHONE =
-  ":has(> .ac-adaptiveCard, > * > .ac-adaptiveCard, > * > * > .ac-adaptiveCard, > * > * > * > .ac-adaptiveCard) { max-width: 330px !important; min-width: 0 !important }";
+const PHONE = ":has(> .ac-adaptiveCard) { max-width: 330px !important; min-width: 0 !important }";
 const CONVERSATION = { x: 330, y: 0, width: 640, height: WINDOW.height };
 /** For the cards to be laid out anew. */
 const RESIZING = 500;
@@ -34,7 +33,7 @@ export async function openScreen() {
       await page.keyboard.type(text);
       await page.keyboard.press("Enter");
     },
-    see: (text) => page.getByText(text).last().waitFor(),
+    see: (text) => page.getByText(text).last().scrollIntoViewIfNeeded(),
     press: (name) => page.getByRole("button", { name }).last().click(),
     goTo: (name) => page.getByRole("treeitem", { name }).click(),
     async capture(name) {

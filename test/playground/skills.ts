@@ -1,5 +1,4 @@
 import { setTimeout } from "node:timers/promises";
-import { colourIcon } from "../../apps/teams/src/icons.ts";
 
 const ORDERS = [
   { id: "SO-1041", customer: "Harbour Supplies", status: "paid", total: 1280.5 },
@@ -38,14 +37,6 @@ export const skills = [
       { name: "password", type: "string", "x-sensitive": true },
     ],
     reply: "Opened the ticket {{ params.summary }}.",
-  },
-  {
-    name: "logo",
-    reply: "Here is the logo.",
-    async run(_, ctx) {
-      await ctx.attach({ name: "logo.png", type: "image/png", data: colourIcon() });
-      return null;
-    },
   },
 ];
 

@@ -50,3 +50,14 @@ it("sends a message outside a turn to the email address of someone who has never
   await engine.notify("email:ada@example.com", "For Ada");
   await expect.poll(() => teams.messages).toMatchObject([{ text: "For Ada", onlyFor: ada.id }]);
 });
+
+it("takes a pasted picture in a channel's thread, after saying that it can't have the attached file", async () => {
+  const input = [{ name: "receipt", "x-file": { accept: ["image/*"] }, required: true }];
+  const expense = { name: "expense", input, reply: "Filed as {{ params.receipt.type }}", run: () => ({}) };
+  const { teams, ada, texts } = await connectEngine({ skills: [expense] });
+  const file = (name) => ({ name, type: "image/jpeg", bytes: new Uint8Array([1]) });
+  const threadOf = await teams.say(ada, "!expense", { place: "channel", mention: true, files: [file("taxi.jpg")] });
+  await expect.poll(texts).toEqual([expect.stringMatching(/taxi\.jpg.*attach the receipt/s)]);
+  await teams.say(ada, "", { place: { threadOf }, files: [file("image.jpeg")] });
+  await expect.poll(() => texts().at(-1)).toBe("Filed as image/jpeg");
+});
