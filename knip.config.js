@@ -7,7 +7,7 @@ const installedForThem = dependenciesOf(".").filter((name) => inner.flatMap(depe
 
 export default {
   ignoreExportsUsedInFile: true,
-  ignoreBinaries: ["redis-server", "redis-cli"],
+  ignoreBinaries: ["redis-server", "redis-cli", "unshare"],
   workspaces: {
     ".": {
       entry: ["skills/**/run.ts"],
@@ -20,6 +20,8 @@ export default {
       // It makes turbo build the pages first.
       ignoreDependencies: ["@skillway/web"],
     },
+    // A test loads its bundle by path.
+    "apps/teams": { ignoreDependencies: ["adaptivecards"] },
     "apps/web": { entry: ["src/widget/loader.ts"], ignore: ["src/**/*.d.css.ts"] },
     "packages/runtimes": {
       entry: ["src/host/node-{host,watchdog}.ts", "src/documents/document-reader.ts", "test/server.ts"],

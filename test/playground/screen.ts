@@ -11,6 +11,8 @@ const PHONE = ":has(> .ac-adaptiveCard) { max-width: 330px !important; min-width
 const CONVERSATION = { x: 330, y: 0, width: 640, height: WINDOW.height };
 /** For the cards to be laid out anew. */
 const RESIZING = 500;
+/** It bounds a hang, and measures nothing. */
+const PATIENCE = 120_000;
 
 /** The Playground in Chromium, as one person sees and works it. */
 export async function openScreen() {
@@ -18,6 +20,7 @@ export async function openScreen() {
   mkdirSync(SCREENSHOTS, { recursive: true });
   const browser = await chromium.launch({ executablePath: findProgram("chromium") });
   const page = await browser.newPage({ viewport: WINDOW });
+  page.setDefaultTimeout(PATIENCE);
   await page.goto(ORIGIN);
   // The log repeats what was said, and would be taken for the conversation.
   await page.getByRole("button", { name: "Hide log panel" }).click();
