@@ -85,6 +85,8 @@ export interface Grammar {
   clearing: RegExp;
   /** All of a value that stands for null. */
   nothing: RegExp;
+  /** Ends the words that ask for something, and leads to its values. */
+  valuesFollow: RegExp;
   /** Ends in the word by which one more of a thing is asked for. */
   fresh: RegExp;
   /** Says of an amount that it counts a currency's smallest unit. */

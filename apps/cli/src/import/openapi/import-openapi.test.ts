@@ -63,6 +63,15 @@ it.each([
   expect((await manifestOf(bodyOf({ properties: { field } }))).input.properties.field).toEqual(adopted);
 });
 
+it.each([
+  [{ summary: "Adds a thing. It is stored at once." }, "Add a thing"],
+  [{ summary: "Create", operationId: "createThingUsingPOST" }, "Create thing"],
+  [{ summary: "添加物品" }, "添加物品"],
+  [{ operationId: "PostThings" }, "Create a thing"],
+])("titles %j", async (operation, title) => {
+  expect((await manifestOf(operation)).title).toBe(title);
+});
+
 it("keeps a manifest small when its schemas all refer to each other", async () => {
   const names = Array.from({ length: 40 }, (_, index) => `T${index}`);
   const properties = Object.fromEntries(names.map((name) => [name, { $ref: `#/components/schemas/${name}` }]));

@@ -42,8 +42,9 @@ export function wordsOf(
   // An id such as `PostCustomers` says no more than the method and the path.
   const named = spelt === wordsIn(`${method} ${path}`).replace(NOISE, "").replace(/ +/g, " ") ? "" : asOrder(spelt);
   const told = asOrder(sentenceOf(summary));
+  // One word is no title, though Chinese writes several without a space.
   const phrases = [told, named, (told || named) && `${told || named} ${noun}`];
-  const own = phrases.find((each) => each.includes(" ") && each.length <= 80) ?? derived;
+  const own = phrases.find((each) => /[^!-~]/.test(each) && each.length <= 80) ?? derived;
 
   // "Cancel an order" is a POST too, so the method's verbs serve only where the operation's own is one of them.
   const [verb = "", ...object] = own.toLowerCase().split(" ");

@@ -52,6 +52,7 @@ export const ENGLISH_GRAMMAR: Partial<Grammar> = {
   inCents:
     /\b(?:(?:in|of) (?:\w+ )?(?:cents|pence)|(?:smallest|minor) (?:currency )?units?)\b|^[^.]*\b(?:cents?|pence)(?:\.|$)/,
   fresh: /(?:^|\b(?:a|create|add) )new\b/,
+  valuesFollow: / (?:called|named|titled|with) |: /,
   because:
     /\b(?:because(?: of)?|due to|(?:the )?reason (?:is|being)|(?:since|as)(?= (?:the|it|they|we|he|she)\b(?! \d)))\s+/,
   saying: /\b(?:saying(?: that)?|that says|to say(?: that)?|with the (?:note|message|comment))\s+/,

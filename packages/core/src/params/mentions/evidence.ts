@@ -64,7 +64,8 @@ export function groundFor(message: MarkedMessage, chunk: Chunk, field: Field, is
 
   if (!message.isAsked(field) && onlyDescribes(claim)) return undefined;
   if (GRAMMAR.within.test(lead)) return asHolder(claim);
-  if (chunk.isName && claim.pull >= 2 && !isAbout(field, "place")) return "lead";
+  const isAmount = chunk.isQuantity && !isAbout(field, "code");
+  if (chunk.isName && !isAmount && claim.pull >= 2 && !isAbout(field, "place")) return "lead";
   return withoutCue(claim);
 }
 

@@ -2,7 +2,7 @@ import type { Skill } from "../../model/skill/manifest.ts";
 import type { Candidate } from "../candidate.ts";
 import { blend, highest, keptDespite, sum } from "./scale.ts";
 import { type Term, termsOf } from "./terms.ts";
-import { offeredBy, withoutTitles } from "./wording.ts";
+import { offeredBy, withoutValues } from "./wording.ts";
 
 /** BM25's usual k1 and b. */
 const SATURATION = 1.2;
@@ -19,7 +19,7 @@ const FILLERS_ALONE = 0.3;
 interface Entry {
   counts: Map<string, number>;
   length: number;
-  /** Its examples as a whole. To type one, with or without a title for what it makes, is to get a full score. */
+  /** Its examples as a whole. To type one, with or without values after it, is to get a full score. */
   phrases: Set<string>;
   examples: string[][];
   counterexamples: string[][];
@@ -79,7 +79,7 @@ export class Keywords {
 
     // A full score takes four telling words that the skill uses often, or more than that among others.
     const full = 2 * Math.sqrt(squaredWeights);
-    const phrases = [[...terms.keys()], stemsOf(withoutTitles(text))].map(phraseOf);
+    const phrases = [[...terms.keys()], stemsOf(withoutValues(text))].map(phraseOf);
     return matches.map(({ skill, entry, total, named }) => {
       if (total === 0) return { skill, score: 0 };
       if (phrases.some((phrase) => entry.phrases.has(phrase))) return { skill, score: 1 };

@@ -1,4 +1,4 @@
-import { GRAMMAR } from "../../language/grammar.ts";
+import { GRAMMAR, spansOf } from "../../language/grammar.ts";
 import type { Skill } from "../../model/skill/manifest.ts";
 import type { Schema } from "../../model/skill/schema.ts";
 
@@ -10,14 +10,13 @@ export function gistOf(message: string): string {
   return text.length > 2 * MESSAGE_END ? `${text.slice(0, MESSAGE_END)}\n${text.slice(-MESSAGE_END)}` : text;
 }
 
-/** The "create a task" of `create a task called "Buy milk"`, "create a task named Buy milk" and "create a task: buy milk". */
-export function withoutTitles(text: string): string {
-  const leads = [...text.matchAll(/ +/g)].map(({ index }) => index + 1);
-  const title = leads.find((at) => GRAMMAR.called.test(text.slice(Math.max(0, at - 12), at)) || text[at - 2] === ":");
+/** The "create a task" of `create a task "Buy milk"`, "… named Buy milk", "…: buy milk" and "… with priority 2". An id becomes 0. */
+export function withoutValues(text: string): string {
+  const [lead] = spansOf(GRAMMAR.valuesFollow, text);
   return text
-    .slice(0, title)
-    .replace(GRAMMAR.called, "")
-    .replace(/"[^"\n]*"|“[^”\n]*”/g, " ");
+    .slice(0, lead?.start)
+    .replace(/"[^"\n]*"|“[^”\n]*”/g, " ")
+    .replace(/\S+/g, (word) => (/^[\w#-]+$/.test(word) && /\d/.test(word) ? "0" : word));
 }
 
 /** What a skill is and takes, as one sentence for the embedding model. */
