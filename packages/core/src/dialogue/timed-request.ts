@@ -16,7 +16,7 @@ import type { Action } from "./action.ts";
 import type { TurnContext } from "./context.ts";
 
 type AskedOf = Omit<Question, "ranking">;
-type Routing = Awaited<ReturnType<Router["route"]>>;
+type RankedDecision = Awaited<ReturnType<Router["route"]>>;
 
 /** Routes a message without the words that say when it is to be served, since no decider knows what to do with them. */
 export async function routeTimed(context: TurnContext, whole: AskedOf) {
@@ -56,7 +56,7 @@ function skillOf(context: TurnContext, { pending }: AskedOf, command: Command): 
 }
 
 /** A schedule holds one call, so a model's work can't go on from it. What it may have left for then is named (G10). */
-async function asOneCall(context: TurnContext, question: AskedOf, decision: Routing): Promise<Routing> {
+async function asOneCall(context: TurnContext, question: AskedOf, decision: RankedDecision): Promise<RankedDecision> {
   const { command, continuation } = decision;
   const skill = skillOf(context, question, command);
   if (!continuation || !skill || (command.kind !== "start" && command.kind !== "set")) return decision;

@@ -15,13 +15,17 @@ const SENTENCE = 3;
 /** Each costs a reading of the message. */
 const MOST_PHRASES = 4;
 
-type Asked = Readable & Pick<Question, "pending">;
+type TimingQuestion = Readable & Pick<Question, "pending">;
 
 /**
  * When the message wants this skill called, if not now. A time that one of the skill's parameters takes is a value
  * and no schedule, so the answer differs from skill to skill.
  */
-export async function timingFor(question: Asked, skill: Skill, all: readonly TimePhrase[]): Promise<Timed | undefined> {
+export async function timingFor(
+  question: TimingQuestion,
+  skill: Skill,
+  all: readonly TimePhrase[],
+): Promise<Timed | undefined> {
   const { text } = question;
   const isSent = skill.effect === "read" && scheduleWord("delivers", text) !== undefined;
   const candidates = all
@@ -65,7 +69,12 @@ function isOfRequest(text: string, skill: Skill, phrase: TimePhrase, all: readon
 }
 
 /** Whether a parameter gets a value from these words, which it wouldn't get without them. */
-async function isTakenBy(question: Asked, skill: Skill, phrase: TimePhrase, isSent: boolean): Promise<boolean> {
+async function isTakenBy(
+  question: TimingQuestion,
+  skill: Skill,
+  phrase: TimePhrase,
+  isSent: boolean,
+): Promise<boolean> {
   const { text, session, pending } = question;
   const fields = fieldsOf(await question.formOf(skill));
   const [repeats, hasClock] = [has([phrase], "repeat"), has([phrase], "time", "bare", "delay")];
@@ -102,7 +111,7 @@ function givenTo({ name }: Field, { values, problems }: Reading) {
  * it must be asked for more plainly. Where it isn't, the time is named as left out.
  */
 function asksForLater(
-  { text, situation, pending, session }: Asked,
+  { text, situation, pending, session }: TimingQuestion,
   skill: Skill,
   phrases: readonly TimePhrase[],
   { timing, rest }: Timed,

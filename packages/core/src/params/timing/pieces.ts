@@ -10,7 +10,7 @@ import { findMoments } from "../values/moments.ts";
 import { respell } from "../values/respell.ts";
 
 /** A few words that say one thing about when. A `bare` time, as in "at 9 send it", may be any other number. */
-export interface Piece extends Span {
+export interface TimePiece extends Span {
   kind: "repeat" | "delay" | "time" | "bare" | "day" | "past" | "vague";
   timing: Timing;
 }
@@ -29,18 +29,18 @@ const FORMS = LANGUAGES.map((language) => {
 });
 
 /** In the order of the text. */
-export function piecesIn(source: string, situation: Situation): Piece[] {
+export function piecesIn(source: string, situation: Situation): TimePiece[] {
   const { text, original } = respell(source);
   const lower = text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
   const find = (
     name: keyof (typeof FORMS)[number]["forms"],
-    kind: Piece["kind"],
+    kind: TimePiece["kind"],
     read: (groups: Groups, language: Language) => Timing,
   ) =>
     FORMS.flatMap(({ language, forms }) =>
       (forms[name] ?? [])
         .flatMap((form) => [...lower.matchAll(form)])
-        .map((match): Piece => ({ ...original(spanOf(match)), kind, timing: read(match.groups ?? {}, language) })),
+        .map((match): TimePiece => ({ ...original(spanOf(match)), kind, timing: read(match.groups ?? {}, language) })),
     );
 
   const repeats = longest([
@@ -67,7 +67,7 @@ export function piecesIn(source: string, situation: Situation): Piece[] {
   return [...exact, ...days, ...vague].sort((a, b) => a.start - b.start);
 }
 
-function timePiece(source: string, { start, end, minutes, isPastMidnight, instant, zone }: FoundTime): Piece {
+function timePiece(source: string, { start, end, minutes, isPastMidnight, instant, zone }: FoundTime): TimePiece {
   const span = { start, end: Math.min(source.length, end + (zone ? zone.length + 1 : 0)) };
   // An abbreviation such as CST names several zones.
   const isUtc = zone === "utc" || zone === "gmt";
@@ -75,7 +75,7 @@ function timePiece(source: string, { start, end, minutes, isPastMidnight, instan
   return { ...span, kind: "time", timing: zone && !isUtc ? UNCLEAR : timing };
 }
 
-function dayPiece({ start, end, when }: FoundDate, situation: Situation): Piece {
+function dayPiece({ start, end, when }: FoundDate, situation: Situation): TimePiece {
   const today = todayOf(situation);
   const days = when({ from: today, prefer: "future" });
   if (!("value" in days)) return { start, end, kind: "day", timing: UNCLEAR };

@@ -7,11 +7,11 @@ import type { Situation } from "../../model/form.ts";
 import type { Repeat, Timing } from "../../model/timing.ts";
 import { QUOTED } from "../mentions/stated.ts";
 import { partMentionedIn, partOfDay } from "../values/clock.ts";
-import { type Piece, piecesIn } from "./pieces.ts";
+import { piecesIn, type TimePiece } from "./pieces.ts";
 
 /** Neighbouring pieces, with the words that lead up to them: "on Friday at 9". */
 export interface TimePhrase extends Span {
-  pieces: Piece[];
+  pieces: TimePiece[];
   /** A word beside it changes it in a way that can't be kept. */
   isAltered: boolean;
   /** It may only describe the noun after it: "the weekly report". */
@@ -51,13 +51,13 @@ function findPhrases(message: string, situation: Situation): TimePhrase[] {
   const repeats = found.some(({ kind }) => kind === "repeat");
   const pieces = repeats ? found.map((piece) => asLimit(text, piece) ?? piece) : found;
   // Beside a recurrence, a day is what each run is about: "yesterday's orders every morning".
-  const isDay = ({ kind }: Piece) => repeats && (kind === "day" || kind === "past");
+  const isDay = ({ kind }: TimePiece) => repeats && (kind === "day" || kind === "past");
   const runs = [pieces.filter((piece) => !isDay(piece)), pieces.filter(isDay)].flatMap((some) => runsOf(text, some));
   return longest(runs.flatMap((run) => phraseOf(text, run) ?? []));
 }
 
 /** "Except on weekends" and "until June" make a recurrence one that can't be kept. */
-function asLimit(text: string, piece: Piece): Piece | undefined {
+function asLimit(text: string, piece: TimePiece): TimePiece | undefined {
   const lead = scheduleWord("limitsBefore", before(text, piece)) ?? "";
   const trail = scheduleWord("limitsAfter", after(text, piece)) ?? "";
   if (lead + trail === "") return undefined;
@@ -65,8 +65,8 @@ function asLimit(text: string, piece: Piece): Piece | undefined {
   return { ...span, kind: "repeat", timing: { repeat: { kind: "unclear" } } };
 }
 
-function runsOf(text: string, pieces: readonly Piece[]): Piece[][] {
-  const runs: Piece[][] = [];
+function runsOf(text: string, pieces: readonly TimePiece[]): TimePiece[][] {
+  const runs: TimePiece[][] = [];
   for (const piece of pieces) {
     const last = runs.at(-1);
     const gap = last && text.slice(endOf(last), piece.start);
@@ -76,7 +76,7 @@ function runsOf(text: string, pieces: readonly Piece[]): Piece[][] {
   return runs;
 }
 
-function phraseOf(text: string, pieces: Piece[]): TimePhrase | undefined {
+function phraseOf(text: string, pieces: TimePiece[]): TimePhrase | undefined {
   const [start, end] = [pieces[0]?.start ?? 0, endOf(pieces)];
   const leading = (at: number) => text.slice(Math.max(0, at - NEAR), at);
   const following = text.slice(end, end + NEAR);
@@ -106,7 +106,7 @@ function phraseOf(text: string, pieces: Piece[]): TimePhrase | undefined {
   };
 }
 
-const endOf = (pieces: readonly Piece[]) => Math.max(...pieces.map(({ end }) => end));
+const endOf = (pieces: readonly TimePiece[]) => Math.max(...pieces.map(({ end }) => end));
 
 /** Whether the words ask for nothing of their own: "make it", "no, send that". */
 export function isIdle(text: string): boolean {
@@ -115,7 +115,7 @@ export function isIdle(text: string): boolean {
   return words(bare).every(isFiller);
 }
 
-export function has(phrases: readonly TimePhrase[], ...kinds: Piece["kind"][]): boolean {
+export function has(phrases: readonly TimePhrase[], ...kinds: TimePiece["kind"][]): boolean {
   return phrases.some(({ pieces }) => pieces.some(({ kind }) => kinds.includes(kind)));
 }
 
