@@ -16,6 +16,8 @@ const SLOW = [
   "packages/runtimes/src/process/",
   "test/platforms/",
   "test/connections/",
+  "test/knowledge/slack",
+  "test/knowledge/reading",
   "test/limits/",
   "test/docs/examples",
   "test/cli/orders",

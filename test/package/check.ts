@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { handbookIn } from "../knowledge/documents.ts";
 import { root } from "../support/project.ts";
 
 const dir = mkdtempSync(join(tmpdir(), "skillway-package-"));
@@ -26,6 +27,9 @@ function install(): void {
 async function serve(): Promise<void> {
   run(skillway, "init");
   run(skillway, "new", "working-days", "--template", "python");
+  mkdirSync(join(dir, "policies"));
+  for (const [file, bytes] of Object.entries(await handbookIn("policies"))) writeFileSync(join(dir, file), bytes);
+  run(skillway, "new", "handbook", "--documents", "policies");
   const env = { ...process.env, SKILLWAY_API_KEY: "key" };
   const server = spawn(skillway, ["start", "--port", "0"], { cwd: dir, env });
   let log = "";
@@ -46,7 +50,9 @@ async function serve(): Promise<void> {
     };
     assert.match(await say("say hello to Madrid"), /Good morning, Madrid/);
     assert.match(await say("how many working days are there next week?"), /5 working days/);
-    assert.doesNotMatch(log, /keywords alone/);
+    assert.match(await say("how many unused days can I carry over?"), /leave\.pdf › Carry-over, page 2/);
+    assert.match(await say("when is the annual bonus paid?"), /pay\.docx › Bonus/);
+    assert.doesNotMatch(log, /keywords alone|was left out/);
   } finally {
     server.kill();
     await ended;

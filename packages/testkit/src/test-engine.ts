@@ -25,6 +25,8 @@ export type TestSkill = { name: string; run: TestHandler; check?: TestHandler } 
 
 export interface TestEngineOptions extends Partial<Omit<EngineOptions, "settings" | "runtimes">> {
   skills?: TestSkill[];
+  /** Real runtimes, for the skills that a test publishes as bundles. */
+  runtimes?: Runtime[];
   /** As in skillway.yaml. */
   settings?: JsonObject;
   /** Stands for a full pool: each call waits for it with its timeout paused, and ends as the attempt that it gives. */
@@ -66,7 +68,15 @@ export async function createTestEngine({
       return invoke(handlers.get(`${skill.name}@${skill.version}`)?.[handler], invocation);
     },
   };
-  const engine = createEngine({ ...options, store, runtimes: [runtime], settings, env, clock, logger });
+  const engine = createEngine({
+    ...options,
+    store,
+    runtimes: [...(options.runtimes ?? []), runtime],
+    settings,
+    env,
+    clock,
+    logger,
+  });
 
   async function publish(skill: TestSkill): Promise<void> {
     const { run, check, execution, ...written } = skill;

@@ -29,8 +29,15 @@ export type Passage = z.output<typeof passage> & { file: string };
 /** Where a passage stands, as an output gives it. */
 export type Citation = { id: string; file: string; heading: string; page?: number; line?: number; link?: string };
 
-/** `sentence` is the part of `text` that answers best. `lacks` are the question's names that its document doesn't have. */
-export type QuotedPassage = Citation & { text: string; sentence: string; lacks?: string[] };
+export type QuotedPassage = Citation & {
+  text: string;
+  /** The part of `text` that answers best. */
+  sentence: string;
+  /** From 0 to 1: how likely it is to answer. */
+  score: number;
+  /** The names in the question that its document doesn't have. */
+  lacks?: string[];
+};
 
 /** A sentence of an LLM's, the id of a passage, and the words in that passage which it was checked against. */
 export type Statement = { text: string; source: string; quote: string };

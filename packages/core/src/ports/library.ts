@@ -10,8 +10,8 @@ export interface Hit {
   score: number;
 }
 
-/** The least score at which a passage is quoted as the answer, and at which it is worth an LLM's reading. */
-export const PASSAGE_SCORES = { good: 0.5, possible: 0.1 } as const;
+/** The least score at which a passage is worth an LLM's reading, is quoted, and is quoted with no word of doubt. */
+export const PASSAGE_SCORES = { possible: 0.05, good: 0.5, sure: 0.8 } as const;
 
 /** The documents of one version of a knowledge skill. Nothing outside them moves a score (G4). */
 export interface Library {

@@ -2,6 +2,7 @@ import { escapeMarkdown } from "../base/escape.ts";
 import { paragraphs } from "../base/markdown.ts";
 import type { Citation, KnowledgeOutput, QuotedPassage, Statement } from "../model/documents.ts";
 import { CELL_BREAK } from "../model/documents.ts";
+import { PASSAGE_SCORES } from "../ports/library.ts";
 import type { Voice } from "./voice.ts";
 
 /** A knowledge skill's output. All of a document's text stays text (G7). */
@@ -13,7 +14,7 @@ export function sayFromDocuments(voice: Voice, title: string, output: KnowledgeO
   const more = [...new Set(others.map(source))].filter((each) => best && each !== source(best));
   return (
     paragraphs(
-      best?.lacks && voice.say("notMentioned", { names: best.lacks }),
+      best && (best.lacks || best.score < PASSAGE_SCORES.sure) && voice.say("nearestPassage", best),
       best && quote(best),
       best && source(best),
       more.length > 0 && `${voice.say("seeAlso")} ${more.join("; ")}`,

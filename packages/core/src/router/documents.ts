@@ -26,9 +26,6 @@ export interface Consulted extends Guess {
   searched: Candidate[];
 }
 
-/** A passage this good needs no second opinion, and answers even what isn't put as a question. */
-const SURE = 0.8;
-
 /**
  * Gives the documents their say on what the local decider made of a message. A message that plainly is for another skill
  * costs no search.
@@ -54,7 +51,7 @@ export async function consultDocuments(
 
   const form = formOfMessage(question);
   const searched = (await mayLook(question, form, guess, rival)) ? await searchAll(text, { permitted, score }) : [];
-  if ((searched[0]?.score ?? 0) >= (form === "question" && !followUp ? PASSAGE_SCORES.good : SURE)) {
+  if ((searched[0]?.score ?? 0) >= (form === "question" && !followUp ? PASSAGE_SCORES.good : PASSAGE_SCORES.sure)) {
     return starting(searched, text, !rival);
   }
 
@@ -119,7 +116,7 @@ function starting(searched: Candidate[], query: string, isUnrivalled: boolean): 
   const { skill, score } = searched[0] as Candidate;
   return {
     command: { kind: "start", skill: skill.name, params: { query: query.trim() }, problems: [] },
-    sure: isUnrivalled && score >= SURE,
+    sure: isUnrivalled && score >= PASSAGE_SCORES.sure,
     searched,
   };
 }

@@ -61,9 +61,9 @@ async function consult(
     };
   }
 
-  const quoted = ({ passage, sentence, lacks }: Hit) => ({
+  const quoted = ({ passage, sentence, score, lacks }: Hit) => ({
     ...citationOf(execution, passage),
-    ...{ text: passage.text, sentence },
+    ...{ text: passage.text, sentence, score: Number(score.toFixed(2)) },
     ...(lacks.length > 0 && { lacks }),
   });
   const answer = model && hits.length > 0 ? await answerOf(invocation, model, query, hits) : undefined;

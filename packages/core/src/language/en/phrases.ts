@@ -16,8 +16,8 @@ export const ENGLISH = {
     "I found no good passage on that in {% for title in titles %}**{{ title }}**{% unless forloop.last %} or {% endunless %}{% endfor %}.",
   source: "{{ file }}{% if heading != '' %} › {{ heading }}{% endif %}{% if page %}, page {{ page }}{% endif %}",
   seeAlso: "See also:",
-  notMentioned:
-    "This is the nearest passage, but its document doesn't mention {% for name in names %}“{{ name }}”{% unless forloop.last %} or {% endunless %}{% endfor %}.",
+  nearestPassage:
+    "This is the nearest passage, but {% if lacks %}its document doesn't mention {% for name in lacks %}“{{ name }}”{% unless forloop.last %} or {% endunless %}{% endfor %}{% else %}it may not answer your question{% endif %}.",
   noSkills: "I have no skills that you may use. An admin can give you access.",
   signIn: "You aren't signed in. There may be more once you are.",
   welcome: "You're welcome.",

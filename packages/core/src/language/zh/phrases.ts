@@ -16,8 +16,8 @@ export const CHINESE: Record<Phrase, string> = {
     "我在 {% for title in titles %}**{{ title }}**{% unless forloop.last %}、{% endunless %}{% endfor %} 里没有找到合适的段落。",
   source: "{{ file }}{% if heading != '' %} › {{ heading }}{% endif %}{% if page %}，第 {{ page }} 页{% endif %}",
   seeAlso: "另见：",
-  notMentioned:
-    "这是最接近的段落，但所在文档没有提到{% for name in names %}“{{ name }}”{% unless forloop.last %}或{% endunless %}{% endfor %}。",
+  nearestPassage:
+    "这是最接近的段落，但{% if lacks %}所在文档没有提到{% for name in lacks %}“{{ name }}”{% unless forloop.last %}或{% endunless %}{% endfor %}{% else %}未必能回答你的问题{% endif %}。",
   noSkills: "你目前没有可用的技能，可以请管理员开通。",
   signIn: "你还没有登录。登录后可能有更多技能。",
   welcome: "不客气。",
