@@ -5,18 +5,11 @@ import { createInterface } from "node:readline";
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { root } from "../support/project.ts";
 import { echoFiles, requestAt, skillAt, skillFiles } from "./catalogue.ts";
+import { documents, handbook, text } from "./documents.ts";
+import type { Result } from "./result.ts";
 import { type Bot, Rig, type Store } from "./rig.ts";
 import { stalls } from "./stalls.ts";
 import { cpuOf, memoryOf } from "./usage.ts";
-
-/** A figure, or its ratio to the one it is held against, with the bound that it should keep. */
-export interface Result {
-  measure: string;
-  unit: string;
-  value: number;
-  against?: [name: string, value: number];
-  bound?: { atMost: number } | { atLeast: number };
-}
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
 
@@ -254,4 +247,7 @@ export const MEASURES = {
   memory,
   growth,
   scaling,
+  documents,
+  text,
+  handbook,
 };

@@ -1,6 +1,7 @@
 // `npm run bench [-- MEASURE...]` prints the figures of docs/benchmarks.md, each beside its bound.
 // It needs Linux, Redis and PostgreSQL.
-import { MEASURES, type Result } from "./measures.ts";
+import { MEASURES } from "./measures.ts";
+import type { Result } from "./result.ts";
 
 const names = process.argv.slice(2);
 const unknown = names.find((name) => !Object.hasOwn(MEASURES, name));

@@ -32,6 +32,23 @@ const search: TestSkill = {
 
 const threadMs = () => Number(readFileSync("/proc/thread-self/schedstat", "utf8").split(" ")[0]) / 1e6;
 
+/** In ms of the main thread's CPU time: the longest round of the event loop while the work went on, and all of them. */
+export async function longestHold(work: Promise<unknown>): Promise<{ longest: number; total: number }> {
+  let isDone = false;
+  const ending = work.finally(() => {
+    isDone = true;
+  });
+  const began = threadMs();
+  let [longest, before] = [0, began];
+  while (!isDone) {
+    await new Promise(setImmediate);
+    const now = threadMs();
+    [longest, before] = [Math.max(longest, now - before), now];
+  }
+  await ending;
+  return { longest, total: before - began };
+}
+
 /** Gives the longest stall for each thing said, after the same was said once to warm the code up. */
 async function stallsOf(platform: typeof slack | typeof teams | typeof discord, skill: TestSkill, said: string[]) {
   const { engine, close } = await createTestEngine({ skills: [skill] });

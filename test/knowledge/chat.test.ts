@@ -55,6 +55,14 @@ describe("a question", () => {
     expect(await ada.say("are flights under six hours to Oslo in economy class?")).toContain("doesn't mention “Oslo”");
   });
 
+  it("is pointed to the nearest heading when no passage is good, unless that is private (G11)", async () => {
+    const { ada, publishDocuments } = await botWithHandbook();
+    const [, suggested] = /no good passage.*“(.*Office: Dogs\?)”/.exec(await ada.say("may dogs bark loudly?")) ?? [];
+    expect(await ada.say(suggested)).toContain("Fridays");
+    await publishDocuments(HANDBOOK, { version: "2.0.0", private: true });
+    expect(await ada.say("may dogs bark loudly?")).not.toContain("Office");
+  });
+
   it("shows under Uncovered as a gap if it finds nothing", async () => {
     const { ada, store } = await botWithHandbook();
     expect(await ada.say("is there a canteen?")).toContain("I found no good passage");

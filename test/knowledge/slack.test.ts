@@ -33,22 +33,23 @@ it("answers in Slack from PDF and Word files after one command and one publish, 
   expect(published).toMatchObject({ status: 0, stdout: expect.stringContaining("Published handbook 1.0.0") });
   expect(published.stderr).toContain("scan.pdf was left out: it has no text");
   await slack.connect((await project.start({ args: ["--no-publish"] })).url);
-  await ask("how much vacation do we get?", /26 days.*leave\.pdf › Entitlement, page 2/s);
-  await ask("can I bring my puppy to the office?", /Fridays.*office\.docx › Animals/s);
+  await ask("how much leave do employees get each year?", /26 days.*leave\.pdf › Entitlement, page 2/s);
+  await ask("can I bring my dog to work?", /Fridays.*office\.docx › Animals/s);
 
   await project.write({
     "skills/handbook/documents/leave.pdf": await leave(30),
     "skills/handbook/skill.yaml":
       "{ name: handbook, version: 1.1.0, description: The handbook, execution: { runtime: knowledge, folder: documents } }",
-    "skills/handbook/evals.yaml": "- { user: how much vacation do we get?, calls: handbook, replyHas: 26 days }",
+    "skills/handbook/evals.yaml":
+      "- { user: how much leave do employees get each year?, calls: handbook, replyHas: 26 days }",
   });
   expect((await project.run(["publish"])).stderr).toContain("handbook 1.1.0 breaks 1 golden case");
   await project.run(["publish", "--force"]);
   await rm(join(project.dir, "skills"), { recursive: true });
-  await ask("how much vacation do we get?", /30 days/);
+  await ask("how much leave do employees get each year?", /30 days/);
 
   expect(await project.run(["rollback", "handbook"])).toMatchObject({ status: 0 });
-  await ask("how much vacation do we get?", /26 days.*page 2/s);
+  await ask("how much leave do employees get each year?", /26 days.*page 2/s);
   expect(slack.violations).toEqual([]);
 });
 

@@ -195,14 +195,14 @@ export function cancel(context: TurnContext, session: Session): Reply {
 function decline(
   context: TurnContext,
   before: Session,
-  { nearest, gapIn = [] }: Extract<Action, { kind: "decline" }>,
+  { nearest, gapIn = [], heading }: Extract<Action, { kind: "decline" }>,
 ): Reply {
   // Whoever answers "Did you mean…?" with something else has moved on.
   const session = before.choice?.skills.length === 1 ? { ...before, choice: undefined } : before;
   const prompt = openPrompt(session);
   const titles = gapIn.flatMap((name) => context.skill(name)?.title ?? []);
-  const gap = titles.length > 0 && context.say("noPassage", { titles });
-  if (!prompt) return reply(session, "declined", paragraphs(gap, sayDeclined(context, nearest)));
+  const gap = titles.length > 0 && context.say("noPassage", { titles, heading });
+  if (!prompt) return reply(session, "declined", heading && gap ? gap : paragraphs(gap, sayDeclined(context, nearest)));
   if (!session.choice && !session.stopping && !context.skillOf(session.tasks[0])) return dropped(context, session);
   return reply(session, "declined", gap || context.say("notUnderstood"), { prompt });
 }

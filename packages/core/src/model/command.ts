@@ -20,5 +20,8 @@ export type Command =
   | { kind: "whichColumn"; result: string; given: string; columns: string[] }
   /** The model needed no skill, or none beyond their earlier results. With no conclusion, it was stopped. */
   | { kind: "answer"; transcript: Transcript; conclusion: ModelAnswer | undefined }
-  /** `nearest` names up to three permitted skills that are worth trying, and `gapIn` those whose documents lack an answer. */
-  | { kind: "decline"; nearest?: string[]; gapIn?: string[] };
+  /**
+   * `nearest` names up to three permitted skills that are worth trying. `gapIn` names those whose documents lack an
+   * answer, and `heading` is that of the passage which came nearest.
+   */
+  | { kind: "decline"; nearest?: string[]; gapIn?: string[]; heading?: string };

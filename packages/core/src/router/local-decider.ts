@@ -121,7 +121,7 @@ async function asFollowUp(question: Question): Promise<Guess | undefined> {
   const continues = says("continuation", text);
   const best = ranking.fitting[0]?.skill;
 
-  // A question to the documents is followed up in documents.ts, where its subject is kept.
+  // A question to the documents is followed up in documents/, where its subject is kept.
   for (const skill of recent.filter((each) => !answersFromDocuments(each))) {
     const earlier = session.results.find((result) => result.skill === skill.name);
     const known = earlier?.params ?? {};

@@ -12,14 +12,8 @@ import type { Embedder, LanguageModel } from "../ports/models.ts";
 import type { VectorCache } from "../ports/store.ts";
 import type { Ranking, Skills } from "./candidate.ts";
 import type { Decision, Question } from "./decision.ts";
-import {
-  type Consulted,
-  consultDocuments,
-  despiteModel,
-  rankedByPassages,
-  type Shelves,
-  withSearched,
-} from "./documents.ts";
+import { type Consulted, consultDocuments, despiteModel, rankedByPassages } from "./documents/consult.ts";
+import { type Shelves, withSearched } from "./documents/shelves.ts";
 import { decideWithModel } from "./llm/llm-decider.ts";
 import type { LoopState, Stage } from "./llm/loop.ts";
 import { runRounds } from "./llm/loop.ts";
@@ -128,16 +122,15 @@ export class Router {
   /** Documents that can't be opened cost only the questions that were for them. */
   #shelvesOf({ permitted }: Skills): Shelves {
     const { libraryOf, logger } = this.parts;
-    async function score(skill: Skill, query: string) {
+    async function search(skill: Skill, query: string) {
       try {
-        const library = await libraryOf?.(skill);
-        return library && ((await library.search(query))[0]?.score ?? 0);
+        return await (await libraryOf?.(skill))?.search(query);
       } catch (error) {
         logger.error({ skill: skill.name, cause: messageOf(error) }, "Its documents can't be searched");
         return undefined;
       }
     }
-    return { permitted, score };
+    return { permitted, search };
   }
 
   #questionOf(asked: Asked, ranking: Ranking, { permitted }: Skills): Question {

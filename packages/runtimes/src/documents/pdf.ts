@@ -1,7 +1,7 @@
 import { type Block, Unreadable } from "./block.ts";
 import { blocksOfPages, type Run } from "./pdf-layout.ts";
 
-/** `blank` holds the numbers of the pages that have no text. */
+/** `blank` holds the numbers of the pages that have no text but a header or a footer. */
 export async function readPdf(bytes: Buffer): Promise<{ blocks: Block[]; blank: number[] }> {
   // Held at 1.7, since later releases need Node 22.
   const { getDocumentProxy } = await import("unpdf");
@@ -23,9 +23,11 @@ export async function readPdf(bytes: Buffer): Promise<{ blocks: Block[]; blank: 
       );
       page.cleanup();
     }
-    const blank = pages.flatMap((runs, place) => (runs.length === 0 ? place + 1 : []));
+    const blocks = blocksOfPages(pages);
+    const written = new Set(blocks.map(({ page }) => page));
+    const blank = pages.map((_, place) => place + 1).filter((page) => !written.has(page));
     if (blank.length === pages.length) throw new Unreadable("has no text, so it may be a scan. Run OCR on it");
-    return { blocks: blocksOfPages(pages), blank };
+    return { blocks, blank };
   } finally {
     await pdf.loadingTask.destroy();
   }

@@ -13,7 +13,7 @@ export const ENGLISH = {
   declined:
     "I can't help with that.\nYou could try {% for each in tries %}“{{ each | truncate: 60 }}”{% unless forloop.last %} or {% endunless %}{% endfor %}.{% if more > 0 %} “Help” lists all that I can do.{% endif %}",
   noPassage:
-    "I found no good passage on that in {% for title in titles %}**{{ title }}**{% unless forloop.last %} or {% endunless %}{% endfor %}.",
+    "I found no good passage on that in {% for title in titles %}**{{ title }}**{% unless forloop.last %} or {% endunless %}{% endfor %}.{% if heading %} For the nearest, ask “what do the docs say about {{ heading }}?”{% endif %}",
   source: "{{ file }}{% if heading != '' %} › {{ heading }}{% endif %}{% if page %}, page {{ page }}{% endif %}",
   seeAlso: "See also:",
   nearestPassage:

@@ -13,7 +13,7 @@ export const CHINESE: Record<Phrase, string> = {
   declined:
     "这件事我帮不了。\n可以试试{% for each in tries %}“{{ each | truncate: 60 }}”{% unless forloop.last %}或{% endunless %}{% endfor %}。{% if more > 0 %}说“帮助”可以查看全部。{% endif %}",
   noPassage:
-    "我在 {% for title in titles %}**{{ title }}**{% unless forloop.last %}、{% endunless %}{% endfor %} 里没有找到合适的段落。",
+    "我在 {% for title in titles %}**{{ title }}**{% unless forloop.last %}、{% endunless %}{% endfor %} 里没有找到合适的段落。{% if heading %}要看最接近的内容，可以问“文档里怎么说{{ heading }}？”{% endif %}",
   source: "{{ file }}{% if heading != '' %} › {{ heading }}{% endif %}{% if page %}，第 {{ page }} 页{% endif %}",
   seeAlso: "另见：",
   nearestPassage:

@@ -1,0 +1,58 @@
+// Which messages the documents may have a say on. A passage can share every word with a request that is for a skill.
+import { clausesOf, deedOf, says } from "../../language/clauses.ts";
+import { isFiller } from "../../language/vocabulary.ts";
+import { words } from "../../language/words.ts";
+import type { Skill } from "../../model/skill/manifest.ts";
+import type { Question } from "../decision.ts";
+import { isExampleOf, isLikeOwnWord } from "../own-words.ts";
+import { read } from "../read.ts";
+import { namesNothing } from "../recall/terms.ts";
+import { gistOf } from "../recall/wording.ts";
+
+/** A skill with no documents that the local decider would start, or would ask about. */
+export interface Rival {
+  skill: Skill;
+  isStarted: boolean;
+}
+
+export function formOfMessage(text: string): "question" | "remark" | "order" {
+  const gist = gistOf(text);
+  const clauses = clausesOf(gist);
+  if (clauses.some(({ form }) => form === "question" || form === "howTo") || asksForRules(gist)) return "question";
+  // "Tell me about" asks, where "book" orders.
+  const orders = clauses.some(
+    ({ form, verb }) => deedOf(verb) !== "see" && (form === "wish" || form === "forbidding" || deedOf(verb)),
+  );
+  return orders ? "order" : "remark";
+}
+
+/** Only a question is taken from a skill that it fits, be that one which the caller may not use. */
+export async function mayBeForDocuments(question: Question, rival: Rival | undefined): Promise<boolean> {
+  const { ranking, pending } = question;
+  const gist = gistOf(question.text);
+  const form = formOfMessage(gist);
+  const fitting = rival?.skill ?? (ranking.barred ? ranking.forbidden[0] : undefined);
+  if (form === "order" || namesNothing(gist)) return false;
+  // While a call waits, a few words are more likely a failed answer to it.
+  if (form === "remark") return !fitting && !pending;
+  if (fitting && isExampleOf(fitting, gist)) return false;
+  if (!rival?.isStarted) return true;
+  return !isAboutAsker(gist) && hasForeignWords(question, rival.skill);
+}
+
+/** "Has my leave been approved?" is for a skill, and "can I carry my leave over?" for the handbook. */
+export function isAboutAsker(text: string): boolean {
+  return says("personal", text) && !asksForRules(text);
+}
+
+/** Whether a message has words that are neither one of the skill's values nor its own. */
+export async function hasForeignWords(question: Question, skill: Skill): Promise<boolean> {
+  const { unexplained, guessed, values } = await read(question, skill);
+  // Free text takes any word, and so explains none.
+  const taken = guessed.flatMap((name) => words(String(values[name])));
+  return [...unexplained, ...taken].some((word) => !isFiller(word) && !isLikeOwnWord(skill, word));
+}
+
+function asksForRules(text: string): boolean {
+  return says("permission", text) || says("rules", text) || says("sources", text);
+}
