@@ -195,6 +195,7 @@ describe("/v1/turns", () => {
       reply: expect.any(String),
       calls: [],
       actions: [],
+      files: [],
       pending,
       tokens: 0,
       unused: [],

@@ -108,6 +108,7 @@ describe.each(storeKinds())("on %s", (kind) => {
       traces: 0,
       differences: 0,
       transcriptEntries: 0,
+      files: 0,
       links: 0,
       receipts: 0,
       rulings: 0,

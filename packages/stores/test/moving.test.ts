@@ -40,6 +40,7 @@ describe.each(kinds.map((from, index) => [from, kinds[(index + 1) % kinds.length
       secrets: 0,
       runs: 0,
       receipts: 0,
+      files: 0,
     });
     expect(await target.registry.snapshot()).toEqual(await source.registry.snapshot());
     expect(await target.registry.audit({ limit: 9 })).toEqual(await source.registry.audit({ limit: 9 }));

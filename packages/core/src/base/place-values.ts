@@ -1,5 +1,5 @@
 import { longestRun, type Paragraph, placeInline } from "./place-inline.ts";
-import type { OutputLine, Piece } from "./places.ts";
+import type { OutputLine, OutputPiece } from "./places.ts";
 import { linesOf, SLOT } from "./places.ts";
 
 const QUOTE = "> ";
@@ -24,7 +24,7 @@ interface Fence {
  * A template's output as Markdown, with each value escaped for where it lies (G7). It follows the blocks by itself,
  * since parsing a megabyte would take seconds. Where it is in doubt, a value is escaped as prose.
  */
-export function placeValues(pieces: readonly Piece[]): string {
+export function placeValues(pieces: readonly OutputPiece[]): string {
   const lines = linesOf(pieces);
   const written: string[] = [];
   /** What continues each open quote and list item, the outermost first. */

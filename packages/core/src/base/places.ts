@@ -10,7 +10,7 @@ export class Inserted {
 }
 
 /** What a template wrote itself, or a value that it put there. */
-export type Piece = string | Inserted;
+export type OutputPiece = string | Inserted;
 
 /** Stands for a value while a line's markup is read. Templates' own text is cleared of it. */
 export const SLOT = "\0";
@@ -23,7 +23,7 @@ export interface OutputLine {
 }
 
 /** The output as lines, trimmed at both ends. An empty value takes no slot, and digits may number a list. */
-export function linesOf(pieces: readonly Piece[]): OutputLine[] {
+export function linesOf(pieces: readonly OutputPiece[]): OutputLine[] {
   const values: string[] = [];
   const marked = pieces.map((piece) => {
     if (typeof piece === "string") return piece.replaceAll(SLOT, "");

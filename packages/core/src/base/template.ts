@@ -3,7 +3,7 @@ import { inSlices } from "./event-loop.ts";
 import { fileNameOf } from "./file-id.ts";
 import { fromBigInt, isLongInteger } from "./parse-json.ts";
 import { placeValues } from "./place-values.ts";
-import { Inserted, type Piece } from "./places.ts";
+import { Inserted, type OutputPiece } from "./places.ts";
 
 const RENDER_LIMIT = 2000;
 
@@ -31,7 +31,7 @@ const WHOLE_ARITHMETIC: Record<string, (a: bigint, b: bigint) => bigint> = {
 /** Without code or a link in a template, all of its values lie in prose. */
 const HAS_PLACES = /[`<\t]|~~~|\]\(| {4}/;
 
-function createLiquid(insert: (text: string) => Piece): Liquid {
+function createLiquid(insert: (text: string) => OutputPiece): Liquid {
   // Liquid hands what this gives to the emitter as it is.
   const liquid = new Liquid({ ...OPTIONS, outputEscape: (value) => insert(textOf(toValue(value))) as string });
   for (const tag of REMOVED_TAGS) delete liquid.tags[tag];
@@ -69,19 +69,19 @@ export function renderMarkdown(template: string, values: object): string {
 export async function renderLargeMarkdown(template: string, values: object): Promise<string> {
   return markdownOf(
     template,
-    (await inSlices(piecesOf(template, values, Number.POSITIVE_INFINITY), RENDER_LIMIT)) as Piece[],
+    (await inSlices(piecesOf(template, values, Number.POSITIVE_INFINITY), RENDER_LIMIT)) as OutputPiece[],
   );
 }
 
-function* piecesOf(template: string, values: object, renderLimit: number): Generator<unknown, Piece[]> {
-  const pieces: Piece[] = [];
+function* piecesOf(template: string, values: object, renderLimit: number): Generator<unknown, OutputPiece[]> {
+  const pieces: OutputPiece[] = [];
   const write = (piece: unknown) => void pieces.push(piece instanceof Inserted ? piece : textOf(toValue(piece)));
   const context = new Context(values, markdownLiquid.options, { sync: true, renderLimit }, { liquid: markdownLiquid });
   yield markdownLiquid.renderer.renderTemplates(markdownLiquid.parse(template), context, { write, buffer: "" });
   return pieces;
 }
 
-function markdownOf(template: string, pieces: readonly Piece[]): string {
+function markdownOf(template: string, pieces: readonly OutputPiece[]): string {
   return HAS_PLACES.test(template) ? placeValues(pieces) : pieces.join("").trim();
 }
 
