@@ -115,12 +115,16 @@ export const anyFiles: Clause[] = [
     name: "without files, an attached file comes as a link that gives its bytes",
     async check(stage) {
       const send = stage.adapter.send.bind(stage.adapter);
-      stage.adapter.send = (message) => send({ ...message, file: undefined });
+      let fallback = "";
+      stage.adapter.send = (message) => {
+        if (message.file) fallback = message.markdown;
+        return send({ ...message, file: undefined });
+      };
       await stage.bot.publish(chart);
       await stage.say(stage.cast.ada, "!chart");
-      const { text, raw } = await stage.message(1);
+      const { text } = await stage.message(1);
       assert.match(text, /chart\.png/);
-      const [, token = ""] = /\/files\/([\w-]+)/.exec(JSON.stringify(raw)) ?? [];
+      const [, token = ""] = /\/files\/([\w-]+)/.exec(fallback) ?? [];
       assert.deepEqual((await stage.bot.engine.files.readLinked(token))?.bytes, BYTES);
     },
   },
