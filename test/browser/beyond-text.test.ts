@@ -192,7 +192,10 @@ describe.skipIf(!chromium)("files, forms and actions in a browser", () => {
     await attached(chat).getByText("1.2 KB").waitFor();
     await chat.send("!hand-back");
     await chat.replies.getByText("Here it is.").waitFor();
-    expect([await chat.replies.getByText("taxi.pdf").count(), await attached(chat).count()]).toEqual([2, 0]);
+    expect([
+      await chat.replies.getByRole("button", { name: "Download taxi.pdf" }).count(),
+      await attached(chat).count(),
+    ]).toEqual([2, 0]);
     expect((await save(chat, "Download taxi.pdf")).bytes).toEqual(pdf("taxi.pdf").buffer);
     await look(chat, "playground");
     await chat.button("Silence A1").click();
