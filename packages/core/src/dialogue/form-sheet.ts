@@ -5,7 +5,7 @@ import type { OpenForm, Task } from "../model/session.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { isWrapper, parametersOf } from "../model/skill/parameters.ts";
 import { type Field, fieldsOf } from "../params/field.ts";
-import { type Editor, type Entered, editorOf, type Setting } from "../params/form-controls.ts";
+import { type Editor, type Entered, type EntryContext, editorOf } from "../params/form-controls.ts";
 import { review } from "../params/review.ts";
 import { labelProblem } from "../reply/problems.ts";
 import type { Voice } from "../reply/voice.ts";
@@ -40,7 +40,7 @@ export class FormSheet {
   constructor(
     private readonly voice: Voice,
     private readonly skill: Skill,
-    private readonly task: Task & { form: OpenForm & Setting },
+    private readonly task: Task & { form: OpenForm & EntryContext },
   ) {
     this.#form = withChoicesWorded(voice, skill, { input: skill.input, options: task.form.options });
     const missing = task.awaiting.kind === "params" ? task.awaiting.missing : [];

@@ -14,7 +14,7 @@ const LONGEST_LABEL = 75;
 
 export type Entered = string | string[];
 
-export type Setting = Omit<Situation, "now"> & Pick<FormRequest, "typesNumbers">;
+export type EntryContext = Omit<Situation, "now"> & Pick<FormRequest, "typesNumbers">;
 
 /** How one parameter is shown in a form, and read from it. A date with a time takes two controls. */
 export interface Editor {
@@ -29,7 +29,7 @@ export interface Editor {
 export function editorOf(
   field: Field,
   choices: readonly Choice[],
-  { timezone, locale, typesNumbers }: Setting,
+  { timezone, locale, typesNumbers }: EntryContext,
 ): Editor {
   const { kind, list, schema, isSensitive: secret } = field;
   if (choices.length > 0 && choices.length <= MOST_OPTIONS) return picker(choices, list);
