@@ -53,6 +53,7 @@ export { inLanguage } from "./model/skill/in-language.ts";
 export { withIntegers } from "./model/skill/integers.ts";
 export * from "./model/skill/manifest.ts";
 export { needsOf } from "./model/skill/needs.ts";
+export { plainSchema } from "./model/skill/plain-schema.ts";
 export * from "./model/skill/schema.ts";
 export { type GraphStep, graphOf } from "./model/skill/step-graph.ts";
 export * from "./model/trace.ts";

@@ -35,7 +35,8 @@ export function invokerOf(runtime) {
   return (skill, params = {}, overrides = {}) =>
     runtime.invoke({
       ...{ skill, params, handler: "run", requestId: "request-1", caller: CALLER, env: {}, connections: {} },
-      services: { progress() {} },
+      services: { progress() {}, attach: async () => undefined },
+      pause: () => () => {},
       signal: new AbortController().signal,
       ...overrides,
     });

@@ -24,6 +24,7 @@ import { FairShares } from "./fair-shares.ts";
 import { fileRoutes } from "./file-routes.ts";
 import { hookRoutes } from "./hook-routes.ts";
 import { requireKey } from "./keys.ts";
+import { refuseOtherOrigins } from "./mcp/origin.ts";
 import { RESOURCE_METADATA_PATH, requirePersonOrKey, resourceMetadata } from "./mcp/people.ts";
 import { mcpRoutes } from "./mcp/routes.ts";
 import { describeApi } from "./openapi/document.ts";
@@ -43,6 +44,8 @@ export interface AppOptions {
   chat: Pick<WebChat, "routes" | "accountOf" | "hasOidc">;
   /** The company's provider, whose tokens `/mcp` then takes. */
   oidc?: OidcConfig | undefined;
+  /** `SKILLWAY_URL` */
+  site?: string | undefined;
   adapters: readonly Adapter[];
   /** The web app's static export. */
   pagesDir: string | undefined;
@@ -114,6 +117,7 @@ export function createApp(options: AppOptions): Hono {
       records: store.records,
       perSecond: settings.limits.requestsPerSecond,
     };
+    app.use("/mcp", refuseOtherOrigins([options.site, ...settings.web.origins]));
     app.route("/mcp", mcpRoutes(engine, [oidc ? requirePersonOrKey({ ...door, oidc, logger }) : keyGuard, whenReady]));
     if (oidc) app.get(RESOURCE_METADATA_PATH, resourceMetadata(oidc));
     app.route(CONNECT_PATH, connectRoutes(engine.consent, settings));

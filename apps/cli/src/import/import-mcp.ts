@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { dereference } from "@apidevtools/json-schema-ref-parser";
-import { isJsonObject, type JsonObject, labelOf, messageOf, SkillwayError, splitTemplate } from "@skillway/core";
+import { type JsonObject, labelOf, messageOf, plainSchema, SkillwayError, splitTemplate } from "@skillway/core";
 import { listMcpTools, type McpTool } from "@skillway/runtimes";
 import type { Project } from "../project/project.ts";
 import { adoptSchema, withoutDefault } from "./foreign-schema.ts";
@@ -25,6 +25,7 @@ export async function importMcp({ dir, env: available }: Project, options: Optio
   const place = isUrl ? { url: server } : { command: server };
 
   const tools = await listMcpTools({ ...place, args, headers, env }, { cwd: dir, env: available });
+  if (!Array.isArray(tools)) throw new SkillwayError("UNAVAILABLE", tools.message);
   const execution = {
     ...place,
     ...(args.length > 0 && { args }),
@@ -62,10 +63,13 @@ async function draftOf(tool: McpTool, execution: JsonObject): Promise<Draft> {
     make() {
       if (typeof source === "string") throw new Error(`its schema can't be read: ${source}`);
       if (tool.execution?.taskSupport === "required") throw new Error("it only runs as an MCP task.");
-      const { required = [], properties } = adoptSchema(source);
-      const parameters = Object.entries(isJsonObject(properties) ? properties : {}).map(([key, schema]) => [
+      const adopted = adoptSchema(source);
+      // Of alternatives at the top, every property is offered, and the server judges the combination.
+      const { required: listed = [], properties = {} } = plainSchema(adopted, adopted);
+      const required = [...new Set(listed)];
+      const parameters = Object.entries(properties).map(([key, schema]) => [
         key,
-        [required].flat().includes(key) ? schema : withoutDefault(Object(schema)),
+        required.includes(key) ? schema : withoutDefault(Object(schema)),
       ]);
       const manifest = {
         ...(title && { title }),

@@ -73,6 +73,7 @@ export async function openService(
   const options: AppOptions = {
     ...{ engine, store, settings, clock, logger, api, chat, oidc, adapters },
     keys: { apiKey: secrets.SKILLWAY_API_KEY, adminToken: secrets.SKILLWAY_ADMIN_TOKEN },
+    site: project.env.SKILLWAY_URL,
     pagesDir: fileURLToPath(new URL("web", import.meta.url)),
     ready: () => ready,
     metrics: metrics.respond,

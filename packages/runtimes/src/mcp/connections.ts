@@ -22,7 +22,7 @@ export class Connections {
     private readonly clock: Clock,
   ) {}
 
-  /** `work` calls `retire` if the connection shouldn't be used again. Rejects if the server can't be reached. */
+  /** `work` calls `retire` if the connection shouldn't be used again. It may still be opening. */
   async use<T>(address: ServerAddress, work: (connection: Connection, retire: () => void) => Promise<T>): Promise<T> {
     const { Connection } = await import("./connection.ts");
     if (this.#closed) throw new Error("The server is stopping.");
@@ -40,10 +40,6 @@ export class Connections {
     entry.users++;
     entry.cancelClosing();
     try {
-      await entry.connection.ready.catch((error) => {
-        retire();
-        throw error;
-      });
       return await work(entry.connection, retire);
     } finally {
       if (--entry.users === 0 && !this.#closed) {

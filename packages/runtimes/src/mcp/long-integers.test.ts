@@ -16,7 +16,7 @@ function answerTo(line) {
     method === "initialize"
       ? JSON.stringify({ ...params, serverInfo: params.clientInfo })
       : `{"content":[],"structuredContent":{"heard":${JSON.stringify(line)},"id":1790123456789012346}}`;
-  return id === undefined ? "" : `{"jsonrpc":"2.0","id":${id},"result":${result}}`;
+  return id === undefined ? "" : `{"jsonrpc":"2.0","id":${JSON.stringify(id)},"result":${result}}`;
 }
 
 async function atUrl(type, frame) {

@@ -1,15 +1,7 @@
 import { type Clock, type Invocation, type McpExecution, messageOf, type Runtime, SECOND } from "@skillway/core";
 import { fault, type Outcome } from "../host/protocol.ts";
 import type { Environment } from "../process/environment.ts";
-import {
-  returned,
-  threw,
-  timedOut,
-  unauthorized,
-  unlessAborted,
-  unreached,
-  withoutSecrets,
-} from "../remote/attempts.ts";
+import { threw, timedOut, unauthorized, unlessAborted, unreached, withoutSecrets } from "../remote/attempts.ts";
 import { Network } from "../remote/network.ts";
 import { Unfillable } from "../remote/templates.ts";
 import type { Answer } from "./connection.ts";
@@ -27,7 +19,13 @@ export function createMcpRuntime({ cwd, env, clock }: { cwd: string; env: Enviro
     async invoke(invocation) {
       const { execution } = invocation.skill;
       if (execution.runtime !== "mcp") throw new TypeError(`${execution.runtime} is not the mcp runtime.`);
-      return { ...withoutSecrets(await attempt(connections, execution, invocation), invocation), cold: false };
+      let cold = false;
+      const whileStarting = () => {
+        cold = true;
+        return invocation.pause();
+      };
+      const outcome = await attempt(connections, execution, { ...invocation, pause: whileStarting });
+      return { ...withoutSecrets(outcome, invocation), cold };
     },
     close: () => connections.close().then(() => network.close()),
   };
@@ -37,23 +35,17 @@ async function attempt(connections: Connections, execution: McpExecution, invoca
   const { skill, handler, env, signal } = invocation;
   try {
     const address = addressOf(execution, env, invocation.connections);
-    // A check only connects, so a slow start or a missing server is never a write of unknown outcome.
-    if (handler === "check") {
-      const connecting = connections.use(address, async () => returned(null));
-      return (await unlessAborted(connecting, signal)) ?? fault("NOT_STARTED", "The MCP server is still starting.");
-    }
     const send = () => unlessAborted(call(connections, address, execution, invocation), signal);
     const first = await send();
     const answer = first?.kind === "undelivered" ? await send() : first;
-    if (!answer || signal.aborted) return timedOut(skill);
+    if (!answer || signal.aborted)
+      return handler === "check" ? fault("NOT_STARTED", "The MCP server is still starting.") : timedOut(skill);
     if (answer.kind === "result") return await readResult(answer.result, invocation);
-    const message = `The call to the MCP server failed: ${answer.message}`;
-    if (answer.kind === "unauthorized") return unauthorized(skill, message);
-    if (answer.kind === "undelivered") return unreached(skill, message);
-    return answer.kind === "lost" ? fault("CRASHED", message) : threw(undefined, message);
+    if (answer.kind === "unauthorized") return unauthorized(skill, answer.message);
+    if (answer.kind === "undelivered" || answer.kind === "unreachable") return unreached(skill, answer.message);
+    if (answer.kind === "silent") return fault("NOT_STARTED", answer.message);
+    return answer.kind === "lost" ? fault("CRASHED", answer.message) : threw(undefined, answer.message);
   } catch (error) {
-    // The server may turn a token away as early as the handshake.
-    if (Object(Object(error).cause).code === 401) return unauthorized(skill, messageOf(error));
     return error instanceof Unfillable ? fault("NOT_STARTED", error.message) : unreached(skill, messageOf(error));
   }
 }
@@ -62,9 +54,17 @@ function call(
   connections: Connections,
   address: ServerAddress,
   { tool, timeout }: McpExecution,
-  { skill, params, services, signal }: Invocation,
+  { skill, handler, params, services, signal, pause }: Invocation,
 ): Promise<Answer> {
   return connections.use(address, async (connection, retire) => {
+    // A server's start has a limit of its own, and takes none of the skill's time.
+    const failure = connection.isOpen ? undefined : await connection.opened.finally(pause());
+    if (failure) {
+      retire();
+      return failure;
+    }
+    // A check only connects, so a missing server is known before anyone is asked to confirm.
+    if (handler === "check") return { kind: "result", result: { content: [] } };
     // The signal ends the call. The SDK's own limit only has to come later.
     const options = { signal, timeout: timeout + SECOND, onProgress: services.progress };
     const answer = await connection.call(tool ?? skill.name, marked(skill.input, params), options);

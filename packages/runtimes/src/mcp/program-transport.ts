@@ -1,10 +1,13 @@
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { getDefaultEnvironment } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { deserializeMessage, serializeMessage } from "@modelcontextprotocol/sdk/shared/stdio.js";
-import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
-import type { JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
+import {
+  deserializeMessage,
+  type JSONRPCMessage,
+  serializeMessage,
+  type Transport,
+} from "@modelcontextprotocol/client";
+import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
 import { LIMITS, SECOND } from "@skillway/core";
 import spawn from "cross-spawn";
 import splitLines from "split2";
@@ -28,8 +31,8 @@ interface Program {
  * group, where the signal that asks the server to drain would end it in the middle of a write.
  */
 export class ProgramTransport implements Transport {
-  onclose: Transport["onclose"] & {} = () => {};
-  onmessage: Transport["onmessage"] & {} = () => {};
+  onclose: Transport["onclose"];
+  onmessage: Transport["onmessage"];
   #running: { child: ChildProcess; closed: Promise<true> } | undefined;
 
   constructor(private readonly program: Program) {}
@@ -53,7 +56,7 @@ export class ProgramTransport implements Transport {
       child.on("close", () => {
         this.#running = undefined;
         resolve(true);
-        this.onclose();
+        this.onclose?.();
       }),
     );
     this.#running = { child, closed };
@@ -78,7 +81,7 @@ export class ProgramTransport implements Transport {
 
   #receive(line: string): void {
     try {
-      this.onmessage(deserializeMessage(incoming(line)));
+      this.onmessage?.(deserializeMessage(incoming(line)));
     } catch {
       // Some servers print other lines between their messages.
     }

@@ -1,5 +1,5 @@
 import { unescape as percentDecode } from "node:querystring";
-import type { CallToolResult, ContentBlock } from "@modelcontextprotocol/sdk/types.js";
+import type { CallToolResult, ContentBlock } from "@modelcontextprotocol/client";
 import type { Invocation, Json, Upload } from "@skillway/core";
 import { maskText, nameFor, parseJson } from "@skillway/core";
 import type { Outcome } from "../host/protocol.ts";
@@ -18,7 +18,7 @@ export async function readResult(
     if (file) files.push(file);
     else lines.push(`[${upload.name} is left out]`);
   }
-  if (structuredContent) return returned(structuredContent as Json);
+  if (structuredContent !== undefined && structuredContent !== null) return returned(structuredContent as Json);
   const text = lines.join("\n");
   const json = parseJson(text);
   if (text) return returned(typeof json === "object" ? json : text);

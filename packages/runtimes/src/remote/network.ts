@@ -31,6 +31,7 @@ const NO_CONNECTION =
 
 /** What `fetch` hides behind "fetch failed". `unsent`: no connection was made, so the other side did nothing. */
 export function causeOf(error: unknown): { message: string; unsent: boolean } {
-  const { message, code }: { message?: unknown; code?: unknown } = Object(Object(error).cause ?? error);
+  const { message, code, cause }: { message?: unknown; code?: unknown; cause?: unknown } = Object(error);
+  if (cause instanceof Error) return causeOf(cause);
   return { message: String(message || code), unsent: NO_CONNECTION.test(String(code)) };
 }

@@ -1,4 +1,4 @@
-import type { ContentBlock } from "@modelcontextprotocol/sdk/types.js";
+import type { ContentBlock } from "@modelcontextprotocol/server";
 import {
   type Account,
   checkValue,
@@ -69,6 +69,7 @@ export async function contentOf(
     const bytes = Buffer.from(kept.bytes);
     if (/^image\/(png|jpeg|gif|webp)$/.test(mimeType))
       return [{ type: "image", mimeType, data: bytes.toString("base64") }];
+    if (mimeType.startsWith("audio/")) return [{ type: "audio", mimeType, data: bytes.toString("base64") }];
     const body = mimeType.startsWith("text/") ? { text: bytes.toString() } : { blob: bytes.toString("base64") };
     return [
       { type: "resource", resource: { uri: `skillway://files/${id}/${encodeURIComponent(name)}`, mimeType, ...body } },

@@ -1,4 +1,4 @@
-import type { CallToolResult, Tool } from "@modelcontextprotocol/sdk/types.js";
+import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
 import {
   type Account,
   checkValue,
@@ -7,43 +7,31 @@ import {
   randomId,
   type Skill,
   SkillwayError,
-  withFilesAs,
 } from "@skillway/core";
 import { z } from "zod";
 import { clientId, optional } from "../caller.ts";
-import { contentOf, fileSchema, withFilesKept } from "./files.ts";
+import { contentOf, withFilesKept } from "./files.ts";
+import { REQUEST_ID, toolInputOf } from "./input-schema.ts";
 
 export type SkillSource = Pick<Engine, "identify" | "skillsFor" | "execute" | "files" | "registry">;
 
 /** Whoever holds the API key. A client with a person's token acts as them instead. */
 const CLIENT: Account = { id: "mcp:client", standing: "member" };
-/** A model can only set a tool's arguments, so the request id travels among them. */
-const REQUEST_ID = "_request_id";
 const ownArguments = z.object({ [REQUEST_ID]: optional(clientId) });
 
 export async function listTools(engine: SkillSource, account = CLIENT): Promise<Tool[]> {
   return (await engine.skillsFor(await engine.identify(account), "mcp")).map(toolOf);
 }
 
-function toolOf({ name, title, description, instructions, input: own, effect, execution }: Skill): Tool {
-  const input = withFilesAs(own, fileSchema);
-  const given = Object.entries(input.properties ?? {}).filter(([, schema]) => !schema["x-caller"]);
-  const requestId = {
-    type: "string",
-    description: "Leave out, unless you repeat a call whose status was pending: then, its request_id.",
-  };
+function toolOf({ name, title, description, instructions, input, effect, execution }: Skill): Tool {
+  const { inputSchema, rules } = toolInputOf(input);
   // A prompt skill's instructions are its program, not advice to its caller.
   const advice = execution.runtime === "prompt" ? undefined : instructions;
   return {
     name,
     title,
-    description: [description, advice].filter(Boolean).join("\n\n"),
-    inputSchema: {
-      ...input,
-      type: "object",
-      properties: { ...Object.fromEntries(given), [REQUEST_ID]: requestId },
-      required: input.required?.filter((each) => !input.properties?.[each]?.["x-caller"]) ?? [],
-    },
+    description: [description, advice, rules].filter(Boolean).join("\n\n"),
+    inputSchema,
     annotations: { readOnlyHint: effect === "read", idempotentHint: effect !== "write" },
   };
 }
