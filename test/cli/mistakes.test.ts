@@ -65,6 +65,26 @@ it("suggests the skill that a command's name is nearly", async () => {
   expect(results).toMatchObject(commands.map(() => ({ status: 1, stderr })));
 });
 
+it("loads every SKILL.md of a collection, and none whose manifest would go unread", async () => {
+  const skillMd = (body) => `---\nname: review\ndescription: Reviews.\n---\n${body}`;
+  const project = await useProject({
+    files: {
+      "skills/code/review/SKILL.md": skillMd("Read the diff."),
+      "skills/code/review/reference/skill.md": "One of its files.",
+      "skills/legal/review/SKILL.md": skillMd("Read the contract."),
+      "skills/legal/same/SKILL.md": skillMd("Read the contract."),
+      "skills/plain/skill.md": "Rhymes.",
+      "skills/secret/SKILL.md": "Tells secrets.",
+      "skills/secret/Skill.YML": "permissions: [secrets:read]",
+    },
+  });
+  const { stdout, stderr } = await project.run(["publish", "--json"]);
+  const { published, faults } = JSON.parse(stdout);
+  expect(published.map(({ name }) => name).sort()).toEqual(["legal-review", "plain", "review"]);
+  expect(faults).toEqual(["skills/secret/Skill.YML: isn't read. Rename it to skill.yaml."]);
+  expect(stderr).toContain("so this one is legal-review");
+});
+
 it("says so when a file is misnamed or misencoded, and reads any line ends", async () => {
   const skillMd = (name) => `---\nname: ${name}\ndescription: Un poème.\n---\nRhyme.`;
   const project = await useProject({

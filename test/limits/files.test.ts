@@ -49,7 +49,8 @@ it("refuses each hostile skill with its cause, and publishes the rest", async ()
   const files = {
     ...skillFiles("plain"),
     ...skillFiles("a-bomb", ALIAS_BOMB),
-    "skills/b-bomb/SKILL.md": `---\nname: b-bomb\ndescription: A skill.\n${ALIAS_BOMB}\n---\n`,
+    // Front matter that isn't used is never expanded.
+    "skills/b-bomb/SKILL.md": `---\nname: b-bomb\ndescription: A skill.\n${ALIAS_BOMB}\n---\nHelp.`,
     ...skillFiles("c-circle", "output: &self { items: *self }"),
     ...skillFiles("d-deep", `output: ${nested(50_000)}`),
     ...skillFiles("e-proto", "input: { properties: { __proto__: { type: string } } }"),
@@ -66,10 +67,9 @@ it("refuses each hostile skill with its cause, and publishes the rest", async ()
   await symlink(join(outside.dir, "skills"), join(project.dir, "skills/j-link/all"));
 
   expect(await publish(project)).toEqual({
-    published: ["plain"],
+    published: ["b-bomb", "plain"],
     faults: matching(
       /a-bomb.*alias/,
-      /b-bomb.*alias/,
       /c-circle.*more than 64 deep/,
       /d-deep.*more than 64 deep/,
       /e-proto.*__proto__ can't be/,

@@ -74,6 +74,7 @@ export * from "./registry/catalogue.ts";
 export type { Change } from "./registry/changes.ts";
 export { publishOrder, sourcesOf } from "./registry/dependencies.ts";
 export * from "./registry/manifest/read-manifest.ts";
+export { asSkillName, parseSkillMd } from "./registry/manifest/skill-md.ts";
 export * from "./registry/registry.ts";
 export { describeTuning, type RoutingChange } from "./registry/routing.ts";
 export * from "./registry/views.ts";

@@ -1,6 +1,7 @@
 import { relative } from "node:path";
-import { type PublishedVersion, SkillwayError } from "@skillway/core";
+import { asSkillName, type PublishedVersion, SkillwayError } from "@skillway/core";
 import { findSkillFolders, type PackedSkill, type PackReport, packSkill } from "@skillway/runtimes";
+import { freeName } from "../import/names.ts";
 import { type Reporter, withProgress } from "../terminal/progress.ts";
 
 export interface FolderSkill extends PackedSkill {
@@ -36,20 +37,38 @@ export async function readSkillFolders(
     warn: (text) => reporter.logger.warn({}, text),
   };
 
+  const namesakes: FolderSkill[] = [];
+  const inFolder = (folder: string, packed: PackedSkill): FolderSkill => {
+    const stored = known.get(idOf(packed.manifest));
+    return { ...packed, folder, state: !stored ? "new" : stored.hash === packed.hash ? "published" : "changed" };
+  };
+
   const paths = await findSkillFolders(dir);
   for (const path of reporter ? withProgress(reporter, "Reading the skills", paths) : paths) {
     const folder = relative(dir, path);
     try {
       const packed = await packSkill(dir, path, (name, version) => known.get(idOf({ name, version })), report);
       const id = idOf(packed.manifest);
-      const [twin, stored] = [skills.get(id), known.get(id)];
-      const state = !stored ? "new" : stored.hash === packed.hash ? "published" : "changed";
-      if (!twin) skills.set(id, { ...packed, folder, state });
-      else if (twin.hash !== packed.hash) faults.push(`${folder}: ${twin.folder} is ${id} too. Raise one's version.`);
+      const twin = skills.get(id);
+      if (!twin) skills.set(id, inFolder(folder, packed));
+      else if ([twin, ...namesakes].some(({ hash }) => hash === packed.hash)) continue;
+      else if (packed.renamed) namesakes.push(inFolder(folder, packed));
+      else faults.push(`${folder}: ${twin.folder} is ${id} too. Raise one's version.`);
     } catch (error) {
       if (!(error instanceof SkillwayError)) throw error;
       faults.push(error.message);
     }
+  }
+
+  // Collections of SKILL.md files use a name more than once, and have no versions to tell them apart.
+  const taken = new Set([...skills.values()].map(({ manifest }) => manifest.name));
+  for (const { folder, manifest, renamed } of namesakes) {
+    const name = freeName(asSkillName(relative("skills", folder)) || manifest.name, (each) => taken.has(each), "-");
+    const packed = await renamed?.(name);
+    if (!packed) continue;
+    taken.add(name);
+    skills.set(idOf(packed.manifest), inFolder(folder, packed));
+    report?.warn(`${folder}: ${skills.get(idOf(manifest))?.folder} is ${idOf(manifest)} too, so this one is ${name}.`);
   }
   return { skills: [...skills.values()], faults };
 }

@@ -12,7 +12,7 @@ import { languageOf } from "../languages.ts";
 import { buildNode } from "./build-node.ts";
 import { buildPython } from "./build-python.ts";
 import { DocumentFolder } from "./document-folder.ts";
-import { MANIFEST_FILE, MISNAMED_MANIFEST, SKILL_MD_FILE } from "./find-skill-folders.ts";
+import { MANIFEST_FILE, misnamedManifestIn, SKILL_MD_FILE, skillMdIn } from "./find-skill-folders.ts";
 import { manifestOfSkillMd } from "./lone-skill-md.ts";
 import { digestDocuments, type PackReport, packDocuments } from "./pack-documents.ts";
 import { type Build, isFile, isWithin, SkillFiles } from "./skill-files.ts";
@@ -21,6 +21,8 @@ export interface PackedSkill {
   manifest: Manifest;
   hash: string;
   bundle(): Promise<Bundle>;
+  /** Only a SKILL.md alone has it: the same skill under another name. */
+  renamed?(name: string): Promise<PackedSkill>;
 }
 
 /** What a bundle holds besides its manifest. */
@@ -49,12 +51,18 @@ async function pack(
   files: SkillFiles,
   published: Parameters<typeof packSkill>[2],
   report?: PackReport,
+  name?: string,
 ): Promise<PackedSkill> {
-  const misnamed = files.document(MISNAMED_MANIFEST);
+  const misnamed = misnamedManifestIn(files.folder);
   if (misnamed)
-    throw new SkillwayError("INVALID_MANIFEST", `${misnamed.file}: isn't read. Rename it to ${MANIFEST_FILE}.`);
-  const skillMd = files.document(SKILL_MD_FILE);
-  const source = files.document(MANIFEST_FILE) ?? (skillMd && manifestOfSkillMd(skillMd));
+    throw new SkillwayError(
+      "INVALID_MANIFEST",
+      `${files.label(files.pathOf(misnamed))}: isn't read. Rename it to ${MANIFEST_FILE}.`,
+    );
+  const own = files.document(MANIFEST_FILE);
+  const skillMd = files.document((!own && skillMdIn(files.folder)) || SKILL_MD_FILE);
+  const source = own ?? (skillMd && manifestOfSkillMd(skillMd, name));
+  const lone = !own && { renamed: (other: string) => pack(files, published, report, other) };
   const { manifest, written, checked } = skimManifest({ manifest: source, skillMd });
   const { execution } = manifest;
   const contents =
@@ -66,10 +74,10 @@ async function pack(
   const known = published?.(manifest.name, manifest.version);
   const sources = known && (await contents.sourcesLike(known.sources));
   if (sources && bundleHash({ manifest: written, sources }) === known.hash) {
-    return { manifest, hash: known.hash, bundle: makeBundle };
+    return { manifest, hash: known.hash, bundle: makeBundle, ...lone };
   }
   const bundle = await makeBundle();
-  return { manifest, hash: bundleHash(bundle), bundle: async () => bundle };
+  return { manifest, hash: bundleHash(bundle), bundle: async () => bundle, ...lone };
 }
 
 function documentsIn(folder: DocumentFolder, report: PackReport | undefined): Contents {

@@ -29,6 +29,9 @@ async function run(files, replies) {
 
 it.each([
   ["", "0.0.0"],
+  ["metadata: { version: latest }\n", "0.0.0"],
+  ["metadata: { version: 1.10 }\n", "1.10.0"],
+  ["argument-hint: [file] [tone]\nmetadata:\n  version: v2026.01\n", "2026.1.0"],
   ['metadata: { version: "1.2" }\n', "1.2.0"],
   ["metadata:\n  version: 2.0.1-beta.1\n", "2.0.1-beta.1"],
 ])("loads a SKILL.md alone as a prompt skill, however it was saved (%#)", async (metadata, version) => {
@@ -39,12 +42,28 @@ it.each([
 });
 
 it.each([
-  ["Be kind.", "SKILL.md:1: name: is required"],
-  [skillMd("metadata: { version: latest }\n"), "SKILL.md:5: metadata.version: must be a quoted version"],
-  [skillMd("metadata: { version: 1.10 }\n"), "SKILL.md:5: metadata.version: must be a quoted version"],
+  ["---\nname: a\ndescription: b\nBe kind.", "SKILL.md:1: its front matter must end"],
   ["---\nname: a\ndescription: b\n---\n", "SKILL.md:1: instructions: are required"],
 ])("gives the line and cause of a SKILL.md's fault (%#)", async (text, cause) => {
   await expect(pack({ "SKILL.md": text })).rejects.toThrow(cause);
+});
+
+it.each([
+  ["name: tidy\ndescription: Use when: a text is untidy", { description: "Use when: a text is untidy" }],
+  ["description: Tidies.\n\n  Keywords: a, b\nlicense: MIT", { name: "a", description: "Tidies. Keywords: a, b" }],
+  ['description: "Say "tidy" to start"', { description: 'Say "tidy" to start' }],
+  ['description: "Tidy" or `clean`', { description: '"Tidy" or `clean`' }],
+  ["description: [Draft] Tidies\na text.", { description: "[Draft] Tidies a text." }],
+  ["description: >-\n  Tidies\n  a text.\nglobs: *.md\ntools: a: b", { description: "Tidies a text." }],
+  ["Name:\u00a0tidy\nDescription: Tidies.", { name: "tidy", description: "Tidies." }],
+  ["name: ui-toolkit/web\ndescription: x", { name: "ui-toolkit-web", title: "ui-toolkit/web" }],
+  ["name: Résumé: Writer\ndescription: x", { name: "resume-writer" }],
+  ["name: 2048\ndescription: x", { name: "2048" }],
+  ["name: 润色\ndescription: x", { name: "a", title: "润色" }],
+  ["name: tidy", { description: "Be kind." }],
+])("takes the front matter %j as other agents do", async (frontMatter, expected) => {
+  const { manifest } = await pack({ "SKILL.md": `\n---\n${frontMatter}\n---\n# Tidy\nBe kind.\n\n---\nBe brief.` });
+  expect(manifest).toMatchObject({ ...expected, instructions: "# Tidy\nBe kind.\n\n---\nBe brief." });
 });
 
 it("lets the model read the skill's files, and nothing else", async () => {

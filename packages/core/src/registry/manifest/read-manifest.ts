@@ -13,6 +13,7 @@ import { checkFiles } from "./check-files.ts";
 import { checkTranslations } from "./check-translations.ts";
 import { misspellingsIn } from "./misspelt-keyword.ts";
 import { CALLER, shapeAt } from "./shapes.ts";
+import { asSkillName, parseSkillMd } from "./skill-md.ts";
 
 export interface SourceText {
   /** How errors name the file. */
@@ -36,8 +37,6 @@ interface ManifestFiles {
   manifest?: SourceText | undefined;
   skillMd?: SourceText | undefined;
 }
-
-const FRONT_MATTER = /^(---[ \t]*\n.*?\n)---[ \t]*(?:\n|$)(.*)$/s;
 
 const mediaRange = z
   .string()
@@ -137,12 +136,8 @@ function tooLarge(file: string): SkillwayError {
 }
 
 function readSkillMd(source: SourceText): JsonObject {
-  const text = textWithinLimit(source);
-  const [, frontMatter = "", body = text] = FRONT_MATTER.exec(text) ?? [];
-  const { name, description } = readYaml(frontMatter, source.file, "INVALID_MANIFEST").check(
-    z.looseObject({ name: z.string().optional(), description: z.string().optional() }),
-  );
-  const instructions = body.trim();
+  const { name: written, description, instructions } = parseSkillMd(textWithinLimit(source));
+  const name = asSkillName(written);
   return { ...(name && { name }), ...(description && { description }), ...(instructions && { instructions }) };
 }
 
