@@ -12,7 +12,7 @@ export default {
     ".": {
       entry: ["skills/**/run.ts"],
       project: ["scripts/**", "skills/**"],
-      ignoreDependencies: [...installedForThem, "pnpm", "turbo"],
+      ignoreDependencies: [...installedForThem, "pnpm", "turbo", "@modelcontextprotocol/conformance"],
     },
     "apps/cli": {
       entry: ["src/main.ts", "src/library/{index,testing}.ts"],

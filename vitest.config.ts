@@ -31,6 +31,7 @@ const SLOW = [
   "test/cli/authoring",
   "test/cli/eval",
   "test/cli/import",
+  "test/cli/mcp-conformance",
   "apps/discord/src/adapter",
   "test/engine/llm-guards",
   "test/release/",
