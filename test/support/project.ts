@@ -116,7 +116,7 @@ export async function createProject(options: ProjectOptions = {}) {
     if (!docs) await write({ "docs/canaries.md": "# Canaries\n\nA canary that fails more often gets a rollback." });
   }
   await write(files);
-  return { dir, write, run, start, remove };
+  return { dir, write, launch, run, start, remove };
 }
 
 export type TestProject = Awaited<ReturnType<typeof createProject>>;

@@ -1,7 +1,7 @@
 export { createHttpRuntime } from "./http/http-runtime.ts";
 export { createKnowledgeRuntime } from "./knowledge/knowledge-runtime.ts";
 export { languageOf } from "./languages.ts";
-export { listMcpTools, type McpChallenge, type McpTool } from "./mcp/list-tools.ts";
+export { listMcpTools, loadMcpAuthorization, type McpChallenge, type McpTool } from "./mcp/list-tools.ts";
 export { createMcpRuntime } from "./mcp/mcp-runtime.ts";
 export { findSkillFolders } from "./pack/find-skill-folders.ts";
 export type { PackReport } from "./pack/pack-documents.ts";

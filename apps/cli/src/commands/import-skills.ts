@@ -37,10 +37,18 @@ export function importSkillsCommands(program: Program, terminal: Terminal, impor
     .option("--env <names>", "variables that the server's program needs", addTo)
     // biome-ignore lint/suspicious/noTemplateCurlyInString: a placeholder of skill.yaml
     .option("--header <header>", "for a URL, such as 'Authorization: Bearer ${env.CRM_TOKEN}'", addHeader)
+    .addOption(
+      new Option("--auth <way>", "sign in, even if the server lists its tools to anyone").choices(["oauth"] as const),
+    )
+    .option("--client-id <id>", "sign in with this OAuth client, instead of registering one")
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: a placeholder of skillway.yaml
+    .option("--client-secret <variable>", "its secret, such as '${env.CRM_CLIENT_SECRET}'")
     .action(async (server, args, options) => {
       const project = openProject(program.opts().dir, terminal);
       const { importMcp } = await import("../import/import-mcp.ts");
-      await finish(terminal, project, await importMcp(project, { ...options, server, args }), options);
+      const imported = await importMcp(project, terminal, { ...options, server, args });
+      // A new client's secret may have been added to .env.
+      await finish(terminal, openProject(project.dir, terminal), imported, options);
     });
 }
 
@@ -75,11 +83,11 @@ async function finish(
   for (const { name, cause } of report.skipped) project.logger.warn({}, `${name} is left out: ${cause}`);
   if (report.skills.length === 0) return terminal.fail("No skill was made.");
   if (!options.json && report.permissions.length > 0) terminal.print(roleFor(report));
+  const advice = imported.hasClient
+    ? "Each person connects their own account."
+    : "Check its addresses, and register a client there.";
   for (const { name, state, lacking } of report.connections) {
-    if (state === "created")
-      terminal.note(
-        `Added the connection ${name} to ${SETTINGS_FILE}. Check its addresses, and register a client there.`,
-      );
+    if (state === "created") terminal.note(`Added the connection ${name} to ${SETTINGS_FILE}. ${advice}`);
     if (lacking.length > 0)
       terminal.note(inert(`Add ${lacking.join(" and ")} to the scopes of the connection ${name}.`));
   }

@@ -33,6 +33,8 @@ export interface Imported {
   /** The folder below `skills/`. */
   group: string;
   drafts: Draft[];
+  /** Its connection has been signed in to, so it needs no more setting up. */
+  hasClient?: boolean;
 }
 
 export interface Report {

@@ -15,6 +15,8 @@ export interface McpChallenge {
   message: string;
 }
 
+export const loadMcpAuthorization = () => import("./authorization.ts");
+
 /** Asks a server for its tools, reaching it just as the runtime will. */
 export async function listMcpTools(
   server: ServerTemplate & { env: string[] },

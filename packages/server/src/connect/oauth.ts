@@ -95,9 +95,19 @@ async function configure(provider: Provider): Promise<openid.Configuration> {
   const options = { execute: [openid.allowInsecureRequests], timeout: TIMEOUT_SECONDS, [openid.customFetch]: send };
   const discover = (at: string, algorithm: "oidc" | "oauth2") =>
     openid.discovery(new URL(at), clientId, undefined, undefined, { ...options, algorithm });
+  // MCP also allows OpenID's document where RFC 8414 puts its own. Given that address, the library checks no issuer.
+  const discoverBeforePath = async (at: string) => {
+    const { origin, pathname } = new URL(at);
+    const found = await discover(`${origin}/.well-known/openid-configuration${pathname.replace(/\/$/, "")}`, "oidc");
+    return found.serverMetadata().issuer === at ? found : Promise.reject(new Error("It is another issuer's."));
+  };
   const discovered =
     issuer &&
-    (await discover(issuer, "oidc").catch((error) => discover(issuer, "oauth2").catch(() => Promise.reject(error))));
+    (await discover(issuer, "oidc").catch((error) =>
+      discover(issuer, "oauth2")
+        .catch(() => discoverBeforePath(issuer))
+        .catch(() => Promise.reject(error)),
+    ));
 
   const known: openid.ServerMetadata = discovered
     ? discovered.serverMetadata()
