@@ -50,8 +50,8 @@ export function routerCommands(program: Program, terminal: Terminal): void {
 function describe({ served, trial, withdrawal }: RouterReport): string {
   const serving = `Served: ${inert(describeTuning(served))}`;
   if (withdrawal) {
-    const { tuning, actor, reason } = withdrawal;
-    return `${serving}\n${inert(`${describeTuning(tuning)} was withdrawn by ${actor}${reason ? `: ${reason}` : "."}`)}`;
+    const { tuning, actor, actorName = actor, reason } = withdrawal;
+    return `${serving}\n${inert(`${describeTuning(tuning)} was withdrawn by ${actorName}${reason ? `: ${reason}` : "."}`)}`;
   }
   if (!trial) return serving;
   const { arms, compared, agreed, skipped, differences } = trial;

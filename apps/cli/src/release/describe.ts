@@ -92,8 +92,8 @@ function describeShadow({ version, platform, routing, results, skipped, differen
   return rows.length > 0 ? `${summary}\n${table([["latest differences", "served", "shadow"], ...rows])}` : summary;
 }
 
-function describeWithdrawal({ version, platform, actor, reason }: Withdrawal): string {
-  return inert(`${version} was withdrawn on ${platform} by ${actor}${reason ? `: ${reason}` : "."}`);
+function describeWithdrawal({ version, platform, actor, actorName = actor, reason }: Withdrawal): string {
+  return inert(`${version} was withdrawn on ${platform} by ${actorName}${reason ? `: ${reason}` : "."}`);
 }
 
 export function describeChange({ name, changed, effects }: ChangeResult): string {

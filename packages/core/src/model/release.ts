@@ -42,6 +42,7 @@ export interface Withdrawal {
   at: number;
   /** `auto-rollback`, or whoever rolled back. */
   actor: string;
+  actorName?: string | undefined;
   reason?: string | undefined;
 }
 
@@ -71,6 +72,8 @@ export interface AuditEntry {
   at: number;
   /** A caller id, `admin-token` or `auto-rollback`. */
   actor: string;
+  /** What a signed-in admin was called at the time. */
+  actorName?: string | undefined;
   /** publish, pin, unpin, canary, stop-canary, shadow, stop-shadow, promote, rollback, disable, enable, retire or restore. */
   action: string;
   skill: string;

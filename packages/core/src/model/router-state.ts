@@ -22,5 +22,11 @@ export interface RouterState {
   /** What was served before, newest first. */
   earlier: Tuning[];
   /** The trial that was rolled back, until the next one begins or what is served changes. */
-  withdrawal?: { tuning: Tuning; at: number; actor: string; reason?: string | undefined };
+  withdrawal?: {
+    tuning: Tuning;
+    at: number;
+    actor: string;
+    actorName?: string | undefined;
+    reason?: string | undefined;
+  };
 }

@@ -20,6 +20,7 @@ export interface ChangeStamp {
   id: string;
   at: number;
   actor: string;
+  actorName?: string | undefined;
   reason?: string | undefined;
 }
 
@@ -64,7 +65,12 @@ export function changed(history: SkillHistory, change: Change, platform: Platfor
     case "promote":
       return promoted(history, change.version ?? nextInLine(history, platform), platform);
     case "rollback":
-      return rolledBack(history, platform, { at: stamp.at, actor: stamp.actor, reason: stamp.reason });
+      return rolledBack(history, platform, {
+        at: stamp.at,
+        actor: stamp.actor,
+        actorName: stamp.actorName,
+        reason: stamp.reason,
+      });
     case "disable":
     case "enable":
       return switched(release, platform, change.action === "disable");

@@ -21,6 +21,7 @@ import type { Applied, ChangeResult, Publication, SkillStatus } from "./views.ts
 /** Who makes a change and why, for the audit log. */
 export interface Author {
   actor: string;
+  actorName?: string | undefined;
   reason?: string | undefined;
 }
 
@@ -193,8 +194,8 @@ export class Registry {
     return broken;
   }
 
-  #stamp({ actor, reason }: Author): ChangeStamp {
-    return { id: randomId(), at: this.clock.now(), actor, reason };
+  #stamp({ actor, actorName, reason }: Author): ChangeStamp {
+    return { id: randomId(), at: this.clock.now(), actor, actorName, reason };
   }
 
   #checkPlatform(platform: Platform): void {

@@ -57,8 +57,8 @@ export function rerouted(routing: RouterState, change: RoutingChange, stamp: Cha
     case "promote":
       return serving(trial?.tuning ?? refuse("The router has no shadow or canary to promote."));
     case "rollback": {
-      const { at, actor, reason } = stamp;
-      if (trial) return { served, earlier, trial: null, withdrawal: { tuning: trial.tuning, at, actor, reason } };
+      const { id: _, ...how } = stamp;
+      if (trial) return { served, earlier, trial: null, withdrawal: { tuning: trial.tuning, ...how } };
       const [before = refuse("The router has no released change to roll back."), ...older] = earlier;
       return { served: before, trial: null, earlier: older };
     }

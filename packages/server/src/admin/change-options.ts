@@ -18,7 +18,9 @@ export const changeQuery = z.strictObject({
 });
 
 export function optionsOf(c: Context, { dry_run, force, reason }: z.output<typeof changeQuery>): ChangeOptions {
-  return { actor: c.get("actor") ?? "admin-token", reason, dryRun: dry_run, force, revision: revisionOf(c) };
+  const person = c.get("admin")?.caller;
+  const author = { actor: c.get("actor") ?? "admin-token", actorName: person?.name ?? person?.email };
+  return { ...author, reason, dryRun: dry_run, force, revision: revisionOf(c) };
 }
 
 /** Takes the `ETag` as a proxy may have left it, or the bare number. */

@@ -22,7 +22,14 @@ const platformStatus = z
   .meta({ id: "PlatformStatus" });
 
 const withdrawal = z
-  .object({ version, platform: z.string(), at: z.number(), actor: z.string(), reason: z.string().optional() })
+  .object({
+    version,
+    platform: z.string(),
+    at: z.number(),
+    actor: z.string(),
+    actorName: z.string().optional(),
+    reason: z.string().optional(),
+  })
   .meta({ id: "Withdrawal" });
 
 const published = z.object({ version, hash: z.string(), state });

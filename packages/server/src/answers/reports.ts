@@ -27,6 +27,7 @@ const auditEntry = z
     id: z.string(),
     at: z.number(),
     actor: z.string(),
+    actorName: z.string().optional(),
     action: z.string(),
     skill: z.string(),
     platform: z.string().optional(),

@@ -21,7 +21,7 @@ const TONES: Record<string, Tone> = { rollback: "danger", disable: "danger", can
 
 const COLUMNS: Column<AuditEntry>[] = [
   { heading: "When", kind: "quiet", cell: ({ at }) => <Time at={at} exact /> },
-  { heading: "Who", kind: "quiet", cell: ({ actor }) => <span title={actor}>{actor}</span> },
+  { heading: "Who", kind: "quiet", cell: ({ actor, actorName }) => <span title={actor}>{actorName ?? actor}</span> },
   {
     heading: "Action",
     cell: ({ action }) => <Badge tone={TONES[action] ?? "plain"}>{capitalised(action.replace("-", " "))}</Badge>,

@@ -14,7 +14,7 @@ export function Conflict({ skill, onLookAgain }: { skill: string; onLookAgain():
       <strong>This skill changed while you were editing.</strong> Your change wasn't made.{" "}
       {latest && (
         <>
-          {latest.actor} {verbOf(latest)} it{latest.platform && ` ${onPlatform(latest.platform)}`}{" "}
+          {latest.actorName ?? latest.actor} {verbOf(latest)} it{latest.platform && ` ${onPlatform(latest.platform)}`}{" "}
           <Time at={latest.at} />.
         </>
       )}

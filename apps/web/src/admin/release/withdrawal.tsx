@@ -8,12 +8,12 @@ const DAY = 86_400_000;
 export const isNews = (withdrawal: Withdrawal | undefined): withdrawal is Withdrawal =>
   withdrawal?.actor === "auto-rollback" && Date.now() - withdrawal.at < DAY;
 
-export function WithdrawalStory({ version, platform, actor, at, reason }: Withdrawal) {
+export function WithdrawalStory({ version, platform, actor, actorName = actor, at, reason }: Withdrawal) {
   const where = platform === "default" ? "everywhere" : onPlatform(platform);
   return (
     <>
       <strong>
-        {version} {actor === "auto-rollback" ? "rolled itself back" : `was rolled back by ${actor}`} {where}
+        {version} {actor === "auto-rollback" ? "rolled itself back" : `was rolled back by ${actorName}`} {where}
       </strong>{" "}
       <Time at={at} />. {reason}
     </>
