@@ -527,6 +527,9 @@ importers:
       stopword:
         specifier: ^3.1.5
         version: 3.1.5
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

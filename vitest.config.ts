@@ -19,6 +19,7 @@ const SLOW = [
   "test/knowledge/slack",
   "test/knowledge/reading",
   "test/limits/",
+  "test/network/",
   "test/docs/examples",
   "test/cli/orders",
   "test/cli/llm",

@@ -7,7 +7,7 @@ const source = join(resolve(process.argv[2] ?? "."), "packages/core/src");
 /** A folder imports only from itself and from the rows above its own. */
 const LAYERS = [
   ["base"],
-  ["model"],
+  ["model", "network"],
   ["ports"],
   ["language", "adapter-kit", "data"],
   ["params", "registry", "reply"],

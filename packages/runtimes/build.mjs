@@ -7,6 +7,8 @@ await build({
   bundle: true,
   platform: "node",
   format: "esm",
+  // Loaded only behind a proxy. The package installs it.
+  external: ["undici"],
   loader: { ".py": "copy" },
   // For split2, which is CommonJS.
   banner: { js: "const require = process.getBuiltinModule;" },

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { alertsTo, DAY, HOUR, Monitor, parseSettings, Registry, Reports, SECOND, silentLogger } from "@skillway/core";
+import { Network } from "@skillway/core/network";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { call, open, trace } from "./support.ts";
 
@@ -126,7 +127,8 @@ describe("automatic rollback", () => {
     await once(server.listen(0, "127.0.0.1"), "listening");
     onTestFinished(() => server.close().closeAllConnections());
     const url = `http://127.0.0.1:${server.address().port}`;
-    const send = (target) => alertsTo(target, async (...sent) => received.push(sent))({ text: "Rolled back." });
+    const send = (target) =>
+      alertsTo(target, async (...sent) => received.push(sent), new Network({}))({ text: "Rolled back." });
     for (const target of [url, "slack:channel:C1", undefined]) await send(target);
     expect(received).toEqual([{ text: "Rolled back." }, ["slack:channel:C1", "Rolled back."]]);
     await expect(send(`${url}/gone`)).rejects.toThrow("The webhook answered 410.");

@@ -18,7 +18,7 @@ describe("connecting", () => {
     const { discord, adapter } = await setUp();
     discord.setOutage(true);
     const error = await adapter.start({}).catch((error) => error);
-    expect(error.code).toMatch(/ECONNRESET|EPIPE|UND_ERR/);
+    expect(error.cause.code).toMatch(/ECONNRESET|EPIPE|UND_ERR/);
     discord.setOutage(false);
     await adapter.start({});
     expect(discord.connections).toBe(1);

@@ -78,7 +78,7 @@ export async function createDiscordAdapter(config: DiscordConfig, parts: Omit<Ad
     },
     replace: (message) => sender.replace(message),
     draft: (draft) => drafts.show(draft),
-    download: (attachment, _, signal) => download(rest, config.fileOrigins, attachment, signal),
+    download: (attachment, _, signal) => download(rest, config, attachment, signal),
     lookUp: async (account, { tenant }) => lookUp(rest, gateway.client, account, tenant),
     locate: (destination) => locate(rest, posts, destination),
   };

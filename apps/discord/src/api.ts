@@ -31,9 +31,13 @@ const PASSING_TROUBLE = [40003, 40004];
 const LONGEST_WAIT = 5 * SECOND;
 
 /** The SDK's own retries are off: they would repeat what has no nonce. */
-export function createRest(sdk: Sdk, { token, apiUrl }: DiscordConfig): Rest {
+export function restOptions({ apiUrl, network }: DiscordConfig): Partial<discord.RESTOptions> {
+  return { api: apiUrl, retries: 0, makeRequest: network.fetch as unknown as discord.RESTOptions["makeRequest"] };
+}
+
+export function createRest(sdk: Sdk, config: DiscordConfig): Rest {
   const rejectOnRateLimit = ({ retryAfter }: discord.RateLimitData) => retryAfter > LONGEST_WAIT;
-  return new sdk.REST({ api: apiUrl, retries: 0, rejectOnRateLimit }).setToken(token);
+  return new sdk.REST({ ...restOptions(config), rejectOnRateLimit }).setToken(config.token);
 }
 
 /** The error code with which Discord answered, if it answered with one. A proxy's error page has none. */

@@ -1,3 +1,4 @@
+import { Network } from "@skillway/core/network";
 import { startDiscordEmulator } from "@skillway/testkit";
 import { expect, it, onTestFinished } from "vitest";
 import { discordApplicationId, discordConfig, discordInviteLink } from "./index.ts";
@@ -11,6 +12,7 @@ it("takes a token and an address as people paste them", () => {
     token: "a.b.c",
     apiUrl: "https://discord.com/api",
     fileOrigins: ["https://cdn.discordapp.com", "https://media.discordapp.net"],
+    network: expect.any(Network),
   });
   const { apiUrl } = discordConfig({ DISCORD_TOKEN: "a.b.c", DISCORD_API_URL: "http://127.0.0.1:1/api/v10/" });
   expect(apiUrl).toBe("http://127.0.0.1:1/api");

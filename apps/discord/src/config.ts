@@ -1,5 +1,6 @@
 import type { SkillwayError } from "@skillway/core";
 import { type Env, invalidSettings, readAddress, readVariable } from "@skillway/core/adapter-kit";
+import { Network } from "@skillway/core/network";
 
 export interface DiscordConfig {
   token: string;
@@ -7,6 +8,7 @@ export interface DiscordConfig {
   apiUrl: string;
   /** Where attachments may be fetched from. */
   fileOrigins: string[];
+  network: Network;
 }
 
 const API = "https://discord.com/api";
@@ -24,7 +26,7 @@ export function discordConfig(env: Env): DiscordConfig | undefined {
   const apiUrl = readAddress(env, "DISCORD_API_URL", API);
   // What stands in for the API may serve the files too.
   const fileOrigins = apiUrl.startsWith(API) ? CDN : [...CDN, new URL(apiUrl).origin];
-  return { token, apiUrl: apiUrl.replace(/(\/v\d+)?\/*$/, ""), fileOrigins };
+  return { token, apiUrl: apiUrl.replace(/(\/v\d+)?\/*$/, ""), fileOrigins, network: new Network(env) };
 }
 
 export function tokenError(fault: string): SkillwayError {

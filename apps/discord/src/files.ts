@@ -3,6 +3,7 @@ import type { Attachment, Inbox, StoredFile } from "@skillway/core";
 import { fetchWithin } from "@skillway/core/adapter-kit";
 import type { APIAttachment, APIMessage, RawFile } from "discord.js";
 import type { Rest } from "./api.ts";
+import type { DiscordConfig } from "./config.ts";
 import { pathOf } from "./posts.ts";
 
 /** What every server and direct conversation takes. */
@@ -19,14 +20,15 @@ export function attachmentOf(file: APIAttachment, message: Pick<APIMessage, "id"
 }
 
 /** A link is signed, so it needs no token. It lasts about a day; after that, the message has a new one. */
-export async function download(rest: Rest, origins: string[], { source }: Attachment, signal: AbortSignal) {
+export async function download(rest: Rest, config: DiscordConfig, { source }: Attachment, signal: AbortSignal) {
   const { id, url, message } = source as Source;
-  const response = await fetchWithin(url, { origins, signal });
+  const options = { network: config.network, origins: config.fileOrigins, signal };
+  const response = await fetchWithin(url, options);
   if (response.status !== 403 && response.status !== 404) return response;
   await response.body?.cancel();
   const { attachments, message_snapshots = [] } = (await rest.get(message, { signal })) as APIMessage;
   const forwarded = message_snapshots.flatMap((each) => each.message.attachments);
-  return fetchWithin([...attachments, ...forwarded].find((each) => each.id === id)?.url ?? url, { origins, signal });
+  return fetchWithin([...attachments, ...forwarded].find((each) => each.id === id)?.url ?? url, options);
 }
 
 /** Undefined if it has expired, or is more than Discord takes. */

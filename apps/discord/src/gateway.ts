@@ -1,9 +1,10 @@
 import { once } from "node:events";
 import { type Clock, type Logger, messageOf, SECOND } from "@skillway/core";
 import type { Client, GatewayDispatchPayload } from "discord.js";
-import type { Sdk } from "./api.ts";
+import { restOptions, type Sdk } from "./api.ts";
 import { type DiscordConfig, tokenError } from "./config.ts";
 import { reconnecting } from "./reconnecting.ts";
+import { throughRelay } from "./relay.ts";
 
 /** The SDK tries an unreachable gateway for ever, and gives unavailable servers 15 seconds. */
 const CONNECT_WITHIN = 30 * SECOND;
@@ -76,15 +77,21 @@ export class Gateway {
 
   #createClient(intents: number, connection: AbortController): Client {
     const { sdk, clock, logger, take } = this.parts;
+    const { network } = this.config;
+    let early: GatewayDispatchPayload[] | undefined = [];
+    const onFailure = (error: unknown) =>
+      early ? connection.abort(error) : logger.warn({ cause: messageOf(error) }, "Discord's gateway can't be reached");
+    const strategy = reconnecting(sdk, clock, connection.signal);
     const client = new sdk.Client({
       intents,
-      rest: { api: this.config.apiUrl, retries: 0 },
-      ws: { buildStrategy: reconnecting(sdk, clock, connection.signal) },
+      rest: restOptions(this.config),
+      ws: {
+        buildStrategy: network.isDirect ? strategy : throughRelay(strategy, network, connection.signal, onFailure),
+      },
       makeCache: sdk.Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
     });
 
     // Raw events, because the SDK's own drop a message whose channel it hasn't cached.
-    let early: GatewayDispatchPayload[] | undefined = [];
     client.on("raw", (event: GatewayDispatchPayload) => early?.push(event));
     client.once("clientReady", (ready) => {
       for (const event of early ?? []) take(event, ready);

@@ -2,7 +2,7 @@ import { type Clock, MINUTE } from "@skillway/core";
 import type { WebSocketOptions } from "discord.js";
 import type { Sdk } from "./api.ts";
 
-type BuildStrategy = NonNullable<WebSocketOptions["buildStrategy"]>;
+export type BuildStrategy = NonNullable<WebSocketOptions["buildStrategy"]>;
 type Manager = Parameters<BuildStrategy>[0];
 
 const CONNECTION_LOST = 1006;

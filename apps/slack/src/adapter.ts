@@ -13,21 +13,21 @@ import { Prompts } from "./prompts.ts";
 import { MESSAGE_SIZE, MOST_BUTTONS, measure } from "./render.ts";
 import { Socket } from "./socket.ts";
 import { setSession } from "./status.ts";
-import { openTransport } from "./transport.ts";
 import { type Ack, createWebhook } from "./webhook.ts";
 
 export async function createSlackAdapter(config: SlackConfig, parts: Parts): Promise<Adapter> {
   const { logger, records } = parts;
+  const { appToken, network } = config;
   const sdk = await import("@slack/bolt");
   const options = clientOptions(sdk, config, logger);
-  const client = new sdk.webApi.WebClient(config.botToken, { ...options, fetch: await openTransport(), timeout: 0 });
+  const client = new sdk.webApi.WebClient(config.botToken, options);
   const people = new People(client, parts);
   const files = new Files(client, config, parts);
   const drafts = new Drafts(client, { ...parts, people });
-  const sender = new Sender(client, { ...parts, drafts, files, readFile: async (id) => inbox?.readFile(id) });
+  const sender = new Sender(client, { ...parts, network, drafts, files, readFile: async (id) => inbox?.readFile(id) });
   const forms = new Forms(client, sender, parts);
   const prompts = new Prompts(client, parts);
-  const socket = config.appToken ? new Socket(config.appToken, { sdk, options, accept, ...parts }) : undefined;
+  const socket = appToken ? await Socket.create(appToken, { sdk, options, network, accept, ...parts }) : undefined;
   let inbox: Inbox | undefined;
   let installation: Installation | undefined;
   let earlierReads: Promise<unknown> = Promise.resolve();

@@ -34,13 +34,14 @@ const PASSING_TROUBLE = [
 ];
 
 /** The SDK's own retries are off: they would post twice, and hold a session for half an hour. */
-export function clientOptions(sdk: Bolt, { apiUrl }: SlackConfig, logger: Logger) {
+export function clientOptions(sdk: Bolt, { apiUrl, network }: SlackConfig, logger: Logger) {
   // Its debug lines hold message text, and each failure that it logs also reaches the caller.
   const note = (line: unknown) => logger.debug({ platform: "slack" }, String(line));
   const skip = () => {};
   const getLevel = () => sdk.LogLevel.WARN;
   return {
     slackApiUrl: apiUrl,
+    fetch: network.fetch as bolt.webApi.FetchFunction,
     timeout: CALL_TIMEOUT,
     retryConfig: { retries: 0 },
     rejectRateLimitedCalls: true,

@@ -1,3 +1,4 @@
+import { Network } from "@skillway/core/network";
 import { expect, it } from "vitest";
 import { slackConfig } from "./index.ts";
 
@@ -12,6 +13,7 @@ it("reads tokens that were pasted with spaces around them", () => {
     botToken: "xoxb-1",
     appToken: "xapp-1",
     apiUrl: "https://slack.com/api/",
+    network: expect.any(Network),
   });
 });
 

@@ -1,4 +1,5 @@
 import { type Env, invalidSettings, readAddress, readVariable } from "@skillway/core/adapter-kit";
+import { Network } from "@skillway/core/network";
 
 /** At least one of `signingSecret` and `appToken` is set. */
 export interface SlackConfig {
@@ -8,6 +9,7 @@ export interface SlackConfig {
   /** Takes events in Socket Mode. */
   appToken: string | undefined;
   apiUrl: string;
+  network: Network;
 }
 
 /** Undefined when none of Slack's variables is set. */
@@ -37,5 +39,6 @@ export function slackConfig(env: Env): SlackConfig | undefined {
       "SLACK_SIGNING_SECRET holds a token. Copy the Signing Secret from the app's Basic Information page.",
     );
   }
-  return { botToken, signingSecret, appToken, apiUrl: readAddress(env, "SLACK_API_URL", "https://slack.com/api/") };
+  const apiUrl = readAddress(env, "SLACK_API_URL", "https://slack.com/api/");
+  return { botToken, signingSecret, appToken, apiUrl, network: new Network(env) };
 }

@@ -65,7 +65,7 @@ export class Files {
     const url = source.url ?? (await this.#details(String(source.id))).url_private;
     const origins = this.#origins;
     const token = { origins, get: () => this.config.botToken };
-    const response = await fetchWithin(String(url), { origins, token, signal });
+    const response = await fetchWithin(String(url), { network: this.config.network, origins, token, signal });
     const isPage = response.headers.get("content-type")?.startsWith("text/html");
     if (!response.ok || !isPage || type === "text/html") return response;
     await response.body?.cancel();
@@ -96,6 +96,7 @@ export class Files {
     const { upload_url = "", file_id } = ticket;
     if (!isWithin(upload_url, this.#origins)) return undefined;
     const response = await fetchWithin(upload_url, {
+      network: this.config.network,
       origins: this.#origins,
       method: "POST",
       headers: { "content-type": "application/octet-stream" },

@@ -1,5 +1,6 @@
 import { type Address, DeliveryError, type FileWithBytes, type Outgoing, SECOND, type Sent } from "@skillway/core";
 import { ChannelPauses, Replaceables } from "@skillway/core/adapter-kit";
+import type { Network } from "@skillway/core/network";
 import { addressOf, inThread, messageId, responseUrlFor, routeOf, userOf } from "./address.ts";
 import {
   asDeliveryError,
@@ -35,6 +36,7 @@ export async function directAddress(client: WebClient, team: string, account: st
 }
 
 interface SenderParts extends Parts {
+  network: Network;
   drafts: Drafts;
   files: Files;
   readFile(id: string): Promise<FileWithBytes | undefined>;
@@ -141,7 +143,8 @@ export class Sender {
     // An ephemeral message can't open a thread: in one that has no replies, it is never shown.
     const place = address.thread === routeOf(address).after ? { ...address, thread: undefined } : address;
     const responseUrl = responseUrlFor(address, to);
-    if (responseUrl && (await respond(responseUrl, { ...content, ...inThread(place) }))) return undefined;
+    if (responseUrl && (await respond(this.parts.network, responseUrl, { ...content, ...inThread(place) })))
+      return undefined;
 
     const ephemeral = { channel: address.channel, user: userOf(to), ...content, parse: INERT.parse };
     const posting = inThreadOrChannel(place, (at) => this.client.chat.postEphemeral({ ...ephemeral, ...inThread(at) }));
@@ -163,8 +166,8 @@ function isWhispered({ private: isPrivate, address, to }: Outgoing): boolean {
 }
 
 /** False if Slack turns it down: a `response_url` serves five times in half an hour. */
-async function respond(url: string, content: Rendered): Promise<boolean> {
-  const response = await fetch(url, {
+async function respond(network: Network, url: string, content: Rendered): Promise<boolean> {
+  const response = await network.fetch(url, {
     method: "POST",
     headers: { "content-type": "application/json" },
     body: JSON.stringify({ ...content, ...INERT, response_type: "ephemeral", replace_original: false }),

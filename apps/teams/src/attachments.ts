@@ -40,10 +40,13 @@ export function download(
   signal: AbortSignal,
 ): Promise<Response> {
   const source = sourceSchema.parse(attachment.source);
-  if ("downloadUrl" in source) return fetchWithin(source.downloadUrl, { origins: config.driveOrigins, signal });
+  const { network } = config;
+  if ("downloadUrl" in source)
+    return fetchWithin(source.downloadUrl, { network, origins: config.driveOrigins, signal });
   const connector = routeOf(address).serviceUrl.replace(/\/$/, "");
   const token = { origins: [connector], get: () => tokens.current() };
   return fetchWithin(`${connector}/v3/attachments/${source.image}/views/original`, {
+    network,
     origins: [connector],
     token,
     signal,

@@ -1,4 +1,5 @@
 import { type Env, invalidSettings, readVariable } from "@skillway/core/adapter-kit";
+import { Network } from "@skillway/core/network";
 
 export interface TeamsConfig {
   appId: string;
@@ -13,6 +14,7 @@ export interface TeamsConfig {
   serviceUrl: string;
   /** Where people's OneDrives are, from which their files are fetched and to which the bot's are sent. */
   driveOrigins: string[];
+  network: Network;
 }
 
 export const GUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
@@ -50,10 +52,10 @@ export function teamsConfig(env: Env): TeamsConfig | undefined {
     tenantId,
     emulated: origin !== undefined,
     tokenUrl: `${origin ?? "https://login.microsoftonline.com"}/${tenantId}/oauth2/v2.0/token`,
-    // The SDK keeps keys by this address for as long as the process lives, and two emulators may get the same port.
     openIdUrl: `${origin ? `${origin}/${appId}` : "https://login.botframework.com"}/v1/.well-known/openidconfiguration`,
     serviceUrl: `${origin ?? "https://smba.trafficmanager.net"}/teams/`,
     driveOrigins: [origin ?? "https://*.sharepoint.com"],
+    network: new Network(env),
   };
 }
 

@@ -86,6 +86,7 @@ export class FileOffers {
     if (!file) return undefined;
     try {
       const response = await fetchWithin(uploadUrl, {
+        network: config.network,
         origins: config.driveOrigins,
         method: "PUT",
         headers: { "content-range": `bytes 0-${file.size - 1}/${file.size}` },

@@ -5,6 +5,7 @@ import { z } from "zod";
 import type { Location, Route } from "./address.ts";
 import type { TeamsConfig } from "./config.ts";
 import { Refusal } from "./refusal.ts";
+import { KeysUnavailable, keysThrough } from "./signing-keys.ts";
 import { CALL_TIMEOUT, type Tokens } from "./tokens.ts";
 
 export interface Post {
@@ -47,14 +48,14 @@ const refusedSchema = z.object({
   message: z.string(),
   response: z.object({ headers: z.custom<Pick<Headers, "get">>() }),
 });
-const unreachableSchema = z.union([
-  z.object({ name: z.literal("FetchError") }),
-  z.object({ statusCode: z.literal(500) }),
-]);
+/** Given none, the SDK reads the process's proxy variables, and throws at some. The agent takes its place. */
+const UNUSED_PROXY = { proxySettings: { host: "http://proxy.invalid", port: 80 } };
 
 export async function loadSdk(config: TeamsConfig, tokens: Tokens): Promise<Sdk> {
   const [builder, connector] = await Promise.all([import("botbuilder"), import("botframework-connector")]);
-  const { appId, tenantId, openIdUrl } = config;
+  const { appId, tenantId, network } = config;
+  const openIdUrl = await keysThrough(network, config.openIdUrl);
+  const agents = { https: network.createAgent("https:"), http: network.createAgent("http:") };
   const authentication = new builder.ConfigurationBotFrameworkAuthentication({
     MicrosoftAppId: appId,
     MicrosoftAppTenantId: tenantId,
@@ -65,9 +66,20 @@ export async function loadSdk(config: TeamsConfig, tokens: Tokens): Promise<Sdk>
   });
 
   async function call<T>(where: ConnectorClientOptions, act: (api: Conversations, options: CallOptions) => Promise<T>) {
-    const client = new connector.ConnectorClient(new connector.TokenCredentials(await tokens.current()), where);
-    // biome-ignore lint/complexity/useLiteralKeys: No option turns off the SDK's retries, which would post twice.
-    client["client"].pipeline.removePolicy({ phase: "Retry" });
+    const client = new connector.ConnectorClient(new connector.TokenCredentials(await tokens.current()), {
+      ...where,
+      ...UNUSED_PROXY,
+    });
+    // biome-ignore lint/complexity/useLiteralKeys: No option sets the agent, or turns off retries, which would post twice.
+    const { pipeline } = client["client"];
+    pipeline.removePolicy({ phase: "Retry" });
+    pipeline.removePolicy({ name: "proxyPolicy" });
+    pipeline.addPolicy({
+      name: "network",
+      // Not a copy: the SDK knows how to read an answer by the identity of its request.
+      sendRequest: (request: { url: string }, next: (request: object) => unknown) =>
+        next(Object.assign(request, { agent: /^https:/i.test(request.url) ? agents.https : agents.http })),
+    });
     try {
       return await act(client.conversations, { abortSignal: AbortSignal.timeout(CALL_TIMEOUT) });
     } catch (error) {
@@ -93,7 +105,7 @@ export async function loadSdk(config: TeamsConfig, tokens: Tokens): Promise<Sdk>
         // The SDK also admits the tokens of test tools and of other bots, which say nothing of who is writing.
         return claimsIdentity.getClaimValue("iss") === ISSUER;
       } catch (error) {
-        if (unreachableSchema.safeParse(error).success) throw error;
+        if (error instanceof KeysUnavailable) throw error;
         return false;
       }
     },

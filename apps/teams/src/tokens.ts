@@ -39,7 +39,7 @@ export class Tokens {
   }
 
   async #ask(): Promise<string> {
-    const response = await fetch(this.config.tokenUrl, {
+    const response = await this.config.network.fetch(this.config.tokenUrl, {
       method: "POST",
       body: new URLSearchParams({
         grant_type: "client_credentials",

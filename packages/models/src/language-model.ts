@@ -24,6 +24,7 @@ export interface LanguageModelOptions {
   model: string;
   apiKey?: string | undefined;
   baseURL?: string | undefined;
+  fetch?: typeof fetch | undefined;
   /** For a request, or for a stream's next words. A person is waiting, and the local decider can answer instead. */
   timeoutMs?: number | undefined;
   /** Added to every request. */
@@ -79,12 +80,18 @@ export function createLanguageModel(options: LanguageModelOptions): LanguageMode
 }
 
 /** The SDK is loaded on the first request. */
-function connect({ model, apiKey, baseURL, prices }: LanguageModelOptions): Send {
+function connect({ model, apiKey, baseURL, fetch, prices }: LanguageModelOptions): Send {
   let client: OpenAI | undefined;
   return async (request) => {
     const { OpenAI } = await import("openai");
     // The SDK insists on a key, which a local server doesn't need.
-    client ??= new OpenAI({ apiKey: apiKey || "none", baseURL: baseURL || null, maxRetries: 0, logLevel: "off" });
+    client ??= new OpenAI({
+      apiKey: apiKey || "none",
+      baseURL: baseURL || null,
+      fetch,
+      maxRetries: 0,
+      logLevel: "off",
+    });
     const { completions } = client.chat;
     const { onText, signal } = request;
     const body = bodyOf(model, request);

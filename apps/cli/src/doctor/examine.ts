@@ -5,6 +5,7 @@ import type { Terminal } from "../terminal/terminal.ts";
 import { examineConnections } from "./connections.ts";
 import { attempt, warning } from "./finding.ts";
 import { examineEmbeddings, examineLanguageModel } from "./models.ts";
+import { examineNetwork } from "./network.ts";
 import { examineDiscord, examineSlack, examineTeams } from "./platforms.ts";
 import { examinePython } from "./python.ts";
 import { examineSettings } from "./settings.ts";
@@ -19,6 +20,8 @@ export async function* examine(
 ): AsyncGenerator<[check: string, found: Diagnosis[]]> {
   const { project, refused, found } = examineSettings(folder, terminal);
   yield ["settings", found];
+
+  yield ["network", examineNetwork(project)];
 
   const store = await examineStore(project);
   yield ["store", store.found];

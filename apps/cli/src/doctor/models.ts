@@ -8,13 +8,14 @@ import { failed, ok, warning } from "./finding.ts";
 const PING: Tool = { name: "ping", description: "Answers a test.", parameters: { type: "object", properties: {} } };
 
 /** Downloads the model if need be, as `start` would. */
-export async function examineEmbeddings({ dir, variables, logger }: Project): Promise<Diagnosis[]> {
+export async function examineEmbeddings({ dir, variables, network, logger }: Project): Promise<Diagnosis[]> {
   const { SKILLWAY_EMBEDDINGS: spec = DEFAULT_EMBEDDINGS } = variables;
   const embedder = await openEmbedder({
     spec,
     baseDir: dir,
     hub: variables.HF_ENDPOINT,
     openai: { apiKey: variables.OPENAI_API_KEY, baseURL: variables.OPENAI_BASE_URL },
+    fetch: network.fetch,
     onProgress: (text) => logger.info({}, text),
   });
   if (!embedder) return [ok("None is wanted, so routing runs on keywords alone.")];

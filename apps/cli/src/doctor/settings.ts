@@ -1,5 +1,6 @@
 import { messageOf, settingsSchema, systemClock } from "@skillway/core";
 import type { Diagnosis } from "@skillway/core/adapter-kit";
+import { Network } from "@skillway/core/network";
 import { oidcConfig } from "@skillway/server";
 import { type Env, readVariables } from "../project/environment.ts";
 import { ENV_FILE, type Project, projectFolder, readEnv, readSettings, SETTINGS_FILE } from "../project/project.ts";
@@ -42,6 +43,7 @@ export function examineSettings(folder: string, terminal: Terminal): Examined {
     settings,
     env,
     variables,
+    network: new Network(env),
     clock: systemClock,
     logger: terminalLogger(terminal, variables.LOG_LEVEL),
   };

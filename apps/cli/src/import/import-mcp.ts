@@ -73,7 +73,7 @@ async function listSignedIn(
     connections: { [name]: { params: {}, grant: "authorization_code" as const, ...connection.entry } },
   };
   const provider = providerOf({ settings, env: { ...project.env, ...connection.secrets } }, name);
-  const oauth = new OAuthClient();
+  const oauth = new OAuthClient(project.network);
   const issued = await signIn(terminal, oauth, provider, project.env);
 
   const Authorization = `Bearer ${placeholder("connections", `${name}.token`)}`;

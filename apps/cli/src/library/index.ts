@@ -22,4 +22,5 @@ export {
   type StoredFile,
 } from "@skillway/core";
 export { type AdapterParts, fetchWithin } from "@skillway/core/adapter-kit";
+export { Network } from "@skillway/core/network";
 export * from "./create-skillway.ts";

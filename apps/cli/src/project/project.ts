@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Clock, type Logger, parseSettings, type Settings, SkillwayError, systemClock } from "@skillway/core";
+import { Network } from "@skillway/core/network";
 import { parse as parseDotenv } from "dotenv";
 import { terminalLogger } from "../terminal/logger.ts";
 import type { Terminal } from "../terminal/terminal.ts";
@@ -17,6 +18,7 @@ export interface Project {
   /** The process's variables over those of `.env`. `PWD` is the project's folder, wherever the command was run. */
   env: Env;
   variables: Variables;
+  network: Network;
   clock: Clock;
   logger: Logger;
 }
@@ -31,7 +33,16 @@ export function openProject(
   const env = { ...readEnv(dir, inherited), PWD: dir };
   const variables = readVariables(env);
   const settings = readSettings(dir);
-  return { dir, settings, env, variables, clock: systemClock, logger: createLogger(terminal, variables.LOG_LEVEL) };
+  const network = new Network(env);
+  return {
+    dir,
+    settings,
+    env,
+    variables,
+    network,
+    clock: systemClock,
+    logger: createLogger(terminal, variables.LOG_LEVEL),
+  };
 }
 
 export function projectFolder(folder: string): string {

@@ -32,13 +32,13 @@ export async function localAdmin(project: Project, lifetime: Lifetime) {
   return { store, engine, admin: clientOf("http://localhost", (url, init) => app.request(url, init)) };
 }
 
-export function remoteAdmin({ variables }: Project, server: string): AdminClient {
+export function remoteAdmin({ variables, network }: Project, server: string): AdminClient {
   const token = variables.SKILLWAY_ADMIN_TOKEN;
   if (!token)
     throw new SkillwayError("INVALID_SETTINGS", "--url needs SKILLWAY_ADMIN_TOKEN, the server's admin token.");
   const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
   return clientOf(`${server.replace(/\/+$/, "")}/v1/admin`, (url, init) =>
-    fetch(url, { ...init, headers, redirect: "error", signal: AbortSignal.timeout(TIMEOUT) }).catch((error) => {
+    network.fetch(url, { ...init, headers, redirect: "error", signal: AbortSignal.timeout(TIMEOUT) }).catch((error) => {
       throw new SkillwayError("UNAVAILABLE", `${server} can't be reached: ${messageOf(error.cause ?? error)}`);
     }),
   );

@@ -16,7 +16,7 @@ import type { Project } from "../project/project.ts";
 import { STORE_FOLDER, storeKind } from "./store.ts";
 
 export function connectionMeans(project: Project): ConnectionMeans {
-  return { oauth: new OAuthClient(), encryptionKey: () => encryptionKeyOf(project) };
+  return { oauth: new OAuthClient(project.network), encryptionKey: () => encryptionKeyOf(project) };
 }
 
 /** Instances that each made up a key would take each other's tokens for unreadable. */

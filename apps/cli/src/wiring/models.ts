@@ -17,12 +17,13 @@ export async function openModels(
   lifetime: Lifetime,
   model = languageModelOf(project),
 ): Promise<Models> {
-  const { dir, variables, logger } = project;
+  const { dir, variables, network, logger } = project;
   const embedder = await openEmbedder({
     spec: variables.SKILLWAY_EMBEDDINGS,
     baseDir: dir,
     hub: variables.HF_ENDPOINT,
     openai: { apiKey: variables.OPENAI_API_KEY, baseURL: variables.OPENAI_BASE_URL },
+    fetch: network.fetch,
     onProgress: (text) => logger.info({}, text),
   }).catch((error) => {
     if (!(error instanceof SkillwayError)) throw error;
@@ -33,7 +34,7 @@ export async function openModels(
   return { embedder, model };
 }
 
-export function languageModelOf({ variables, settings, logger }: Project): LanguageModel | undefined {
+export function languageModelOf({ variables, settings, network, logger }: Project): LanguageModel | undefined {
   const { OPENAI_API_KEY: apiKey, OPENAI_BASE_URL: baseURL, SKILLWAY_EMBEDDINGS: embeddings } = variables;
   const model = variables.SKILLWAY_MODEL ?? (apiKey && DEFAULT_MODEL);
   if (model && !apiKey && !baseURL) {
@@ -44,6 +45,13 @@ export function languageModelOf({ variables, settings, logger }: Project): Langu
     logger.warn({}, "OPENAI_BASE_URL is set but SKILLWAY_MODEL isn't, so no LLM is used.");
   }
   return model
-    ? createLanguageModel({ model, apiKey, baseURL, timeoutMs: variables.SKILLWAY_MODEL_TIMEOUT, ...settings.llm })
+    ? createLanguageModel({
+        model,
+        apiKey,
+        baseURL,
+        fetch: network.fetch,
+        timeoutMs: variables.SKILLWAY_MODEL_TIMEOUT,
+        ...settings.llm,
+      })
     : undefined;
 }

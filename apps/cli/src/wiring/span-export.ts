@@ -1,28 +1,45 @@
+import { readFileSync } from "node:fs";
+import type { SecureContextOptions } from "node:tls";
 import { DiagLogLevel, diag, ROOT_CONTEXT, SpanKind, SpanStatusCode, type Tracer, trace } from "@opentelemetry/api";
 import { OTLPTraceExporter as JsonExporter } from "@opentelemetry/exporter-trace-otlp-http";
 import { OTLPTraceExporter as ProtobufExporter } from "@opentelemetry/exporter-trace-otlp-proto";
 import { defaultResource, detectResources, envDetector, resourceFromAttributes } from "@opentelemetry/resources";
 import { BasicTracerProvider, BatchSpanProcessor } from "@opentelemetry/sdk-trace-base";
-import { type Logger, messageOf, type Trace, type TraceListener } from "@skillway/core";
+import { messageOf, type Trace, type TraceListener } from "@skillway/core";
+import type { Project } from "../project/project.ts";
 import type { Lifetime } from "./lifetime.ts";
 
 const EXPORTERS = { "http/protobuf": ProtobufExporter, "http/json": JsonExporter };
 
-export function exportSpans(protocol: keyof typeof EXPORTERS, logger: Logger, lifetime: Lifetime): TraceListener {
+export function exportSpans(
+  protocol: keyof typeof EXPORTERS,
+  { env, network, logger }: Project,
+  lifetime: Lifetime,
+): TraceListener {
   const warn = (cause: unknown) => logger.warn({ cause: messageOf(cause) }, "OpenTelemetry reports a problem");
   diag.setLogger({ error: warn, warn, info: warn, debug: warn, verbose: warn }, DiagLogLevel.WARN);
 
+  const httpAgentOptions = (scheme: string) => network.createAgent(scheme, collectorCertificates(env));
   const provider = new BasicTracerProvider({
     resource: defaultResource()
       .merge(resourceFromAttributes({ "service.name": "skillway" }))
       .merge(detectResources({ detectors: [envDetector] })),
-    spanProcessors: [new BatchSpanProcessor(new EXPORTERS[protocol]())],
+    spanProcessors: [new BatchSpanProcessor(new EXPORTERS[protocol](network.isDirect ? {} : { httpAgentOptions }))],
   });
   lifetime.defer(() => provider.shutdown().catch(warn));
   const tracer = provider.getTracer("skillway");
   return (finished) => {
     if (finished.outcome !== "undelivered") record(tracer, finished);
   };
+}
+
+/** The SDK reads these variables only for an agent of its own. */
+function collectorCertificates(env: Project["env"]): SecureContextOptions | undefined {
+  const [ca, cert, key] = ["CERTIFICATE", "CLIENT_CERTIFICATE", "CLIENT_KEY"].map((name) => {
+    const file = env[`OTEL_EXPORTER_OTLP_TRACES_${name}`] || env[`OTEL_EXPORTER_OTLP_${name}`];
+    return file ? readFileSync(file) : undefined;
+  });
+  return ca || cert ? { ca, cert, key } : undefined;
 }
 
 /** Spans are made afterwards from the trace's own times, so the way of a message needs no tracing code. */

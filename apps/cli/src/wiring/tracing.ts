@@ -3,7 +3,8 @@ import type { Project } from "../project/project.ts";
 import type { Lifetime } from "./lifetime.ts";
 
 /** Exports spans if any `OTEL_*` variable is set. The SDK loads only then. */
-export async function openTracing({ env, logger }: Project, lifetime: Lifetime): Promise<TraceListener | undefined> {
+export async function openTracing(project: Project, lifetime: Lifetime): Promise<TraceListener | undefined> {
+  const { env, logger } = project;
   const set = Object.entries(env).flatMap(([name, value]) =>
     name.startsWith("OTEL_") && value?.trim() ? [[name, value.trim()] as const] : [],
   );
@@ -21,5 +22,5 @@ export async function openTracing({ env, logger }: Project, lifetime: Lifetime):
   // The SDK reads its settings from the process, which lacks those of `.env`.
   Object.assign(process.env, otel);
   const { exportSpans } = await import("./span-export.ts");
-  return exportSpans(protocol, logger, lifetime);
+  return exportSpans(protocol, project, lifetime);
 }

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, it, onTestFinished } from "vitest";
+import { Network } from "../network/network.ts";
 import { fetchWithin, isWithin } from "./fetch-within.ts";
 
 /** Redirects to the address in `?to=`, and keeps the authorization of each request. */
@@ -18,7 +19,11 @@ async function serve() {
 
 it("follows a redirect among the platform's hosts without the token, and none beyond them", async () => {
   const [api, store, other] = await Promise.all([serve(), serve(), serve()]);
-  const options = { origins: [api.origin, store.origin], token: { origins: [api.origin], get: () => "secret" } };
+  const options = {
+    network: new Network({}),
+    origins: [api.origin, store.origin],
+    token: { origins: [api.origin], get: () => "secret" },
+  };
   expect(await (await fetchWithin(`${api.origin}/?to=${store.origin}`, options)).text()).toBe("bytes");
   for (const url of [other.origin, `${api.origin}/?to=${other.origin}`])
     await expect(fetchWithin(url, options)).rejects.toThrow("isn't one of the platform's own hosts");

@@ -31,6 +31,18 @@ export class SkillwayError extends Error {
   }
 }
 
+/** No connection was made, so the other side did nothing. The message names the proxy or the setting at fault. */
+export class NetworkError extends Error {
+  override readonly name = "NetworkError";
+  readonly code = "NO_CONNECTION";
+}
+
+/** `fetch` says only "fetch failed", and the libraries on top of it no more, so the reason is added. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof Error)) return String(error);
+  const { cause, message } = error;
+  const failed = [error, cause].find((each) => each instanceof TypeError && each.message === "fetch failed");
+  const { message: said, code = "" } = Object(Object(failed).cause);
+  const reason = String(said || code);
+  return message.includes(reason) ? message : `${message.replace(/\.$/, "")}: ${reason}`;
 }

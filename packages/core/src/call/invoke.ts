@@ -6,12 +6,13 @@ import type { Execution, Failure } from "../model/envelope.ts";
 import { CANCELLED, failedExecution } from "../model/envelope.ts";
 import type { StoredFile } from "../model/file.ts";
 import { filesIn } from "../model/file.ts";
-import { maskText } from "../model/mask.ts";
+import { maskText, maskValue } from "../model/mask.ts";
 import { nextPageOf } from "../model/next-page.ts";
 import { inLanguage } from "../model/skill/in-language.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import type { Usage } from "../model/usage.ts";
 import { totalOf } from "../model/usage.ts";
+import { proxySecrets } from "../network/proxies.ts";
 import { sleep } from "../ports/clock.ts";
 import type { Library } from "../ports/library.ts";
 import type { Attempt, Invocation, Runtime } from "../ports/runtime.ts";
@@ -65,7 +66,13 @@ export async function invoke(
   // A `check` keeps to the rules of a read, whatever the skill's effect.
   const rules: Skill = handler === "check" ? { ...call.skill, effect: "read", output: undefined } : call.skill;
   const params = completeParams(rules, { ...call.params, ...call.page?.params }, caller);
-  const variables = [...(parent?.variables ?? []), ...secretVariables(parts.env, rules)];
+  const proxy = proxySecrets(parts.env);
+  const variables = [
+    ...(parent?.variables ?? []),
+    ...secretVariables(parts.env, rules),
+    ...proxy.logins,
+    ...proxy.passwords,
+  ];
   const tokens = new CallTokens(parts.tokens, rules, caller);
   const mask = (text: string) => maskText(text, [...variables, ...tokens.all, ...scope.secrets]);
 
@@ -123,7 +130,10 @@ export async function invoke(
       }),
     };
     const made = await runtime.invoke(invocation).finally(() => state.close());
-    return made.kind === "returned" ? { ...made, value: tokens.hideIn(made.value) } : made;
+    if (made.kind !== "returned") return made;
+    // A password alone may be any word, and masking that would change an output that has nothing to do with it.
+    const value = proxy.logins.length > 0 ? maskValue(made.value, proxy.logins) : made.value;
+    return { ...made, value: tokens.hideIn(value) };
   }
 
   // A write gets one attempt, so that it runs at most once (G3).

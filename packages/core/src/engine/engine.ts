@@ -24,6 +24,7 @@ import { scheduleQueueOf } from "../model/schedule.ts";
 import type { Settings } from "../model/settings.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { alertsTo, Monitor } from "../monitor/index.ts";
+import { Network } from "../network/network.ts";
 import type { Adapter, Inbox } from "../ports/adapter.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Logger } from "../ports/logger.ts";
@@ -128,7 +129,8 @@ export function createEngine({
     logger,
     runPlaybook: runInMemory,
   };
-  const alert = alertsTo(settings.channels.alerts, send);
+  const network = new Network(env);
+  const alert = alertsTo(settings.channels.alerts, send, network);
   const routers = new Routers({
     embedder,
     model,
@@ -173,7 +175,7 @@ export function createEngine({
   const services = { registry, identity, directory, routers, calls, jobs, approvals, monitor, notify: send };
   const firing = { ...services, adapters, store, settings, clock, logger };
   const triggers = new Triggers({ ...firing, alert, env, serveJobs });
-  const parts = { ...firing, triggers, connections };
+  const parts = { ...firing, triggers, connections, network };
   const scheduleQueues = new Set<string>();
   const jobWorkers = new Map<Platform, Promise<() => Promise<void>>>();
   const stops: (() => unknown)[] = [];

@@ -1,4 +1,5 @@
 import { SECOND } from "../base/limits.ts";
+import type { Network } from "../network/network.ts";
 
 const TIMEOUT = 10 * SECOND;
 
@@ -8,9 +9,9 @@ export function isWebhook(target: string): boolean {
 }
 
 /** `text` is escaped as Slack's incoming webhooks ask, since they would act on a ping in it (G7). */
-export async function postJson(url: string, body: { text: string }): Promise<void> {
+export async function postJson(network: Network, url: string, body: { text: string }): Promise<void> {
   const text = body.text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-  const response = await fetch(url, {
+  const response = await network.fetch(url, {
     method: "POST",
     headers: { "content-type": "application/json" },
     body: JSON.stringify({ ...body, text }),

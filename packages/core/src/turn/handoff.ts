@@ -58,7 +58,9 @@ export async function handOff(parts: TurnParts, at: HandoffTurn, session: Sessio
   const voice = voiceFor(settings, { locale: settings.defaults.locale });
   const text = voice.label("handoffSummary", { ...handoff, name: nameOf(handoff.caller) });
   try {
-    await (isWebhook(target) ? postJson(target, { text, ...handoff }) : parts.notify(target, text, `h${handoff.id}`));
+    await (isWebhook(target)
+      ? postJson(parts.network, target, { text, ...handoff })
+      : parts.notify(target, text, `h${handoff.id}`));
     return at.voice.say("handedOff", { reason });
   } catch (error) {
     logger.error({ cause: messageOf(error) }, "A conversation couldn't be handed off to channels.handoff");

@@ -15,6 +15,7 @@ import type { Settings } from "../model/settings.ts";
 import type { Trace } from "../model/trace.ts";
 import type { Monitor } from "../monitor/monitor.ts";
 import type { RoutedMessage } from "../monitor/shadows.ts";
+import type { Network } from "../network/network.ts";
 import type { Adapter } from "../ports/adapter.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Logger } from "../ports/logger.ts";
@@ -35,6 +36,7 @@ export interface TurnParts {
   approvals: Approvals;
   notify(to: string, text: string, key: string): Promise<void>;
   monitor: Monitor;
+  network: Network;
   settings: Settings;
   clock: Clock;
   logger: Logger;

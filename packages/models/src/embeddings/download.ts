@@ -14,6 +14,7 @@ interface Download {
   hub: string;
   name: string;
   folder: string;
+  fetch: typeof fetch;
   onProgress: ((text: string) => void) | undefined;
 }
 
@@ -23,13 +24,13 @@ type Progress = (received: number, total: number) => void;
  * `folder` appears in one rename, once the model has been seen to load. So a download that is cut off,
  * or answered by a proxy's sign-in page, is never taken for a model, and several processes may race.
  */
-export async function downloadModel({ hub, name, folder, onProgress = () => {} }: Download): Promise<void> {
+export async function downloadModel({ hub, name, folder, fetch, onProgress = () => {} }: Download): Promise<void> {
   const staging = `${folder}.partial-${randomUUID()}`;
   const base = `${hub.replace(/\/+$/, "")}/${name}/resolve/main`;
 
   async function saveFirstOf(files: readonly string[], progress?: Progress): Promise<void> {
     for (const file of files) {
-      if (await save(`${base}/${file}`, join(staging, file), progress)) return;
+      if (await save(fetch, `${base}/${file}`, join(staging, file), progress)) return;
     }
     throw new Error(`${new URL(hub).host} has no ${files[0]} for it`);
   }
@@ -51,7 +52,7 @@ export async function downloadModel({ hub, name, folder, onProgress = () => {} }
 }
 
 /** False if the hub has no such file. */
-async function save(url: string, path: string, progress?: Progress): Promise<boolean> {
+async function save(fetch: Download["fetch"], url: string, path: string, progress?: Progress): Promise<boolean> {
   const { host } = new URL(url);
   const request = new AbortController();
   const silence = setTimeout(() => request.abort(new Error(`no data for ${PATIENCE / SECOND} s`)), PATIENCE);

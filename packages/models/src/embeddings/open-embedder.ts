@@ -20,7 +20,8 @@ export interface EmbedderOptions {
   cacheDir?: string | undefined;
   /** Where models are downloaded from. By default `HF_ENDPOINT`, else Hugging Face itself. */
   hub?: string | undefined;
-  openai?: OpenAiSettings | undefined;
+  openai?: Omit<OpenAiSettings, "fetch"> | undefined;
+  fetch?: typeof fetch | undefined;
   /** Gets a line of text at the start of a download, and at each tenth of the weights. */
   onProgress?: ((text: string) => void) | undefined;
 }
@@ -35,7 +36,7 @@ export async function openEmbedder(options: EmbedderOptions = {}): Promise<Opene
   if (spec === "none") return undefined;
   try {
     return spec.startsWith(OPENAI_PREFIX)
-      ? await openAiEmbedder(spec.slice(OPENAI_PREFIX.length), options.openai)
+      ? await openAiEmbedder(spec.slice(OPENAI_PREFIX.length), { ...options.openai, fetch: options.fetch })
       : await LocalEmbedder.open(await folderOf(spec, options));
   } catch (cause) {
     throw new SkillwayError(
@@ -55,6 +56,6 @@ async function folderOf(spec: string, options: EmbedderOptions): Promise<string>
 
   const folder = join(cacheDir ?? envPaths("skillway", { suffix: "" }).cache, "models", spec);
   if (existsSync(folder)) return folder;
-  await downloadModel({ hub, name: spec, folder, onProgress });
+  await downloadModel({ hub, name: spec, folder, onProgress, fetch: options.fetch ?? fetch });
   return folder;
 }

@@ -15,12 +15,13 @@ const answerSchema = z.object({
 export interface OpenAiSettings {
   apiKey?: string | undefined;
   baseURL?: string | undefined;
+  fetch?: typeof fetch | undefined;
 }
 
 /** Makes no request until it is used, so a server that is down at start is picked up when it returns. */
 export async function openAiEmbedder(
   model: string,
-  { apiKey, baseURL }: OpenAiSettings = {},
+  { apiKey, baseURL, fetch }: OpenAiSettings = {},
 ): Promise<Embedder & { close(): Promise<void> }> {
   if (!model) throw new Error("it names no model, as openai:text-embedding-3-small does");
   if (!apiKey && !baseURL) throw new Error("it needs OPENAI_API_KEY, or OPENAI_BASE_URL for a server of your own");
@@ -29,6 +30,7 @@ export async function openAiEmbedder(
   const client = new OpenAI({
     apiKey: apiKey || "none",
     baseURL: baseURL || null,
+    fetch,
     timeout: 10 * SECOND,
     maxRetries: 1,
   });

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Tokenizer } from "@huggingface/tokenizers";
-// Pinned at 1.17.0, the last release with no install script. Later ones fetch CUDA libraries from NuGet on Linux.
+// Pinned at 1.17.0, the last release with no install script. docs/benchmarks.md compares it with the others.
 import ort from "onnxruntime-node";
 import { TOKENIZER, TOKENIZER_CONFIG, WEIGHTS } from "./model-files.ts";
 import { unitLength } from "./unit-length.ts";

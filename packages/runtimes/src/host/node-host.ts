@@ -3,6 +3,7 @@ import { AsyncLocalStorage, createHook } from "node:async_hooks";
 import { writeSync } from "node:fs";
 import { Socket } from "node:net";
 import { Worker } from "node:worker_threads";
+import { Network } from "@skillway/core/network";
 import splitLines from "split2";
 import { ServerLink } from "./node-context.ts";
 import { describe, returned, threw, uncaught } from "./node-outcome.ts";
@@ -32,6 +33,10 @@ const cells = new Int32Array(new SharedArrayBuffer(Object.keys(CELL).length * In
 const context = new AsyncLocalStorage<Running>();
 const running = () => context.getStore() ?? HOST;
 const openCalls = new Map<number, { version: number; controller: AbortController }>();
+
+// Node's own `fetch` ignores the proxy variables. This process is Skillway's, so its default can be changed.
+const network = new Network({ ...process.env });
+if (!network.isDirect) (await import("undici")).setGlobalDispatcher(await network.openDispatcher());
 
 new Worker(new URL("./node-watchdog.js", import.meta.url), { workerData: { startup, cells } });
 const versions = new Versions(startup.shared, () => running().version);

@@ -1,7 +1,8 @@
+import { messageOf } from "@skillway/core/network";
 import { fault, INTERRUPTED, type Outcome, outOfMemory, type Startup } from "./protocol.ts";
 
 const NETWORK_CODE =
-  /^(ECONN(REFUSED|RESET|ABORTED)|E(HOST|NET)(UNREACH|DOWN)|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN|UND_ERR_(SOCKET|\w+_TIMEOUT))$/;
+  /^(NO_CONNECTION|ECONN(REFUSED|RESET|ABORTED)|E(HOST|NET)(UNREACH|DOWN)|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN|UND_ERR_(SOCKET|\w+_TIMEOUT))$/;
 
 /** Anything can be thrown, so every field is in doubt. */
 type Thrown = Partial<Record<"code" | "message" | "retryable" | "cause", unknown>>;
@@ -48,5 +49,5 @@ export function uncaught(error: unknown, { memoryMb, textCharacters }: Startup):
 
 export function describe(error: unknown, characters: number): string {
   const { message, code }: Thrown = Object(error);
-  return String(message ?? code ?? error).slice(0, characters);
+  return (error instanceof Error ? messageOf(error) : String(message ?? code ?? error)).slice(0, characters);
 }

@@ -90,11 +90,28 @@ def serve(startup, server):
         server.send(**answer)
 
 
+def trust_extra_authorities():
+    """Python knows SSL_CERT_FILE, but not Node's variable, which may be the only one that is set."""
+    extra = os.environ.get("NODE_EXTRA_CA_CERTS", "")
+    if extra == os.environ.get("SSL_CERT_FILE") or not os.path.isfile(extra):
+        return
+    from ssl import SSLContext  # Slow to load, so only here.
+
+    load_defaults = SSLContext.load_default_certs
+
+    def load_all(context, *purpose, **named):
+        load_defaults(context, *purpose, **named)
+        context.load_verify_locations(extra)
+
+    SSLContext.load_default_certs = load_all
+
+
 def main():
     startup = json.loads(sys.argv.pop())
     for descriptor in (TO_CHILD, FROM_CHILD, guard.LIFELINE):
         os.set_inheritable(descriptor, False)
     server = ServerLink(startup)
+    trust_extra_authorities()
     guard.start(startup)
     status = 1
     try:

@@ -1,6 +1,5 @@
 import { unescape as percentDecode } from "node:querystring";
 import { LIMITS, messageOf, nameFor, parseJson, type Skill, type SkillServices } from "@skillway/core";
-import type { Response } from "undici";
 import { fault, type Outcome } from "../host/protocol.ts";
 import { returned } from "../remote/attempts.ts";
 import { readWithin } from "./response.ts";

@@ -1,8 +1,9 @@
 import { type HttpExecution, type Invocation, messageOf, type Runtime, withIntegers } from "@skillway/core";
+import type { Network } from "@skillway/core/network";
 import { fault, type Outcome } from "../host/protocol.ts";
 import type { Environment } from "../process/environment.ts";
 import { returned, threw, timedOut, unreached, withoutSecrets } from "../remote/attempts.ts";
-import { causeOf, Network } from "../remote/network.ts";
+import { causeOf, patientNetwork } from "../remote/network.ts";
 import { Unfillable } from "../remote/templates.ts";
 import { isFile, readFileAnswer } from "./file-answer.ts";
 import { linkAfter, urlOfPage } from "./pages.ts";
@@ -15,7 +16,7 @@ const MOST_REDIRECTS = 5;
 
 /** Runs `runtime: http` skills, each call one request. Of `env` it reads the proxy settings. */
 export function createHttpRuntime({ env }: { env: Environment }): Runtime {
-  const network = new Network(env);
+  const network = patientNetwork(env);
   return {
     serves: (name) => name === "http",
     async invoke(invocation) {

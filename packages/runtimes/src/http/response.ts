@@ -1,5 +1,4 @@
 import { isJsonObject, type Json, LIMITS, parseJson, type Skill } from "@skillway/core";
-import type { Response } from "undici";
 import { fault, type Outcome } from "../host/protocol.ts";
 import { OUTPUT_TOO_LARGE, returned, threw, unauthorized } from "../remote/attempts.ts";
 

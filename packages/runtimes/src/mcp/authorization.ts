@@ -8,9 +8,8 @@ import {
   registerClient,
 } from "@modelcontextprotocol/client";
 import { isSafeForTokens, type Provider, SECOND } from "@skillway/core";
-import type { RequestInit } from "undici";
 import type { Environment } from "../process/environment.ts";
-import { Network } from "../remote/network.ts";
+import { patientNetwork } from "../remote/network.ts";
 
 const TIMEOUT = 10 * SECOND;
 
@@ -102,10 +101,10 @@ function fetchFor(server: URL, env: Environment): FetchLike {
     const url = new URL(address);
     if (!isSafeForTokens(url.href) || (server.protocol === "https:" && url.protocol !== "https:"))
       throw new Error(`${url.origin} must be https.`);
-    const network = new Network(env);
+    const network = patientNetwork(env);
     try {
       const response = await network.fetch(url, {
-        ...(init as unknown as RequestInit),
+        ...init,
         signal: AbortSignal.timeout(TIMEOUT),
       });
       return new Response((await response.text()) || null, { status: response.status, headers: [...response.headers] });

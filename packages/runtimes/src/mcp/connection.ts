@@ -13,10 +13,10 @@ import {
   type Transport,
 } from "@modelcontextprotocol/client";
 import { type JsonObject, MINUTE, SECOND } from "@skillway/core";
-import type { RequestInit } from "undici";
+import type { Network } from "@skillway/core/network";
 import root from "../../../../package.json" with { type: "json" };
 import { type Environment, sharedEnvironment } from "../process/environment.ts";
-import { causeOf, type Network } from "../remote/network.ts";
+import { causeOf } from "../remote/network.ts";
 import { exactly } from "./long-integers.ts";
 import { ProgramTransport } from "./program-transport.ts";
 import type { ServerAddress } from "./server-address.ts";
@@ -151,7 +151,7 @@ export class Connection {
     const { cwd, env, network } = this.surroundings;
     if ("url" in address) {
       const send = async (url: string | URL, init = {}) => {
-        const response = (await network.fetch(url, init as RequestInit)) as unknown as Response;
+        const response = await network.fetch(url, init);
         if (response.status === 401) this.challenge = response;
         return response;
       };

@@ -2,7 +2,7 @@ import type { Tool } from "@modelcontextprotocol/client";
 import { type Invocation, maskText, messageOf, SkillwayError } from "@skillway/core";
 import type { Environment } from "../process/environment.ts";
 import { secretsIn } from "../remote/attempts.ts";
-import { Network } from "../remote/network.ts";
+import { patientNetwork } from "../remote/network.ts";
 import { addressOf, type ServerTemplate } from "./server-address.ts";
 
 export type McpTool = Tool;
@@ -28,7 +28,7 @@ export async function listMcpTools(
     declared,
     Object.values(tokens).map(({ token }) => token),
   );
-  const network = new Network(env);
+  const network = patientNetwork(env);
   let connection: InstanceType<typeof Connection> | undefined;
   try {
     connection = new Connection(addressOf(server, declared, tokens), { cwd, env, network });

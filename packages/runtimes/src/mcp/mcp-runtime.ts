@@ -2,7 +2,7 @@ import { type Clock, type Invocation, type McpExecution, messageOf, type Runtime
 import { fault, type Outcome } from "../host/protocol.ts";
 import type { Environment } from "../process/environment.ts";
 import { threw, timedOut, unauthorized, unlessAborted, unreached, withoutSecrets } from "../remote/attempts.ts";
-import { Network } from "../remote/network.ts";
+import { patientNetwork } from "../remote/network.ts";
 import { Unfillable } from "../remote/templates.ts";
 import type { Answer } from "./connection.ts";
 import { Connections } from "./connections.ts";
@@ -12,7 +12,7 @@ import { addressOf, type ServerAddress } from "./server-address.ts";
 
 /** Runs `runtime: mcp` skills. A server's program starts in `cwd`, and sees what a handler would of `env`. */
 export function createMcpRuntime({ cwd, env, clock }: { cwd: string; env: Environment; clock: Clock }): Runtime {
-  const network = new Network(env);
+  const network = patientNetwork(env);
   const connections = new Connections({ cwd, env, network }, clock);
   return {
     serves: (name) => name === "mcp",

@@ -1,3 +1,5 @@
+import { exemptHosts, hasProxy } from "@skillway/core/network";
+
 export type Environment = Record<string, string | undefined>;
 
 const PASSED = new Set([
@@ -17,5 +19,10 @@ const PASSED = new Set([
 
 /** The part of the server's environment that every skill sees. Names match in either case, as `https_proxy` must. */
 export function sharedEnvironment(env: Environment): Environment {
-  return Object.fromEntries(Object.entries(env).filter(([name]) => PASSED.has(name.toUpperCase())));
+  const shared = Object.fromEntries(Object.entries(env).filter(([name]) => PASSED.has(name.toUpperCase())));
+  if (!hasProxy(env)) return shared;
+  // Python, curl and their like would send loopback to the proxy too. They know `*` only when it stands alone.
+  const listed = exemptHosts(env);
+  const exempt = listed.includes("*") ? "*" : [...listed, "localhost", "127.0.0.1", "::1"].join(",");
+  return { ...shared, NO_PROXY: exempt, no_proxy: exempt };
 }

@@ -1,3 +1,4 @@
+import { Network } from "@skillway/core/network";
 import { expect, test } from "vitest";
 import { oidcConfig } from "./oidc-config.ts";
 
@@ -15,6 +16,7 @@ test("it is off until one of its own variables is set", () => {
     clientId: "skillway",
     clientSecret: "secret",
     publicUrl: "https://bot.example.com",
+    network: expect.any(Network),
   });
 });
 

@@ -1,4 +1,5 @@
 import { SkillwayError } from "@skillway/core";
+import { Network } from "@skillway/core/network";
 
 export interface OidcConfig {
   issuer: string;
@@ -6,6 +7,7 @@ export interface OidcConfig {
   clientSecret: string;
   /** The origin at which people reach Skillway. */
   publicUrl: string;
+  network: Network;
 }
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
@@ -31,7 +33,7 @@ export function oidcConfig(env: Readonly<Record<string, string | undefined>>): O
   if (!site || !/^https?:$/.test(site.protocol) || site.href !== `${site.origin}/`) {
     throw invalid("SKILLWAY_URL must be an http or https address with no path, such as https://bot.example.com.");
   }
-  return { issuer, clientId, clientSecret, publicUrl: site.origin };
+  return { issuer, clientId, clientSecret, publicUrl: site.origin, network: new Network(env) };
 }
 
 function invalid(message: string): SkillwayError {

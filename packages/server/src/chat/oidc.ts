@@ -1,5 +1,5 @@
 import type { Account } from "@skillway/core";
-import { createRemoteJWKSet, errors, jwtVerify } from "jose";
+import { createRemoteJWKSet, customFetch, errors, jwtVerify } from "jose";
 import * as openid from "openid-client";
 import { z } from "zod";
 import { personalClaims } from "./claims.ts";
@@ -81,7 +81,7 @@ export class OidcProvider {
   async #claimsOf(client: openid.Configuration, accessToken: string, audience: string) {
     const { issuer, jwks_uri, introspection_endpoint } = client.serverMetadata();
     if (accessToken.split(".").length === 3 && jwks_uri) {
-      this.#keys ??= createRemoteJWKSet(new URL(jwks_uri));
+      this.#keys ??= createRemoteJWKSet(new URL(jwks_uri), { [customFetch]: this.config.network.fetch });
       const verifying = jwtVerify(accessToken, this.#keys, { issuer, audience, requiredClaims: ["exp"] });
       return verifying.then(
         ({ payload }) => payload,
@@ -94,11 +94,15 @@ export class OidcProvider {
 
   /** Asked at the first sign-in, and again after a failure, so that a provider that is down stops nothing else. */
   #client(): Promise<openid.Configuration> {
-    const { issuer, clientId, clientSecret } = this.config;
+    const { issuer, clientId, clientSecret, network } = this.config;
     const url = new URL(issuer);
     const execute = url.protocol === "http:" ? [openid.allowInsecureRequests] : [];
     this.#discovered ??= openid
-      .discovery(url, clientId, clientSecret, undefined, { execute, timeout: 10 })
+      .discovery(url, clientId, clientSecret, undefined, {
+        execute,
+        timeout: 10,
+        [openid.customFetch]: network.fetch as openid.CustomFetch,
+      })
       .catch((error) => {
         this.#discovered = undefined;
         throw error;

@@ -1,3 +1,4 @@
+import { Network } from "@skillway/core/network";
 import { expect, it, onTestFinished } from "vitest";
 import { openLoopback } from "../../../testkit/src/loopback.ts";
 import { OAuthClient } from "./oauth.ts";
@@ -10,7 +11,7 @@ async function authorizeUrlFrom(path, tenant) {
   );
   onTestFinished(close);
   const provider = { issuer: `${origin}/acme`, clientId: "a", scopes: [], params: {} };
-  return new OAuthClient().authorizeUrl(provider, { redirectUri: origin, state: "s", verifier: "v" });
+  return new OAuthClient(new Network({})).authorizeUrl(provider, { redirectUri: origin, state: "s", verifier: "v" });
 }
 
 it.each([

@@ -9,6 +9,7 @@ import {
   parseJson,
   SECOND,
 } from "@skillway/core";
+import type { Network } from "@skillway/core/network";
 import * as openid from "openid-client";
 import { explain } from "../chat/oidc.ts";
 
@@ -19,6 +20,8 @@ const REVOKED = ["invalid_grant", "bad_refresh_token", "invalid_refresh_token"];
 /** OAuth 2 through `openid-client`, with OpenID providers and with those that are plain OAuth. */
 export class OAuthClient implements OAuth {
   readonly #configurations = new Map<string, Promise<openid.Configuration>>();
+
+  constructor(private readonly network: Network) {}
 
   authorizeUrl(provider: Provider, { redirectUri, state, verifier }: Authorization): Promise<string> {
     return this.#with(provider, [], async (client) => {
@@ -79,7 +82,7 @@ export class OAuthClient implements OAuth {
     use: (client: openid.Configuration) => Promise<T>,
   ): Promise<T> {
     const key = JSON.stringify(provider);
-    const configuration = this.#configurations.get(key) ?? configure(provider);
+    const configuration = this.#configurations.get(key) ?? configure(provider, sending(this.network));
     this.#configurations.set(key, configuration);
     // A provider that was down is asked again.
     configuration.catch(() => this.#configurations.delete(key));
@@ -90,7 +93,7 @@ export class OAuthClient implements OAuth {
   }
 }
 
-async function configure(provider: Provider): Promise<openid.Configuration> {
+async function configure(provider: Provider, send: openid.CustomFetch): Promise<openid.Configuration> {
   const { issuer, clientId, authorizeUrl, tokenUrl, revokeUrl, userinfoUrl } = provider;
   const options = { execute: [openid.allowInsecureRequests], timeout: TIMEOUT_SECONDS, [openid.customFetch]: send };
   const discover = (at: string, algorithm: "oidc" | "oauth2") =>
@@ -130,10 +133,13 @@ async function configure(provider: Provider): Promise<openid.Configuration> {
 }
 
 /** In place of the library's own rule, which has no exception for localhost. */
-const send: openid.CustomFetch = async (url, init) => {
-  if (!isSafeForTokens(url)) throw new Error(`${new URL(url).origin} must be https. Plain http is only for localhost.`);
-  return fetch(url, init as RequestInit);
-};
+function sending(network: Network): openid.CustomFetch {
+  return async (url, init) => {
+    if (!isSafeForTokens(url))
+      throw new Error(`${new URL(url).origin} must be https. Plain http is only for localhost.`);
+    return network.fetch(url, init as RequestInit);
+  };
+}
 
 /** The form is the default, since providers disagree on how a secret is encoded in the header. */
 function authenticationOf({ clientSecret, clientAuth }: Provider, metadata: openid.ServerMetadata): openid.ClientAuth {
