@@ -205,3 +205,13 @@ describe("embeddings", () => {
     expect(logged.at(-1).message).toContain("work again");
   });
 });
+
+test.each(['create a task called "Room for the payslip"', "create a task: book a room", "copy task T-77 with notes"])(
+  "%j is an example with values, and gets its full score",
+  async (text) => {
+    const task = skill("task", { description: "Makes a task.", examples: ["create a task", "copy task 42"] });
+    const all = [...both, task];
+    const { candidates } = await setUp().recall.rank(text, { catalogue: all, permitted: all });
+    expect(candidates[0]).toEqual({ skill: task, score: 1 });
+  },
+);
