@@ -218,3 +218,14 @@ test("a skill that is named as one of the commands keeps its name", async () => 
   const bot = await startBot({ skills: [{ name: "jobs", reply: "We are hiring.", run: () => ({}) }] });
   expect(await bot.person("ada").say("!jobs")).toBe("We are hiring.");
 });
+
+test("takes no day that a request excepts for the time to run it", async () => {
+  const day = { type: "string", format: "date", required: true };
+  const input = [
+    { name: "start", ...day },
+    { name: "end", ...day },
+  ];
+  const leave = { name: "leave", examples: ["book next week off"], effect: "write", input, run: () => "Booked" };
+  const { person } = await startBot({ skills: [leave] });
+  expect(await person("ann").say("book next week off except Wednesday")).toMatch(/except Wednesday.*Shall I go ahead/s);
+});

@@ -178,7 +178,7 @@ describe("/v1/execute", () => {
     [{ params: { amount: "lots" } }, refusal(422, "INVALID_PARAMS", "amount")],
     [{ params: [] }, refusal(400, "MALFORMED", "params")],
     [{ platform: "slak" }, refusal(400, "MALFORMED", "platform: must be one of")],
-    [{ caller: { id: 2 ** 60 } }, refusal(400, "MALFORMED", "caller.id")],
+    [{ caller: { id: 1e30 } }, refusal(400, "MALFORMED", "caller.id")],
     [{ caller: { id: 1, timezone: "Mars" } }, refusal(400, "MALFORMED", "caller.timezone")],
     [{ caller: { id: 1, permissions: ["*"] } }, refusal(400, "MALFORMED", "caller.permissions: unknown key")],
   ])("refuses %j", async (body, expected) => {

@@ -36,7 +36,13 @@ export function shownValues(input: Schema, params: JsonObject): ShownValue[] {
 
 /** "customer name", without the `data` that both lie in. */
 export function labelOfPath(path: JsonPath): string {
-  return labelOf(path.filter((step, index) => index === path.length - 1 || !isWrapper(step)).join(" "), {});
+  const steps = path.filter((step, index) => index === path.length - 1 || !isWrapper(step)).map(String);
+  return steps.map((step) => (path.length === 1 ? labelOf(step, {}) : labelOfKey(step))).join(" ");
+}
+
+/** An object's keys may be data, such as codes or addresses, which stay as they are written. */
+function labelOfKey(key: string): string {
+  return /^_?[a-z][a-zA-Z_]*\d?$/.test(key) ? labelOf(key, {}) : key;
 }
 
 /** A value on one line, with an object's fields by their labels: "sku: A-1, quantity: 2". */
@@ -46,7 +52,7 @@ export function inline(value: Json | undefined): string {
   return Object.entries(value)
     .map(
       ([key, each]) =>
-        `${labelOf(key, {})}: ${isJsonObject(each) || Array.isArray(each) ? `(${inline(each)})` : inline(each) || "–"}`,
+        `${labelOfKey(key)}: ${isJsonObject(each) || Array.isArray(each) ? `(${inline(each)})` : inline(each) || "–"}`,
     )
     .join(", ");
 }

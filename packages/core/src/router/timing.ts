@@ -1,6 +1,7 @@
 import { digest } from "../base/json.ts";
 import { clausesOf } from "../language/clauses.ts";
-import { overlaps, words } from "../language/words.ts";
+import { isNegation } from "../language/vocabulary.ts";
+import { before, overlaps, words } from "../language/words.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import type { Timed } from "../model/timing.ts";
 import { type Field, fieldsOf, isAbout } from "../params/field.ts";
@@ -50,6 +51,9 @@ export function timedBy(text: string, phrases: readonly TimePhrase[]): Timed {
 /** In "payments crashed at 3, restart it" the time belongs to the story. */
 function isOfRequest(text: string, skill: Skill, phrase: TimePhrase, all: readonly TimePhrase[]): boolean {
   if (scheduleWord("aside", text.slice(Math.max(0, phrase.start - 100), phrase.start))) return false;
+  // "Next week off except Wednesday" is about the leave, and not about when to ask for it.
+  const isExcepted = isNegation(words(before(text, phrase)).at(-1) ?? "") && !has(all, "repeat", "time", "delay");
+  if (isExcepted && all.length > 1) return false;
   const clauses = clausesOf(text);
   const own = clauses.filter((clause) => overlaps(clause, phrase));
   const wordsOf = ({ start, end }: (typeof clauses)[number]) =>
@@ -95,6 +99,8 @@ async function isTakenBy(
     if (field.kind !== "text") return !has([phrase], "delay") && !(isRepeatedRead && hasClock);
     return (
       otherwise === undefined ||
+      // "Named Q3 launch"
+      String(given).startsWith(text.slice(phrase.start, phrase.end).trim()) ||
       isAbout(field, "prose") ||
       isAbout(field, "heading") ||
       words(String(otherwise)).length >= SENTENCE
