@@ -9,6 +9,7 @@ export function manifestOfSkillMd({ file, text }: SourceText, renamed?: string):
   const { name: written, description, version, instructions } = parseSkillMd(text);
   if (!description && /^---\s+(name|description):/.test(instructions))
     throw refuse("its front matter must end with a line of ---");
+  if (!instructions) throw refuse("instructions: are required, below the front matter");
   const name = renamed ?? (asSkillName(written) || asSkillName(basename(dirname(file))));
   if (!name) throw refuse("it or its folder needs a name with Latin letters or digits");
 

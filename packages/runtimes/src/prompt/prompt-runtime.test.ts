@@ -43,6 +43,7 @@ it.each([
 
 it.each([
   ["---\nname: a\ndescription: b\nBe kind.", "SKILL.md:1: its front matter must end"],
+  ["", "SKILL.md:1: instructions: are required"],
   ["---\nname: a\ndescription: b\n---\n", "SKILL.md:1: instructions: are required"],
 ])("gives the line and cause of a SKILL.md's fault (%#)", async (text, cause) => {
   await expect(pack({ "SKILL.md": text })).rejects.toThrow(cause);
@@ -58,6 +59,7 @@ it.each([
   ["Name:\u00a0tidy\nDescription: Tidies.", { name: "tidy", description: "Tidies." }],
   ["name: ui-toolkit/web\ndescription: x", { name: "ui-toolkit-web", title: "ui-toolkit/web" }],
   ["name: Résumé: Writer\ndescription: x", { name: "resume-writer" }],
+  ["name: tidy\nA stray line", { name: "tidy" }],
   ["name: 2048\ndescription: x", { name: "2048" }],
   ["name: 润色\ndescription: x", { name: "a", title: "润色" }],
   ["name: tidy", { description: "Be kind." }],

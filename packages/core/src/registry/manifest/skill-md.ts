@@ -28,10 +28,9 @@ export function parseSkillMd(saved: string): SkillMd {
     entries.findLast((entry) => entry.split(":", 1)[0]?.trim().toLowerCase() === key) ?? "";
   const yamlAt = (key: string, ...below: string[]) =>
     textAt(whole, [key, ...below]) ?? textAt(parse(entryOf(key).replace(/^[^:]*/, key)), [key, ...below]);
-  const field = (key: string) => yamlAt(key) ?? asItStands(entryOf(key));
   return {
-    name: field("name"),
-    description: field("description"),
+    name: yamlAt("name") ?? asItStands(entryOf("name").split("\n", 1).join()),
+    description: yamlAt("description") ?? asItStands(entryOf("description")),
     version: yamlAt("metadata", "version") ?? "",
     instructions: body.trim(),
   };
