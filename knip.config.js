@@ -7,7 +7,7 @@ const installedForThem = dependenciesOf(".").filter((name) => inner.flatMap(depe
 
 export default {
   ignoreExportsUsedInFile: true,
-  ignoreBinaries: ["redis-server", "redis-cli", "unshare"],
+  ignoreBinaries: ["openssl", "redis-server", "redis-cli", "unshare"],
   workspaces: {
     ".": {
       entry: ["skills/**/run.ts"],

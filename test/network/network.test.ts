@@ -1,6 +1,9 @@
 import { once } from "node:events";
 import { get } from "node:http";
+import { connect } from "node:net";
+import { pipeline } from "node:stream";
 import { text } from "node:stream/consumers";
+import { createServer } from "node:tls";
 import { messageOf } from "@skillway/core";
 import { Network } from "@skillway/core/network";
 import { openLoopback } from "@skillway/testkit";
@@ -35,6 +38,17 @@ it("takes lower-case names, an address with no scheme, and SSL_CERT_FILE", async
   const https_proxy = proxy.env.HTTPS_PROXY.replace("http://", "");
   const env = { HTTPS_PROXY: "bad://", https_proxy, NODE_EXTRA_CA_CERTS: "", SSL_CERT_FILE: proxy.certificate };
   expect(await ask(url, env)).toBe("got no password");
+});
+
+it("reaches a proxy that itself speaks TLS", async () => {
+  const { proxy, url, ask } = await setUp();
+  const { port } = new URL(proxy.origin);
+  const front = await use(
+    createServer(proxy.identity, (near) => pipeline(near, connect(port, "127.0.0.1"), near, () => {})),
+  );
+  await once(front.listen(0, "127.0.0.1"), "listening");
+  const HTTPS_PROXY = proxy.env.HTTPS_PROXY.replace("http:", "https:").replace(port, front.address().port);
+  expect(await ask(url, { HTTPS_PROXY })).toBe("got no password");
 });
 
 it("names the proxy and the cause in each failure, and never the password", async () => {

@@ -95,12 +95,13 @@ it("a handoff's webhook, spans and the admin client go through the proxy", async
   const env = { ...proxy.env, OTEL_EXPORTER_OTLP_ENDPOINT: url, SKILLWAY_ADMIN_TOKEN: "token" };
   const project = await useProject({
     env,
-    executable: true,
+
     files: { "skillway.yaml": `channels: { handoff: "${url}/handoff" }` },
   });
   const server = await project.start();
   await server.say("!human");
   await server.stop();
+  expect(process.env.OTEL_EXPORTER_OTLP_ENDPOINT).not.toBe(url);
   expect(proxy.seen).toEqual(expect.arrayContaining(["POST /handoff", "POST /v1/traces"]));
   const { stderr } = await project.run(["status", "--url", "https://bot.test"]);
   expect(stderr).toContain(`${proxy.origin} answered 403 for bot.test:443`);

@@ -26,7 +26,7 @@ export async function startProxy() {
   const folder = mkdtempSync(join(tmpdir(), "skillway-proxy-"));
   const [keyFile, certificate] = [join(folder, "key.pem"), join(folder, "certificate.pem")];
   const kind = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 -subj /CN=proxy".split(" ");
-  const names = ["-addext", "subjectAltName=DNS:*.via.test,DNS:*.wss.test"];
+  const names = ["-addext", "subjectAltName=DNS:*.via.test,DNS:*.wss.test,IP:127.0.0.1"];
   execFileSync("openssl", [...kind, ...names, "-keyout", keyFile, "-out", certificate], { stdio: "ignore" });
   const identity = { key: readFileSync(keyFile), cert: readFileSync(certificate) };
 
@@ -36,6 +36,7 @@ export async function startProxy() {
   const proxy = {
     origin,
     certificate,
+    identity,
     env: { HTTPS_PROXY: address, HTTP_PROXY: address, NODE_EXTRA_CA_CERTS: certificate },
     /** The method and path of each request that it carried. */
     seen: [],

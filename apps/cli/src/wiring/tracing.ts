@@ -19,8 +19,17 @@ export async function openTracing(project: Project, lifetime: Lifetime): Promise
     return undefined;
   }
 
-  // The SDK reads its settings from the process, which lacks those of `.env`.
-  Object.assign(process.env, otel);
   const { exportSpans } = await import("./span-export.ts");
-  return exportSpans(protocol, project, lifetime);
+  return withVariables(otel, () => exportSpans(protocol, project, lifetime));
+}
+
+/** The SDK reads its settings from the process, which lacks those of `.env` and may be an embedding program's. */
+function withVariables<T>(variables: Record<string, string>, make: () => T): T {
+  const own = process.env;
+  process.env = { ...own, ...variables };
+  try {
+    return make();
+  } finally {
+    process.env = own;
+  }
 }
