@@ -1,9 +1,9 @@
 import { type Context, refusal } from "./handler.ts";
 
-/** With no address the notice is only drafted, and `sent` says so. */
-export async function sendNotice(ctx: Context, to: string | undefined, notice: string) {
+/** A notice that can't leave fails, so that no run counts it as done. `unset` says why there is no address. */
+export async function sendNotice(ctx: Context, to: string | undefined, notice: string, unset: string) {
+  if (!to) throw refusal("NO_ADDRESS", unset);
   const text = `${notice} (Sample data.)`;
-  if (!to) return { sent: false, text };
   await ctx.notify(to, text).catch((error) => {
     throw error.code === "NOT_FOUND" ? refusal("UNREACHABLE", error.message) : error;
   });

@@ -25,5 +25,8 @@ export default async function run(params: Params, ctx: Context) {
   const { name, text } = noticeFor(params, ctx);
   const domain = process.env.STAFF_EMAIL_DOMAIN;
   const address = domain && `email:${name.toLowerCase().replace(" ", ".")}@${domain}`;
-  return { name, ...(await sendNotice(ctx, address, text)) };
+  return {
+    name,
+    ...(await sendNotice(ctx, address, text, `${name} wasn't notified, as STAFF_EMAIL_DOMAIN isn't set.`)),
+  };
 }

@@ -20,11 +20,12 @@ output:
     sent: { type: boolean }
     text: { type: string }
 errors:
+  NO_ADDRESS: "{{ error.message }}"
   NO_SUCH_CLAIM: "{{ error.message }}"
   WITHIN_LIMIT: "{{ error.message }} No notice was sent."
   UNREACHABLE: No connected platform knows their email address, so no notice was sent.
 reply: |
-  {% if output.sent %}Sent to {{ output.name }}:{% else %}Not sent, as `STAFF_EMAIL_DOMAIN` isn't set. The notice to {{ output.name }} would read:{% endif %}
+  Sent to {{ output.name }}:
 
   > {{ output.text }}
 permissions: [expenses:audit]

@@ -1,5 +1,5 @@
 name: expense-audit
-version: 1.0.0
+version: 1.0.1
 title: Expense audit
 description: Audits a department's expenses of the last 30 days, and notifies each person who went over their limit.
 examples:
@@ -42,11 +42,11 @@ reply: |
   {% for each in output.over -%}
   | {{ each.name }} | {{ each.id }} | {{ each.category }} | ${{ each.amount }} | ${{ each.limit }} |
   {% endfor %}
-  {% if output.drafted > 0 %}Nobody was notified, as `STAFF_EMAIL_DOMAIN` isn't set.{% else %}Notified {{ output.sent | size }} of {{ output.over | size }}{% if output.sent.size > 0 %}: {{ output.sent }}{% endif %}.{% endif %}
+  {% if output.drafted > 0 %}Nobody was notified.{% else %}Notified {{ output.sent | size }} of {{ output.over | size }}{% if output.sent.size > 0 %}: {{ output.sent }}{% endif %}.{% endif %}
   {% endif %}
   *Sample data.*
 permissions: [expenses:read, expenses:audit]
-depends: { staff-list: ^1.0.0, expense-claims: ^1.0.0, expense-notice: ^1.0.0 }
+depends: { staff-list: ^1.0.0, expense-claims: ^1.0.0, expense-notice: ^1.1.0 }
 execution:
   runtime: playbook
   steps:
@@ -70,5 +70,5 @@ execution:
     claims: ${size(claims.output.claims)}
     total: ${claims.output.total}
     days: ${claims.output.days}
-    sent: ${notify.output.filter(each, each.sent).map(each, each.name)}
-    drafted: ${size(notify.output.filter(each, !each.sent))}
+    sent: ${notify.output.map(each, each.name)}
+    drafted: ${size(notify.failed.filter(each, each.code == "NO_ADDRESS"))}

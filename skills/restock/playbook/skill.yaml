@@ -1,5 +1,5 @@
 name: restock
-version: 1.0.0
+version: 1.0.1
 title: Restock
 description: Replenishes the warehouse by buying whatever is below its reorder level, then notifies the warehouse.
 examples:
@@ -55,13 +55,13 @@ reply: |
   {% assign item = output.low | where: "sku", line.sku | first -%}
   | {{ line.name }} | {{ item.on_hand }} | {{ item.reorder_level }} | {{ line.quantity }} | ${{ line.amount }} |
   {% endfor %}
-  {% if output.notice.sent %}The warehouse was notified.{% elsif output.notice %}The warehouse wasn't notified, as `WAREHOUSE_CHANNEL` isn't set.{% endif %}
+  {% if output.notice.sent %}The warehouse was notified.{% endif %}
   {% else -%}
   {% if params.skus or params.product %}None of that{% else %}Nothing{% endif %} is below its reorder level, so nothing was ordered.
   {% endif %}
   *Sample data: nothing is really bought.*
 permissions: [purchases:raise]
-depends: { stock-query: ^1.0.0, purchase-order: ^1.0.0, warehouse-notice: ^1.0.0 }
+depends: { stock-query: ^1.0.0, purchase-order: ^1.0.0, warehouse-notice: ^1.1.0 }
 execution:
   runtime: playbook
   steps:

@@ -25,9 +25,10 @@ output:
     sent: { type: boolean }
     text: { type: string }
 errors:
+  NO_ADDRESS: "{{ error.message }}"
   UNREACHABLE: The warehouse can't be reached. Check that WAREHOUSE_CHANNEL is on a connected platform.
 reply: |
-  {% if output.sent %}Sent to the warehouse:{% else %}Not sent, as `WAREHOUSE_CHANNEL` isn't set. The notice would read:{% endif %}
+  Sent to the warehouse:
 
   > {{ output.text }}
 permissions: [purchases:raise]
