@@ -285,11 +285,15 @@ it("no run of changes leaves a platform empty, differs from its preview, or read
   });
   const holds = fc.asyncProperty(fc.array(change, { minLength: 15, maxLength: 25 }), async (changes) => {
     const { act, store, clock } = await open("orders@1.0.0", "orders@1.1.0", "orders@2.0.0", "orders@3.0.0");
-    for (const { action, ...fields } of changes) {
+    for (const { action, ...drawn } of changes) {
+      // A rollback that names a version is mostly refused.
+      const fields = action === "rollback" ? { platform: drawn.platform } : drawn;
       const preview = await act(action, fields, { dryRun: true }).catch((error) => error);
       if (preview.code === "INVALID_RELEASE") continue;
       const { platforms } = await act(action, fields);
       expect(platforms).toEqual(preview.platforms);
+      if (action === "shadow")
+        for (const { before, after } of preview.effects) expect(after.version).toBe(before.version);
       expect(platforms).toEqual((await new Registry(store.registry, clock).statusOf("orders")).platforms);
       expect(Object.keys(platforms).filter((platform) => !platforms[platform].version)).toEqual([]);
     }

@@ -12,6 +12,7 @@ import { inert, styled } from "../terminal/style.ts";
 import { table } from "../terminal/table.ts";
 
 const NONE = "–";
+const PAUSED = "It is paused while the skill is disabled.";
 const DIFFERENCES_SHOWN = 10;
 
 /** What a platform gets, in one cell: `1.2.0 (^1) canary 2.0.0 at 5%`. */
@@ -72,20 +73,21 @@ export function describeSkill(skill: SkillResponse): string {
   ].join("\n\n");
 }
 
-function describeCanary({ platform, percent, canary, stable, sampled }: CanaryReport): string {
+function describeCanary({ platform, percent, canary, stable, sampled, paused }: CanaryReport): string {
   const rows = Object.entries({ canary, stable }).map(([side, { version, calls, faults, p50, p95 }]) => [
     `${side} ${version ?? NONE}`,
     ...[calls, faults].map(String),
     ...[p50, p95].map((ms) => (ms === null ? NONE : `${ms} ms`)),
   ]);
-  const note = sampled ? "" : "\nToo few calls so far to compare them.";
+  const note = paused ? `\n${PAUSED}` : sampled ? "" : "\nToo few calls so far to compare them.";
   return table([[`${percent}% on ${platform}`, "calls", "faults", "p50", "p95"], ...rows]) + note;
 }
 
-function describeShadow({ version, platform, routing, results, skipped, differences }: ShadowReport): string {
+function describeShadow({ version, platform, routing, results, skipped, differences, paused }: ShadowReport): string {
   const summary =
     `Shadow ${version} on ${platform}: the same routing in ${routing.agreed} of ${routing.compared}, ` +
-    `the same result in ${results.agreed} of ${results.compared}, ${results.faults} faults, ${skipped} skipped.`;
+    `the same result in ${results.agreed} of ${results.compared}, ${results.faults} faults, ${skipped} skipped.` +
+    (paused ? ` ${PAUSED}` : "");
   const rows = differences
     .flatMap(({ fields }) => fields.map(({ path, served, candidate }) => [path, served, candidate].map(inert)))
     .slice(0, DIFFERENCES_SHOWN);
@@ -96,12 +98,14 @@ function describeWithdrawal({ version, platform, actor, actorName = actor, reaso
   return inert(`${version} was withdrawn on ${platform} by ${actorName}${reason ? `: ${reason}` : "."}`);
 }
 
-export function describeChange({ name, changed, effects }: ChangeResult): string {
+export function describeChange({ name, changed, effects, withdrawn }: ChangeResult): string {
   if (!changed) return `${name} is already set that way.`;
   const rows = effects.map(({ platform, before, after }) => [platform, cellOf(before), cellOf(after)]);
-  return rows.length > 0
-    ? table([[name, "before", "after"], ...rows])
-    : `${name}: no platform serves another version for it.`;
+  const served =
+    rows.length > 0
+      ? table([[name, "before", "after"], ...rows])
+      : `${name}: no platform serves another version for it.`;
+  return withdrawn ? `The rollback withdraws ${name} ${withdrawn}.\n${served}` : served;
 }
 
 export function describeApplied({ changes }: Applied): string {

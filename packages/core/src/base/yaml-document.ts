@@ -5,6 +5,7 @@ import { type ErrorCode, messageOf, SkillwayError } from "./errors.ts";
 import { nestsDeeperThan } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 import { isLongInteger } from "./parse-json.ts";
+import { ruleBehind } from "./schema-rules.ts";
 
 type Path = readonly PropertyKey[];
 
@@ -76,7 +77,7 @@ export function checkValue<T>(schema: z.ZodType<T>, value: unknown, code: ErrorC
 
 /** For unknown keys, a line each. Only here does zod tell which schema they were unknown to. */
 function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.code !== "unrecognized_keys") return issue.input === undefined ? "is required" : undefined;
+  if (issue.code !== "unrecognized_keys") return issue.input === undefined ? "is required" : ruleBehind(issue);
   const known = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
   return issue.keys.map((key) => `unknown key${didYouMean(key, known)}`).join("\n");
 }

@@ -23,6 +23,8 @@ export interface Scope {
   secrets: Set<string>;
   /** The live choices that have been fetched, so that each list is asked for once. */
   choices: Map<string, Promise<Choice[] | CallError>>;
+  /** The keys of the messages that `ctx.notify` has put in the outbox. */
+  notices: string[];
   progress(text: string): void;
   /** In a conversation, its results so far, the newest first. */
   results?: readonly Result[];
@@ -33,7 +35,15 @@ export interface Scope {
 export function newScope(
   start: Pick<Scope, "caller" | "platform" | "catalogue" | "requestId"> & Partial<Scope>,
 ): Scope {
-  return { traceId: start.requestId, calls: [], secrets: new Set(), choices: new Map(), progress() {}, ...start };
+  return {
+    traceId: start.requestId,
+    calls: [],
+    notices: [],
+    secrets: new Set(),
+    choices: new Map(),
+    progress() {},
+    ...start,
+  };
 }
 
 export function noteSecrets({ secrets }: Pick<Scope, "secrets">, values: Iterable<string>): void {

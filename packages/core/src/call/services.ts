@@ -57,7 +57,9 @@ export function servicesFor({ logger, notify }: ServiceParts, scope: Scope, serv
     },
     async notify(to, text) {
       if (skill.effect === "read") throw new SkillwayError("FORBIDDEN", "A read skill or a check can't notify anyone.");
-      await notify(to, tokens.hideIn(text), digest([scope.caller.id, requestId, to, text]));
+      const key = digest([scope.caller.id, requestId, to, text]);
+      await notify(to, tokens.hideIn(text), key);
+      scope.notices.push(key);
     },
     readFile: (id) => files.read(id),
     attach: (upload) => files.attach(upload),

@@ -92,6 +92,7 @@ export async function erasePerson(store: Store, who: string, revoker?: Revoker):
     removed.traces += await store.traces.erase(account);
     removed.transcriptEntries += await feeds.erase(`chat:entries:${account}`);
     await feeds.erase(`chat:drafts:${account}`);
+    for (const feed of (await feeds.list("news:")).filter(namesTheirSession)) removed.unsent += await feeds.erase(feed);
     removed.signIns += await takeAll<Account>(records, "chat:sign-in:", (_, { id }) => id === account);
     removed.receipts += await takeAll<{ envelope: Envelope }>(
       records,

@@ -11,6 +11,7 @@ import { newScope } from "../call/scope.ts";
 import { describeMissing } from "../call/tokens.ts";
 import type { Connections } from "../connection/index.ts";
 import type { Identity } from "../identity/identity.ts";
+import { fixedVersion } from "../job/call-tree.ts";
 import type { Jobs } from "../job/jobs.ts";
 import { isJob, newJob, patienceFor } from "../job/new-job.ts";
 import { lineOf, placeOf } from "../job/order.ts";
@@ -26,16 +27,21 @@ import { jobId, jobKeys } from "../model/job.ts";
 import { isMasked } from "../model/mask.ts";
 import type { Platform } from "../model/platform.ts";
 import { platformOf } from "../model/session-id.ts";
+import type { Skill } from "../model/skill/manifest.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Logger } from "../ports/logger.ts";
 import type { Store } from "../ports/store.ts";
+import type { Catalogue } from "../registry/catalogue.ts";
 import type { Registry } from "../registry/registry.ts";
+import { absenceOf, type History } from "../registry/resolve.ts";
 import { fingerprintOf, Receipt, reused } from "./receipt.ts";
 
 export interface ExecuteRequest {
   skill: string;
   /** A semver range. Default: the version that the platform serves. */
   range?: string | undefined;
+  /** Exactly this version, even if it is held. Only for an admin who tries it. */
+  version?: string | undefined;
   params: JsonObject;
   account: Account;
   platform: Platform;
@@ -75,7 +81,7 @@ export async function execute(parts: DirectCallParts, request: ExecuteRequest): 
   if (receipt && earlier) return receipt.replay(earlier);
 
   const catalogue = await registry.catalogue();
-  const skill = catalogue.resolve(request.skill, { platform, caller }, request.range) ?? notServed(request);
+  const skill = versionFor(catalogue, request, caller);
   const scope = newScope({ caller, platform, catalogue, requestId, traceId: randomId() });
   const prepared = await calls.prepareCall(scope, { skill, params: request.params });
   const { call } = prepared;
@@ -140,11 +146,21 @@ async function latestJob({ jobs, store }: DirectCallParts, caller: Caller, reque
   }
 }
 
-function notServed({ skill, range, platform }: ExecuteRequest): never {
-  throw new SkillwayError(
-    "NOT_FOUND",
-    `No skill "${skill}"${range ? ` within ${range}` : ""} is served on ${platform}.`,
-  );
+function versionFor(catalogue: Catalogue, { skill, range, version, platform }: ExecuteRequest, caller: Caller): Skill {
+  const found = version
+    ? fixedVersion({ catalogue, platform }, { skill, version })
+    : catalogue.resolve(skill, { platform, caller }, range);
+  if (found) return found;
+  const cause = version
+    ? `${skill} ${version} can't run on ${platform}: ${obstacleTo(catalogue.histories.get(skill), version, platform)}.`
+    : `No skill "${skill}"${range ? ` within ${range}` : ""} is served on ${platform}.`;
+  throw new SkillwayError("NOT_FOUND", cause);
+}
+
+function obstacleTo(history: History | undefined, version: string, platform: Platform): string {
+  if (!history?.published.has(version)) return "it isn't published";
+  const absence = absenceOf(history.release, platform);
+  return absence ? `the skill is ${absence}` : "it was withdrawn there";
 }
 
 /** Nothing has run, so the request's id may be used again. A failed `check` is the call's own outcome. */

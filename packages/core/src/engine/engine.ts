@@ -226,10 +226,10 @@ export function createEngine({
     consent: connections.consent,
     files: calls.files,
     hasLlm: model !== undefined,
-    runs: async (query) => (await jobs.recent(query)).map((job) => viewOf(job, settings)),
+    runs: async (query) => Promise.all((await jobs.recent(query)).map((job) => viewOf(job, settings, store.traces))),
     async run(id) {
       const job = await jobs.load(id);
-      return job && viewOf(job, settings);
+      return job && viewOf(job, settings, store.traces);
     },
     async prepare(patience) {
       const catalogue = await registry.catalogue();

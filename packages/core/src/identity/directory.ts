@@ -127,7 +127,11 @@ export class Directory {
   }
 
   /** So that erasing a person finds what they did with that address, be it given beside the id or as the id. */
-  async #noteUse({ id: account, email = /:([^\s:@]+@[^\s:@]+)$/.exec(account)?.[1] }: Account): Promise<void> {
+  async #noteUse({
+    id: account,
+    actorEmail,
+    email = actorEmail ?? /:([^\s:@]+@[^\s:@]+)$/.exec(account)?.[1],
+  }: Account): Promise<void> {
     const { records } = this.parts;
     const use = email && { account, email: email.toLowerCase() };
     if (use && !(await records.get(keys.used(use)))) await records.set<EmailUse>(keys.used(use), use);

@@ -73,12 +73,14 @@ export class Approvals {
     }
   }
 
-  /** Oldest first. */
-  async pending(): Promise<Approval[]> {
+  /** Oldest first. With a caller, only those that they may decide. */
+  async pending(decider?: Caller): Promise<Approval[]> {
     const { jobs, clock } = this.parts;
     const asked = (await jobs.unfinished()).flatMap(approvalsOf).filter(({ expiresAt }) => expiresAt > clock.now());
     const rulings = await Promise.all(asked.map(({ id }) => this.rulingOn(id)));
-    return asked.filter((_, index) => !rulings[index]).sort((a, b) => a.askedAt - b.askedAt);
+    return asked
+      .filter((approval, index) => !rulings[index] && !(decider && barrierTo(decider, approval)))
+      .sort((a, b) => a.askedAt - b.askedAt);
   }
 
   rulingOn(id: string): Promise<Ruling | undefined> {

@@ -71,7 +71,10 @@ export function requestIdOf(run: Run, node: CallNode): string {
 }
 
 /** No other version may stand in, since it isn't what was confirmed or approved (G6). */
-export function fixedVersion({ catalogue, platform }: Scope, { skill, version }: Target): Skill | undefined {
+export function fixedVersion(
+  { catalogue, platform }: Pick<Scope, "catalogue" | "platform">,
+  { skill, version }: Omit<Target, "title">,
+): Skill | undefined {
   const found = version === undefined ? undefined : catalogue.continuing(skill, version, { platform });
   return found?.version === version ? found : undefined;
 }

@@ -170,7 +170,8 @@ export class Jobs {
     if (!conversation) return;
     const { session, origin } = conversation;
     const content = { kind: "news" as const, job, ...more };
-    await store.sessions.append(session, { ...origin, id: digest([job, key]), content, receivedAt: clock.now() });
+    const id = digest([job, key]);
+    await store.sessions.append(session, { ...origin, id, content, receivedAt: clock.now(), isNews: true });
     await store.wakeups.wake(session);
   }
 

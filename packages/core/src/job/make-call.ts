@@ -37,6 +37,7 @@ export interface RunHost {
 }
 
 const TRACED_CALLS = 200;
+const FOLLOWED_NOTICES = 20;
 
 /** Takes one of a run's calls as far as it can go. Rejects only when the store is away or the job was taken over. */
 export async function makeCall(host: RunHost, run: Run, node: CallNode, terms: CallTerms): Promise<CallStatus> {
@@ -48,6 +49,7 @@ export async function makeCall(host: RunHost, run: Run, node: CallNode, terms: C
     return failed("fault", "INTERNAL", maskText(messageOf(error), scope.secrets));
   } finally {
     absorb(run, scope);
+    if (scope.notices.length > 0) node.call.notices = [...new Set(scope.notices)].slice(0, FOLLOWED_NOTICES);
   }
 }
 
@@ -102,7 +104,14 @@ async function prepareAndRun(
 }
 
 export function scopeFor(scope: Scope, run: Run, node: CallNode): Scope {
-  return { ...scope, requestId: requestIdOf(run, node), calls: [], secrets: new Set(run.secrets), choices: new Map() };
+  return {
+    ...scope,
+    requestId: requestIdOf(run, node),
+    calls: [],
+    notices: [],
+    secrets: new Set(run.secrets),
+    choices: new Map(),
+  };
 }
 
 /** Keeps in the run what its calls have added to a scope. */

@@ -32,7 +32,9 @@ type JobSource = Pick<Job, "id" | "account" | "conversation" | "startedAt" | "fi
 
 export function newJob(scope: Scope, call: Call, source: JobSource): Job {
   const line = lineOf(scope.caller.id, call.skill);
-  return { ...newRun(scope, call), ...source, platform: scope.platform, line, waiting: false };
+  const run = newRun(scope, call);
+  const requester = { ...run.requester, email: run.requester.email ?? source.account.actorEmail };
+  return { ...run, requester, ...source, platform: scope.platform, line, waiting: false };
 }
 
 export function newRun(scope: Scope, { skill, params, private: isPrivate }: Call): Run {

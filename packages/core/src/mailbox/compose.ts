@@ -12,6 +12,8 @@ export function partsOf(adapter: Adapter, markdown: string): string[] {
   return splitReply(markdown, adapter.capabilities.messageSize, adapter.measure?.bind(adapter));
 }
 
+export const idOfPart = (whole: string, index: number) => digest([whole, index]);
+
 /** Turns one reply into the messages that carry it on this platform. The last one has the buttons. */
 export function compose(adapter: Adapter, whole: Omit<Outgoing, "attempts">, parts: string[]): Outgoing[] {
   const { buttons: most } = adapter.capabilities;
@@ -23,7 +25,7 @@ export function compose(adapter: Adapter, whole: Omit<Outgoing, "attempts">, par
   return parts.map((markdown, index) => {
     const part = {
       ...whole,
-      id: digest([whole.id, index]),
+      id: idOfPart(whole.id, index),
       markdown,
       attempts: 0,
       ...(index > 0 && { replaces: undefined }),

@@ -1,12 +1,12 @@
 import { SkillwayError } from "../base/errors.ts";
-import { MINUTE } from "../base/limits.ts";
+import { LIFETIMES, MINUTE } from "../base/limits.ts";
 import { paragraphs } from "../base/markdown.ts";
 import type { Incoming } from "../model/fragment.ts";
 import { closingTurn } from "../model/job.ts";
 import { turnOf } from "../model/message.ts";
 import type { Outgoing, TurnReport } from "../model/outgoing.ts";
-import type { Platform } from "../model/platform.ts";
-import { sessionId } from "../model/session-id.ts";
+import { CONSOLE_REALM, type Platform } from "../model/platform.ts";
+import { platformOf, type SessionId, sessionId } from "../model/session-id.ts";
 import type { Adapter, Capabilities, Inbox } from "../ports/adapter.ts";
 import type { Feeds } from "../ports/store.ts";
 
@@ -39,8 +39,21 @@ export class DirectLine implements Adapter {
     this.#inbox = inbox;
   }
 
-  send({ id, turn, markdown, buttons, report }: Outgoing): Promise<void> {
-    return this.feeds.append(`answer:${turn}`, id, { markdown, buttons, report }, KEPT);
+  send({ id, turn, to = "", address, markdown, buttons, report }: Outgoing): Promise<void> {
+    const reply = { turn, markdown, buttons, report };
+    // A program polls for its call. The playground is a chat, and comes for whatever there is to tell.
+    return report?.isNews && platformOf(to) === CONSOLE_REALM
+      ? this.feeds.append(`news:${sessionId(to, address)}`, id, reply, LIFETIMES.deduplication)
+      : this.feeds.append(`answer:${turn}`, id, reply, KEPT);
+  }
+
+  /** What its jobs have told a conversation of the playground since it last asked, oldest first. */
+  async takeNews(session: SessionId): Promise<(DirectReply & { turn: string })[]> {
+    const feed = `news:${session}`;
+    const entries = await this.feeds.read<DirectReply & { turn: string }>(feed, 0, Number.MAX_SAFE_INTEGER);
+    const positions = entries.map(({ position }) => position);
+    if (positions.length > 0) await this.feeds.erase(feed, positions);
+    return entries.map(({ value }) => value);
   }
 
   /** One message, with no merge wait. The answers to its several requests come as one. */

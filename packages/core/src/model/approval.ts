@@ -2,7 +2,7 @@ import { holdsTrue } from "../base/expression.ts";
 import type { JsonObject } from "../base/json.ts";
 import { completeParams, holds } from "./access.ts";
 import type { Caller } from "./caller.ts";
-import { TRIGGER_REALM } from "./platform.ts";
+import { CONSOLE_REALM, TRIGGER_REALM } from "./platform.ts";
 import { platformOf } from "./session-id.ts";
 import type { Skill } from "./skill/manifest.ts";
 
@@ -61,7 +61,7 @@ export function needsApproval(skill: Skill, params: JsonObject, caller: Caller):
   }
 }
 
-export type Barrier = "lacksPermission" | "notAnApprover" | "ownRequest" | "maybeOwnRequest";
+export type Barrier = "lacksPermission" | "notAnApprover" | "ownRequest" | "maybeOwnRequest" | "onlyActing";
 
 /** The part of a request that says who may decide it. */
 export type ApprovalTerms = Pick<Approval, "id" | "permission" | "requester" | "approvers" | "anyHolder">;
@@ -76,9 +76,13 @@ export function barrierTo(
   { permission, requester, approvers, anyHolder }: ApprovalTerms,
 ): Barrier | undefined {
   if (isSamePerson(caller, requester)) return "ownRequest";
+  // In the playground an admin picks their own permissions, and the request is real.
+  if (platformOf(caller.id) === CONSOLE_REALM) return "onlyActing";
   if (caller.standing === "anonymous" || !holds(caller, permission)) return "lacksPermission";
   if (!isApprover(caller, { approvers, anyHolder })) return "notAnApprover";
-  const isOther = realmOf(caller) === realmOf(requester) || (caller.email && requester.email);
+  // The admin token and the operator have no address, so what they ask in the playground is left to those who have one.
+  const isComparable = requester.email || platformOf(requester.id) === CONSOLE_REALM;
+  const isOther = realmOf(caller) === realmOf(requester) || (caller.email && isComparable);
   // A trigger is no person, so everyone is someone else.
   return isOther || realmOf(requester) === TRIGGER_REALM ? undefined : "maybeOwnRequest";
 }
@@ -101,7 +105,7 @@ export function namesOnly(
 
 /** Where two ids mean two people. `/mcp` takes the API's key, and has no second caller who could ever decide. */
 function realmOf({ id }: Person): string {
-  const platform = platformOf(id);
+  const platform = platformOf(actorOf(id));
   return platform === "mcp" ? "api" : platform;
 }
 

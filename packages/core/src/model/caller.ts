@@ -10,6 +10,8 @@ export interface Account {
   name?: string | undefined;
   /** Only an address that is vouched for. */
   email?: string | undefined;
+  /** The address of an admin who acts as someone else. It grants nothing, and keeps them from deciding what they ask. */
+  actorEmail?: string | undefined;
   locale?: string | undefined;
   timezone?: string | undefined;
   /** What `members` rules can match besides the id and email: `slack:group:S0123`, `teams:user:<aad id>`. */

@@ -75,6 +75,8 @@ export interface Connected {
 /** Who wrote, and where the reply goes. */
 export interface Origin extends Omit<Incoming, "content"> {
   receivedAt: number;
+  /** A job brings this, so not even an `immediate` sender is waiting for the reply. */
+  isNews?: true | undefined;
 }
 
 /** A message in the inbox. One or more make a turn. */

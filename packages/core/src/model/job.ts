@@ -38,6 +38,8 @@ export interface JobCall {
   unreviewed?: boolean | undefined;
   /** What `check` said when its caller confirmed it for later. It doesn't run if `check` then says otherwise. */
   confirmedSummary?: string | undefined;
+  /** The keys of the first messages that it sent with `ctx.notify`, to tell later whether they arrived. */
+  notices?: string[];
   /** How often a worker died while running it. */
   interruptions?: number;
   /** Once a step's call of another playbook has begun. */

@@ -34,6 +34,8 @@ export interface TurnReport {
   files?: StoredFile[] | undefined;
   /** The turn that serves the message's next request, and follows at once. */
   next?: string | undefined;
+  /** It answers no message, but tells how a job stands. */
+  isNews?: true | undefined;
   /** Set when the message was turned away unread. */
   refused?: "RATE_LIMITED" | "TOO_LARGE" | undefined;
 }

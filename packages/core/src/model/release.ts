@@ -36,6 +36,9 @@ export interface EarlierPin {
   to: string | null;
 }
 
+/** The actor of a rollback that nobody asked for. */
+export const AUTO_ROLLBACK = "auto-rollback";
+
 export interface Withdrawal {
   version: string;
   platform: string;
@@ -67,6 +70,26 @@ export interface Release {
   routing?: RouterState;
 }
 
+/** One cell of the matrix. A type alias, so that it counts as JSON in the audit log. */
+export type PlatformStatus = {
+  /** The platform's own pin. */
+  pin: string | null;
+  /** What it serves outside the canary's share. Null when it serves nothing. */
+  version: string | null;
+  /** `inherited`: it was started on `default`, and is stopped there. */
+  canary?: { version: string; percent: number; inherited?: true };
+  shadow?: { version: string; inherited?: true };
+  disabled?: true;
+  retired?: true;
+};
+
+/** What a change does to one platform. */
+export interface PlatformChange {
+  platform: string;
+  before: PlatformStatus;
+  after: PlatformStatus;
+}
+
 export interface AuditEntry {
   id: string;
   at: number;
@@ -81,5 +104,9 @@ export interface AuditEntry {
   /** A range or null for pin and unpin, `{version, hash, held}` for publish, and otherwise a `PlatformStatus`. */
   before: Json;
   after: Json;
+  /** Each platform whose status changed. Absent for a publication, for the router, and in entries of 0.1.0. */
+  effects?: PlatformChange[] | undefined;
+  /** The version that a rollback withdrew. */
+  withdrawn?: string | undefined;
   reason?: string | undefined;
 }

@@ -2,6 +2,7 @@ import { messageOf, SkillwayError } from "../base/errors.ts";
 import type { Alert, SendAlert } from "../model/alert.ts";
 import { DEFAULT_PLATFORM } from "../model/platform.ts";
 import type { Canary } from "../model/release.ts";
+import { AUTO_ROLLBACK } from "../model/release.ts";
 import type { RoutingTrial } from "../model/router-state.ts";
 import type { Settings } from "../model/settings.ts";
 import type { Clock } from "../ports/clock.ts";
@@ -9,8 +10,6 @@ import type { Logger } from "../ports/logger.ts";
 import type { ChangeOptions, Registry } from "../registry/registry.ts";
 import { own, type Running } from "../registry/resolve.ts";
 import { describeTuning, ROUTER } from "../registry/routing.ts";
-
-const ACTOR = "auto-rollback";
 
 export interface AutoRollbackParts {
   registry: Registry;
@@ -66,7 +65,7 @@ export class AutoRollback {
     const { skill, reason } = canary;
     if (!settings.releases.autoRollback) return;
     try {
-      await rollBack({ actor: ACTOR, reason, revision });
+      await rollBack({ actor: AUTO_ROLLBACK, reason, revision });
     } catch (error) {
       if (error instanceof SkillwayError && error.code === "CONFLICT") return;
       throw error;

@@ -6,14 +6,14 @@ import { dependentsOf } from "../registry/dependencies.ts";
 import { historyOf } from "../registry/proposals.ts";
 import type { Registry } from "../registry/registry.ts";
 import { stableVersion } from "../registry/resolve.ts";
-import { statusOf, versionsOf } from "../registry/status.ts";
+import { isPaused, statusOf, versionsOf } from "../registry/status.ts";
 import { readSide } from "./canary-sides.ts";
 import { readStatistics } from "./charts.ts";
 import { readHealth } from "./health.ts";
 import { quantile } from "./histogram.ts";
 import { shadowKey } from "./shadows.ts";
 import { isSampled, type SideFigures } from "./verdict.ts";
-import type { CanaryReport, Difference, ShadowReport, SideReport, StatisticsQuery } from "./views.ts";
+import type { CanaryReport, Difference, Pausable, ShadowReport, SideReport, StatisticsQuery } from "./views.ts";
 
 const DIFFERENCES_SHOWN = 20;
 
@@ -38,11 +38,16 @@ export class Reports {
     const history = historyOf(catalogue, name);
     const { canaries, shadows, withdrawals = [] } = history.release;
     const withHealth = await readHealth(this.store.tallies, catalogue, this.clock.now());
-    const each = <T, R>(trials: PerPlatform<T> = {}, report: (trial: T, on: Platform, stable: string | null) => R) =>
+    const each = <T extends Trial, R>(
+      trials: PerPlatform<T> = {},
+      report: (trial: T & Pausable, on: Platform, stable: string | null) => R,
+    ) =>
       Promise.all(
-        Object.entries(trials).flatMap(([on, trial]) =>
-          trial ? [report(trial, on, stableVersion(history, on)?.version ?? null)] : [],
-        ),
+        Object.entries(trials).flatMap(([on, trial]) => {
+          if (!trial) return [];
+          const paused = isPaused(history, trial, platforms);
+          return [report({ ...trial, paused }, on, stableVersion(history, on)?.version ?? null)];
+        }),
       );
     return {
       ...withHealth(statusOf(history, platforms)),
@@ -58,7 +63,7 @@ export class Reports {
     return readStatistics(this.store.tallies, this.clock.now(), query);
   }
 
-  async #canary(trial: Canary, platform: Platform, served: string | null): Promise<CanaryReport> {
+  async #canary(trial: Canary & Pausable, platform: Platform, served: string | null): Promise<CanaryReport> {
     const { tallies } = this.store;
     const [canary, stable] = await Promise.all([
       readSide(tallies, trial, "canary"),
@@ -74,7 +79,7 @@ export class Reports {
     };
   }
 
-  async #shadow(trial: Trial, platform: Platform, served: string | null): Promise<ShadowReport> {
+  async #shadow(trial: Trial & Pausable, platform: Platform, served: string | null): Promise<ShadowReport> {
     const [counts = {}] = await this.store.tallies.read([shadowKey(trial)]);
     const { routing = 0, routingAgreed = 0, result = 0, resultAgreed = 0, faults = 0, skipped = 0 } = counts;
     const entries = await this.store.feeds.read<Difference>(shadowKey(trial), 0, DIFFERENCES_SHOWN);

@@ -11,7 +11,12 @@ export interface SideReport {
   p95: number | null;
 }
 
-export interface CanaryReport extends Canary {
+export interface Pausable {
+  /** The skill is disabled wherever this trial would run. It goes on when the skill is enabled. */
+  paused: boolean;
+}
+
+export interface CanaryReport extends Canary, Pausable {
   platform: string;
   canary: SideReport;
   stable: SideReport;
@@ -30,7 +35,7 @@ export interface Difference {
   fields: { path: string; served: string; candidate: string }[];
 }
 
-export interface ShadowReport extends Trial {
+export interface ShadowReport extends Trial, Pausable {
   platform: string;
   /** The version that it is compared with. */
   served: string | null;

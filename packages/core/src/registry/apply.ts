@@ -25,7 +25,7 @@ export function planPins(
   const problems: string[] = [];
   for (const { skill, platform, range } of differing) {
     try {
-      const change = propose(historyOf(after, skill), { action: "pin", platform, range }, stamp);
+      const change = propose(historyOf(after, skill), { action: "pin", platform, range }, stamp, [platform]);
       if (change) after = after.with(change);
     } catch (error) {
       if (!(error instanceof SkillwayError)) throw error;

@@ -2,7 +2,7 @@ import { checkValue } from "../base/yaml-document.ts";
 import { DEFAULT_PLATFORM, type Platform } from "../model/platform.ts";
 import type { PerPlatform, Release, Trial } from "../model/release.ts";
 import { versionRange } from "../model/skill/manifest.ts";
-import { listVersions, refuse, repinned, without, withoutTrialsOf, withState } from "./edits.ts";
+import { listVersions, platformsNamedIn, refuse, repinned, without, withoutTrialsOf, withState } from "./edits.ts";
 import { canaryOn, isOffered, own, type SkillHistory, shadowOn, stableVersion, stateOf } from "./resolve.ts";
 import { rolledBack } from "./rollback.ts";
 
@@ -12,7 +12,9 @@ export type Change = { platform?: Platform | undefined } & (
   | { action: "canary"; version: string; percent: number }
   | { action: "shadow"; version: string }
   | { action: "promote"; version?: string | undefined }
-  | { action: "unpin" | "stop-canary" | "stop-shadow" | "rollback" | "disable" | "enable" | "retire" | "restore" }
+  /** With `version`, it is refused if it would withdraw any other. */
+  | { action: "rollback"; version?: string | undefined }
+  | { action: "unpin" | "stop-canary" | "stop-shadow" | "disable" | "enable" | "retire" | "restore" }
 );
 
 /** Who changes it, when and why. A trial that starts takes `id` as its own. */
@@ -56,6 +58,7 @@ export function changed(history: SkillHistory, change: Change, platform: Platfor
     case "shadow": {
       if (own(release.shadows, platform)?.version === change.version) return release;
       const shadows = { ...release.shadows, [platform]: newTrial(change.version, stamp) };
+      checkUnserved(history, change.version, platform);
       return { ...holding(history, change.version, platform), shadows };
     }
     case "stop-canary":
@@ -65,12 +68,16 @@ export function changed(history: SkillHistory, change: Change, platform: Platfor
     case "promote":
       return promoted(history, change.version ?? nextInLine(history, platform), platform);
     case "rollback":
-      return rolledBack(history, platform, {
-        at: stamp.at,
-        actor: stamp.actor,
-        actorName: stamp.actorName,
-        reason: stamp.reason,
-      });
+      return rolledBack(
+        history,
+        { platform, version: change.version },
+        {
+          at: stamp.at,
+          actor: stamp.actor,
+          actorName: stamp.actorName,
+          reason: stamp.reason,
+        },
+      );
     case "disable":
     case "enable":
       return switched(release, platform, change.action === "disable");
@@ -89,6 +96,17 @@ function newTrial(version: string, { id, at }: ChangeStamp): Trial {
 function holding(history: SkillHistory, version: string, platform: Platform): Release {
   checkCandidate(history, version, platform);
   return withoutTrialsOf(withState(history.release, version, platform, "held"), version, platform);
+}
+
+/** A shadow changes no reply. Holding a version that is served would put an older one in its place. */
+function checkUnserved(history: SkillHistory, version: string, platform: Platform): void {
+  const held = { ...history, release: withState(history.release, version, platform, "held") };
+  const serving = [platform, ...platformsNamedIn(history.release)].find(
+    (each) => stableVersion(held, each) !== stableVersion(history, each),
+  );
+  if (serving === undefined) return;
+  const cause = `${history.release.skill} ${version} is the stable version on ${serving}, so it can't be a shadow there`;
+  refuse(`${cause}. Choose another version, or first pin ${serving} to one.`);
 }
 
 function stopped(release: Release, kind: "canaries" | "shadows", platform: Platform, startedOn?: Platform): Release {

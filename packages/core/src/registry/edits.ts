@@ -57,6 +57,11 @@ export function without<T>(values: PerPlatform<T> | undefined, platform: Platfor
   return Object.fromEntries(Object.entries(values ?? {}).filter(([key]) => key !== platform));
 }
 
+/** The platforms with a pin or a state of their own, which may serve another version than `default` does. */
+export function platformsNamedIn({ pins, states }: Release): Set<Platform> {
+  return new Set([pins, ...Object.values(states)].flatMap((each) => Object.keys(each ?? {})));
+}
+
 export function listVersions({ versions, release }: SkillHistory, platform: Platform): string {
   const listed = versions.map(({ version }) => {
     const state = stateOf(release, version, platform);

@@ -6,7 +6,7 @@ import type { RegistryChange } from "../ports/store.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { type Change, type ChangeStamp, changed, platformOf } from "./changes.ts";
 import type { History } from "./resolve.ts";
-import { statusOn } from "./status.ts";
+import { effectsOf, statusOn } from "./status.ts";
 
 export function historyOf({ histories }: Catalogue, skill: string): History {
   const history = histories.get(skill);
@@ -28,7 +28,7 @@ export function checkRevision({ skill, revision }: Release, seen: number | undef
 export function proposal(
   release: Release,
   stamp: ChangeStamp,
-  audit: Pick<AuditEntry, "action" | "platform" | "before" | "after">,
+  audit: Pick<AuditEntry, "action" | "platform" | "before" | "after" | "effects" | "withdrawn">,
 ): RegistryChange {
   return {
     release: { ...release, revision: release.revision + 1 },
@@ -37,14 +37,31 @@ export function proposal(
 }
 
 /** Undefined when there is nothing to change. */
-export function propose(history: History, change: Change, stamp: ChangeStamp): RegistryChange | undefined {
+export function propose(
+  history: History,
+  change: Change,
+  stamp: ChangeStamp,
+  platforms: readonly Platform[],
+): RegistryChange | undefined {
   const { action } = change;
   const platform: Platform = platformOf(history.release, change);
   const release = changed(history, change, platform, stamp);
   if (release === history.release) return undefined;
 
-  const [before, after] = [statusOn(history, platform), statusOn({ ...history, release }, platform)];
+  const effects = effectsOf(history, { ...history, release }, platforms);
+  // A change on `default` may alter only other platforms, as when it enables the one that was disabled.
+  const unchanged = { before: statusOn(history, platform), after: statusOn(history, platform) };
+  const { before, after } = effects.find((each) => each.platform === platform) ?? effects[0] ?? unchanged;
   const pins = (action === "pin" || action === "unpin") && { before: before.pin, after: after.pin };
+  const withdrawn = action === "rollback" ? release.withdrawals?.[0]?.version : undefined;
   const everywhere = platform === DEFAULT_PLATFORM && ["disable", "enable", "retire", "restore"].includes(action);
-  return proposal(release, stamp, { action, platform: everywhere ? undefined : platform, before, after, ...pins });
+  return proposal(release, stamp, {
+    action,
+    platform: everywhere ? undefined : platform,
+    before,
+    after,
+    ...pins,
+    effects,
+    withdrawn,
+  });
 }

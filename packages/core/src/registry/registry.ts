@@ -112,13 +112,13 @@ export class Registry {
       const before = historyOf(catalogue, skill);
       const { revision } = before.release;
       checkRevision(before.release, options.revision);
-      const change = propose(before, asked, stamp);
+      const change = propose(before, asked, stamp, platforms);
       const next = change ? catalogue.with(change) : catalogue;
       const warnings = this.#guard(catalogue, next, [skill], options.force || UNSTOPPABLE.includes(asked.action));
       const after = historyOf(next, skill);
       const status = { ...statusOf(after, platforms), ...(options.dryRun && { revision }) };
-      const effects = effectsOf(before, after, platforms);
-      return { change, result: { ...status, changed: change !== undefined, effects, warnings } };
+      const { effects = [], withdrawn } = change?.audit ?? {};
+      return { change, result: { ...status, changed: change !== undefined, effects, withdrawn, warnings } };
     });
     return result;
   }
@@ -150,7 +150,7 @@ export class Registry {
     const warnings = this.#guard(before, after, [...new Set(changes.map(({ skill }) => skill))], options.force);
     for (const { skill, platform, after: range } of options.dryRun ? [] : changes) {
       await this.#commit(options, (catalogue, stamp) => ({
-        change: propose(historyOf(catalogue, skill), { action: "pin", platform, range }, stamp),
+        change: propose(historyOf(catalogue, skill), { action: "pin", platform, range }, stamp, this.platforms),
       }));
     }
     return { changes, unlisted, warnings };
@@ -162,10 +162,11 @@ export class Registry {
     for (const [skill, { release: seen }] of (await this.catalogue()).histories) {
       for (const [platform, range] of startingPins(seen, pins)) {
         await this.#commit(author, (catalogue, stamp) => {
-          const { release } = historyOf(catalogue, skill);
-          if (release.pins[platform] !== undefined) return { change: undefined };
-          const audit = { action: "pin", platform, before: null, after: range };
-          return { change: proposal(withPin(release, platform, range), stamp, audit) };
+          const history = historyOf(catalogue, skill);
+          if (history.release.pins[platform] !== undefined) return { change: undefined };
+          const release = withPin(history.release, platform, range);
+          const effects = effectsOf(history, { ...history, release }, this.platforms);
+          return { change: proposal(release, stamp, { action: "pin", platform, before: null, after: range, effects }) };
         });
       }
     }

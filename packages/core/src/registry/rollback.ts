@@ -1,7 +1,7 @@
 import semver from "semver";
 import { DEFAULT_PLATFORM, type Platform } from "../model/platform.ts";
 import type { Release, Withdrawal } from "../model/release.ts";
-import { REMEMBERED, refuse, withoutTrialsOf, withPin, withState } from "./edits.ts";
+import { platformsNamedIn, REMEMBERED, refuse, withoutTrialsOf, withPin, withState } from "./edits.ts";
 import { canaryOn, highestActive, own, type SkillHistory, stableVersion, stateOf } from "./resolve.ts";
 
 /**
@@ -10,7 +10,7 @@ import { canaryOn, highestActive, own, type SkillHistory, stableVersion, stateOf
  */
 export function rolledBack(
   history: SkillHistory,
-  platform: Platform,
+  { platform, version: meant }: { platform: Platform; version: string | undefined },
   by: Omit<Withdrawal, "version" | "platform">,
 ): Release {
   const { skill, canaries, withdrawals = [] } = history.release;
@@ -18,6 +18,10 @@ export function rolledBack(
   const version =
     (canary ?? stableVersion(history, platform))?.version ??
     refuse(`${skill} has no version on ${platform} to roll back.`);
+  if (meant !== undefined && meant !== version) {
+    const state = stateOf(history.release, meant, platform) === "withdrawn" ? "is already withdrawn" : "isn't served";
+    refuse(`${skill} ${meant} ${state} on ${platform}. A rollback would withdraw ${version} instead.`);
+  }
 
   const release = canary
     ? withdrawn(history.release, version, platform)
@@ -33,9 +37,8 @@ function withdrawn(release: Release, version: string, platform: Platform): Relea
 
 /** After the default, sees to each platform with settings of its own that the default's step leaves astray. */
 function stepBackEverywhere(history: SkillHistory, version: string): Release {
-  const { pins, states } = history.release;
   let release = stepBack(history, version, DEFAULT_PLATFORM);
-  for (const platform of new Set([pins, ...Object.values(states)].flatMap((each) => Object.keys(each ?? {})))) {
+  for (const platform of platformsNamedIn(history.release)) {
     const was = stableVersion(history, platform)?.version;
     const now = stableVersion({ ...history, release }, platform)?.version;
     if (platform === DEFAULT_PLATFORM || !was) continue;

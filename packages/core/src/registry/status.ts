@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { DEFAULT_PLATFORM, type Platform } from "../model/platform.ts";
+import { AUTO_ROLLBACK, type Trial } from "../model/release.ts";
 import { breakingChanges } from "./compatibility.ts";
 import {
   absenceOf,
@@ -40,13 +41,14 @@ export function statusOf(history: SkillHistory, platforms: readonly Platform[]):
     description: shown?.description ?? "",
     revision: release.revision,
     retired: release.retired ?? false,
-    versions: versions.map(({ version, hash }) => ({
-      version,
-      hash,
-      state: stateOf(release, version, DEFAULT_PLATFORM),
-    })),
+    versions: versions.map(({ version, hash }) => {
+      const withdrawnOn = platforms.filter((platform) => stateOf(release, version, platform) === "withdrawn");
+      const state = stateOf(release, version, DEFAULT_PLATFORM);
+      return { version, hash, state, ...(withdrawnOn.length > 0 && { withdrawnOn }) };
+    }),
     platforms: Object.fromEntries(platforms.map((platform) => [platform, statusOn(history, platform)])),
     withdrawal: release.withdrawals?.[0],
+    automaticRollbacks: release.withdrawals?.filter(({ actor }) => actor === AUTO_ROLLBACK) ?? [],
   };
 }
 
@@ -54,6 +56,13 @@ export function effectsOf(before: SkillHistory, after: SkillHistory, platforms: 
   return platforms
     .map((platform) => ({ platform, before: statusOn(before, platform), after: statusOn(after, platform) }))
     .filter((effect) => !isDeepStrictEqual(effect.before, effect.after));
+}
+
+/** Whether the kill switch is all that keeps a trial from every caller. */
+export function isPaused(history: SkillHistory, { id }: Trial, platforms: readonly Platform[]): boolean {
+  const runsIn = (each: SkillHistory) =>
+    platforms.some((on) => [canaryOn(each, on), shadowOn(each, on)].some((running) => running?.trial.id === id));
+  return !runsIn(history) && runsIn({ ...history, release: { ...history.release, disabled: {} } });
 }
 
 export function versionsOf({ versions, release, published }: History, platforms: readonly Platform[]): VersionDetail[] {

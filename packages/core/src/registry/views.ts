@@ -1,19 +1,8 @@
 import type { JsonObject } from "../base/json.ts";
-import type { VersionState, Withdrawal } from "../model/release.ts";
+import type { PlatformChange, PlatformStatus, VersionState, Withdrawal } from "../model/release.ts";
 import type { Schema } from "../model/skill/schema.ts";
 
-/** One cell of the matrix. A type alias, so that it counts as JSON in the audit log. */
-export type PlatformStatus = {
-  /** The platform's own pin. */
-  pin: string | null;
-  /** What it serves outside the canary's share. Null when it serves nothing. */
-  version: string | null;
-  /** `inherited`: it was started on `default`, and is stopped there. */
-  canary?: { version: string; percent: number; inherited?: true };
-  shadow?: { version: string; inherited?: true };
-  disabled?: true;
-  retired?: true;
-};
+export type { PlatformChange, PlatformStatus };
 
 export interface SkillStatus {
   name: string;
@@ -21,12 +10,14 @@ export interface SkillStatus {
   description: string;
   revision: number;
   retired: boolean;
-  /** Highest first, with their state on `default`. */
-  versions: { version: string; hash: string; state: VersionState }[];
+  /** Highest first, with their state on `default`, and the platforms on which they are withdrawn, if any. */
+  versions: { version: string; hash: string; state: VersionState; withdrawnOn?: string[] }[];
   /** By platform, `default` included. */
   platforms: Record<string, PlatformStatus>;
   /** The latest rollback. */
   withdrawal?: Withdrawal | undefined;
+  /** The latest rollbacks that nobody asked for, newest first. */
+  automaticRollbacks: Withdrawal[];
 }
 
 export interface VersionDetail {
@@ -53,18 +44,13 @@ export interface Dependent {
   range: string;
 }
 
-/** What a change does to one platform. */
-export interface PlatformChange {
-  platform: string;
-  before: PlatformStatus;
-  after: PlatformStatus;
-}
-
 /** The skill as a change leaves it. After a dry run it is as it would be, with `revision` as it still is. */
 export interface ChangeResult extends SkillStatus {
   /** False when it was so already. */
   changed: boolean;
   effects: PlatformChange[];
+  /** The version that a rollback withdraws. On a disabled platform, `effects` doesn't show it. */
+  withdrawn?: string | undefined;
   /** What the change breaks. Only a rollback, `disable` or a forced change goes ahead with any. */
   warnings: string[];
 }

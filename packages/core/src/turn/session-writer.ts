@@ -71,7 +71,7 @@ export class SessionWriter {
   #messagesOf({ session, answer, trace }: Ending, turn: string, parts: string[]): Outgoing[] {
     if (!answer) return [];
     const { adapter, settings, clock } = this.parts;
-    const { address, sender, immediate } = this.#position.origin;
+    const { address, sender, immediate, isNews } = this.#position.origin;
     const due = dueRequests(session);
     const thumbs = settings.replies.thumbs && !immediate && trace ? thumbsFor(trace) : [];
     const { continues: _, actions: __, hasTable: ___, ...content } = answer;
@@ -79,7 +79,7 @@ export class SessionWriter {
       ...{ id: turn, turn, address, to: sender.id, createdAt: clock.now() },
       ...content,
       buttons: answer.buttons.every(({ lasting }) => lasting) ? [...answer.buttons, ...thumbs] : answer.buttons,
-      report: immediate ? { ...answer.report, next: due && turnOf(this.id, due.origin.id) } : undefined,
+      report: immediate ? { ...answer.report, isNews, next: due && turnOf(this.id, due.origin.id) } : undefined,
     };
     return compose(adapter, whole, parts);
   }

@@ -22,6 +22,7 @@ const canary = z.strictObject({ version, percent: z.number() });
 const shadow = z.strictObject({ version });
 const place = z.strictObject({ platform: z.string().optional() });
 const promotion = place.extend({ version: version.optional() });
+const rollback = place.extend({ version: version.optional().describe("Refuses to withdraw any other version.") });
 const nothing = z.strictObject({});
 const application = z.strictObject({ pins: settingsSchema.shape.pins, check: z.boolean().default(false) });
 
@@ -80,7 +81,7 @@ export function changeRoutes(registry: Registry): Hono {
     )
     .post(
       "/skills/:name/rollback",
-      change("rollback", "Withdraws the canary, or else the served version", place.optional()),
+      change("rollback", "Withdraws the canary, or else the served version", rollback.optional()),
     )
     .post("/skills/:name/disable", change("disable", "Stops serving a skill", place.optional()))
     .post("/skills/:name/enable", change("enable", "Serves a disabled skill again", place.optional()))

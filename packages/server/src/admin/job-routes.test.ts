@@ -53,6 +53,15 @@ it("lists a request with its run and graph, and takes one decision from a named 
   for (const path of ["/runs/none", "/skills/buy/graph"]) expect((await send(path)).http).toBe(404);
 });
 
+it.each(["@", "meg@", "@example.com", "ada@example.com ", "ada@example.com."])(
+  "takes no %j for an approver's address",
+  async (email) => {
+    const { decide } = await start();
+    const { error } = await decide({ decision: "approve", approver: { ...MEG, email } });
+    expect(error.message).toContain("approver.email: must be an email address");
+  },
+);
+
 it("has a signed-in admin decide as themselves", async () => {
   const { decide, poll } = await start({ id: "web:meg", name: "Meg", email: "meg@example.com" });
   expect((await decide({ decision: "approve", approver: MEG })).http).toBe(403);

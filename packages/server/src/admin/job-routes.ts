@@ -1,4 +1,4 @@
-import { type Account, type Caller, type Engine, graphOf, playbookOf, randomId, SkillwayError } from "@skillway/core";
+import { type Account, type Engine, graphOf, playbookOf, randomId, SkillwayError } from "@skillway/core";
 import { Hono } from "hono";
 import { z } from "zod";
 import * as answers from "../answers/jobs.ts";
@@ -8,10 +8,18 @@ import { operation } from "../openapi/operation.ts";
 
 export type JobEngine = Pick<Engine, "registry" | "approvals" | "runs" | "run" | "triggers" | "identify">;
 
+/** Any text that differs from the requester's address would count as another person. */
+const ADDRESS = /^[^\s@]+@[^\s@.]+(?:\.[^\s@.]+)+$/;
+
 const decisionRequest = z.strictObject({
   decision: z.enum(["approve", "refuse"]),
   reason: optional(z.string().trim().max(1000)),
-  approver: optional(callerSchema).describe("Required with the admin token, which names nobody."),
+  approver: optional(
+    callerSchema.refine(({ email }) => email === undefined || ADDRESS.test(email), {
+      path: ["email"],
+      error: "must be an email address, such as ada@example.com",
+    }),
+  ).describe("Required with the admin token, which names nobody."),
 });
 const graphQuery = z.strictObject({ version: z.string().optional() });
 const runsQuery = z.strictObject({
@@ -49,7 +57,12 @@ export function jobRoutes(engine: JobEngine): Hono {
 
   routes.get(
     "/approvals",
-    operation(LIST_APPROVALS, async () => ({ approvals: await engine.approvals.pending() })),
+    operation(LIST_APPROVALS, async (_, c) => {
+      const admin = c.get("admin");
+      // An approver is shown no more than a card or `!approvals` would show them.
+      const decider = admin?.caller && !admin.rights.includes("admin") ? admin.caller : undefined;
+      return { approvals: await engine.approvals.pending(decider) };
+    }),
   );
 
   routes.post(
@@ -99,7 +112,7 @@ export function jobRoutes(engine: JobEngine): Hono {
 }
 
 /** `caller` is the admin as their sign-in identified them. Without it, only `members` can give them roles. */
-async function approverOf(engine: JobEngine, admin: Admin & { caller?: Caller }, named: Account | undefined) {
+async function approverOf(engine: JobEngine, admin: Admin, named: Account | undefined) {
   const { id, name, email, caller } = admin;
   if (id !== TOKEN_HOLDER.id) {
     if (named)

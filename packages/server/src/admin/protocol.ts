@@ -125,6 +125,8 @@ export interface PromoteRequest {
 export interface RollbackRequest {
   /** Default: the one platform with a canary, else `default`. */
   platform?: string;
+  /** The version that is meant. The rollback is refused if it would withdraw another. */
+  version?: string;
 }
 
 /** POST /skills/NAME/disable and POST /skills/NAME/enable */

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { trace } from "../answers/calls.ts";
 import { matrix, skill } from "../answers/releases.ts";
 import * as answers from "../answers/reports.ts";
+import { asVisible } from "../console/rights.ts";
 import { operation } from "../openapi/operation.ts";
 import type { Row } from "./protocol.ts";
 
@@ -71,7 +72,7 @@ export function reportRoutes(engine: ReportEngine, reports: Reports, store: Pick
     operation(GET_SKILL, async ({ param }, c) => {
       const found = await reports.skill(param("name"));
       c.header("etag", `"${found.revision}"`);
-      return (await markerOfLacks(engine))(found);
+      return (await markerOfLacks(engine))({ ...found, shadows: found.shadows.map((each) => asVisible(c, each)) });
     }),
   );
 

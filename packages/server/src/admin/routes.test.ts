@@ -138,3 +138,12 @@ describe("reports", () => {
     ]);
   });
 });
+
+it.each([
+  ["POST", `${ORDERS}/disable?reason=${"x".repeat(501)}`, undefined, "reason: must have at most 500 characters"],
+  ["PUT", `${ORDERS}/canary/web`, { version: "2.0.0", percent: "5" }, "percent: must be a number"],
+  ["GET", "/audit?limit=0", undefined, "limit: must be at least 1"],
+  ["GET", "/statistics?range=1y", undefined, "range: must be one of 24h, 7d, 30d"],
+])("says in plain words which rule a request breaks (%#)", async (method, path, body, message) => {
+  expect((await (await start()).send(method, path, body)).error).toEqual({ code: "MALFORMED", message });
+});

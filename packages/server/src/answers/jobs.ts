@@ -57,6 +57,7 @@ export const run = job
     steps: z.array(stepReport.extend({ needs: texts })),
     approvals: texts.describe("The ids of the approvals that it waits for."),
     grants: z.array(z.object({ id: z.string(), by: person, at: z.string().describe("In ISO 8601.") })),
+    undelivered: z.array(callError.extend({ step: z.string().optional() })).describe("Its notices that were given up."),
   })
   .meta({ id: "Run" });
 

@@ -21,6 +21,10 @@ const platformStatus = z
   })
   .meta({ id: "PlatformStatus" });
 
+export const effects = z.array(
+  z.object({ platform: z.string(), before: platformStatus, after: platformStatus }).meta({ id: "Effect" }),
+);
+
 const withdrawal = z
   .object({
     version,
@@ -39,9 +43,10 @@ const status = z.object({
   description: z.string(),
   revision: z.int(),
   retired: z.boolean(),
-  versions: z.array(published).describe("Highest first."),
+  versions: z.array(published.extend({ withdrawnOn: texts.exactOptional() })).describe("Highest first."),
   platforms: byPlatform(platformStatus),
   withdrawal: withdrawal.optional().describe("The latest rollback."),
+  automaticRollbacks: z.array(withdrawal).describe("The latest that nobody asked for, newest first."),
 });
 
 const health = z.object({
@@ -61,7 +66,13 @@ export const matrix = z
 
 export const latency = { p50: z.number().nullable(), p95: z.number().nullable() };
 const side = z.object({ version: served, calls: z.int(), faults: z.int(), ...latency }).meta({ id: "Arm" });
-const trial = z.object({ id: z.string(), version, since: z.number(), platform: z.string() });
+const trial = z.object({
+  id: z.string(),
+  version,
+  since: z.number(),
+  platform: z.string(),
+  paused: z.boolean().describe("The skill is disabled wherever the trial would run."),
+});
 const agreement = z.object({ compared: z.int(), agreed: z.int() });
 const difference = z
   .object({
@@ -107,7 +118,8 @@ export const publication = z
 export const change = status
   .extend({
     changed: z.boolean().describe("False when it was so already."),
-    effects: z.array(z.object({ platform: z.string(), before: platformStatus, after: platformStatus })),
+    effects,
+    withdrawn: version.optional().describe("The version that a rollback withdraws."),
     warnings: texts.describe("What the change breaks."),
   })
   .meta({ id: "Change" }) satisfies z.ZodType<Admin.ChangeResponse>;

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import type * as Admin from "../admin/protocol.ts";
 import { candidate, texts, trace } from "./calls.ts";
-import { latency } from "./releases.ts";
+import { effects, latency } from "./releases.ts";
 
 const count = z.int();
 const figures = z
@@ -33,6 +33,8 @@ const auditEntry = z
     platform: z.string().optional(),
     before: z.json(),
     after: z.json(),
+    effects: effects.optional().describe("Each platform whose status changed."),
+    withdrawn: z.string().optional().describe("The version that a rollback withdrew."),
     reason: z.string().optional(),
   })
   .meta({ id: "AuditEntry" });

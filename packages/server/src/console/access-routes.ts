@@ -14,7 +14,7 @@ export function accessRoutes(admins: Admins, { roles, hasOidc }: { roles: string
       const { admin, visitor } = await admins.recognise(c);
       if (!admin) return c.json<Access>({ admitted: false, visitor: visitor && nameOf(visitor), hasOidc });
       const by = admin === TOKEN_HOLDER ? "token" : "permission";
-      return c.json<Access>({ admitted: true, by, name: admin.name, roles });
+      return c.json<Access>({ admitted: true, by, name: admin.name, rights: admin.rights, roles });
     })
     .post("/sign-in", fromConsole, async (c) => {
       await admins.signIn(c, (await readJson(c, signIn)).token);

@@ -3,7 +3,6 @@ import {
   digest,
   type Engine,
   HOUR,
-  holds,
   MINUTE,
   type Records,
   randomId,
@@ -15,8 +14,8 @@ import type { WebChat } from "../chat/index.ts";
 import { SignedCookies } from "../chat/signed-cookies.ts";
 import { type FairShares, networksOf } from "../fair-shares.ts";
 import { isSecret } from "../keys.ts";
-
-export const ADMIN_PERMISSION = "skillway:admin";
+import type { Right } from "./protocol.ts";
+import { RIGHTS, rightsOf } from "./rights.ts";
 
 const COOKIE = "console";
 const SIGN_IN_LIFETIME = 12 * HOUR;
@@ -28,11 +27,12 @@ export interface Admin {
   id: string;
   name: string;
   email?: string | undefined;
+  rights: Right[];
   /** With the permissions that their sign-in gave them. The admin token has none. */
   caller?: Caller;
 }
 
-export const TOKEN_HOLDER: Admin = { id: "admin-token", name: "Admin token" };
+export const TOKEN_HOLDER: Admin = { id: "admin-token", name: "Admin token", rights: RIGHTS };
 
 interface Parts {
   adminToken: string;
@@ -51,16 +51,15 @@ export class Admins {
     this.#cookies = new SignedCookies(`console ${parts.adminToken}`, undefined);
   }
 
-  /** A person comes before the token, so that the audit log has a name wherever one is known. */
+  /** A full admin comes before the token, so that the audit log has a name. The token comes before lesser rights. */
   async recognise(c: Context): Promise<{ admin: Admin | undefined; visitor: Caller | undefined }> {
     const { chat, engine, records } = this.parts;
     const account = await chat.accountOf(c);
     const visitor = account && account.standing !== "anonymous" ? await engine.identify(account) : undefined;
-    if (visitor && holds(visitor, ADMIN_PERMISSION)) {
-      return { visitor, admin: { id: visitor.id, name: nameOf(visitor), email: visitor.email, caller: visitor } };
-    }
+    const person = visitor && adminOf(visitor);
+    if (person?.rights.includes("admin")) return { visitor, admin: person };
     const pass = await this.#cookies.get(c, COOKIE);
-    return { visitor, admin: pass && (await records.get(signInKey(pass))) ? TOKEN_HOLDER : undefined };
+    return { visitor, admin: pass && (await records.get(signInKey(pass))) ? TOKEN_HOLDER : person };
   }
 
   /** Exchanges the token for a cookie, so that no script on the page can read it afterwards. */
@@ -83,6 +82,11 @@ export class Admins {
     await this.parts.records.take(signInKey(pass));
     this.#cookies.delete(c, COOKIE);
   }
+}
+
+function adminOf(caller: Caller): Admin | undefined {
+  const rights = rightsOf(caller);
+  return rights.length > 0 ? { id: caller.id, name: nameOf(caller), email: caller.email, rights, caller } : undefined;
 }
 
 export const nameOf = ({ name, email, id }: Caller) => name ?? email ?? id;

@@ -1,7 +1,8 @@
 import { SkillwayError } from "@skillway/core";
 import type { MiddlewareHandler } from "hono";
-import { ADMIN_PERMISSION, type Admin, type Admins, TOKEN_HOLDER } from "./admins.ts";
+import { type Admin, type Admins, TOKEN_HOLDER } from "./admins.ts";
 import type { ConsoleHeader } from "./protocol.ts";
+import { checkRights, permissionFor, RIGHTS } from "./rights.ts";
 
 declare module "hono" {
   interface ContextVariableMap {
@@ -23,10 +24,11 @@ export const fromConsole: MiddlewareHandler = async (c, next) => {
   await next();
 };
 
-/** Admits the console's pages by their cookie, and everything else by the admin token. */
+/** Admits the console's pages by their cookie, as far as their rights go, and everything else by the admin token. */
 export function requireAdmin(admins: Admins, requireToken: MiddlewareHandler): MiddlewareHandler {
   return (c, next) => {
     const admit = (admin: Admin) => {
+      checkRights(c, admin.rights);
       c.set("admin", admin);
       c.set("actor", admin.id);
       c.set("trusted", true);
@@ -38,7 +40,7 @@ export function requireAdmin(admins: Admins, requireToken: MiddlewareHandler): M
       const { admin, visitor } = await admins.recognise(c);
       if (admin) return admit(admin);
       throw visitor
-        ? new SkillwayError("FORBIDDEN", `The console needs the permission ${ADMIN_PERMISSION}.`)
+        ? new SkillwayError("FORBIDDEN", `The console needs one of ${RIGHTS.map(permissionFor).join(", ")}.`)
         : new SkillwayError("UNAUTHENTICATED", "You aren't signed in to the console.");
     });
   };

@@ -1,6 +1,7 @@
 import {
   type Account,
   type DirectLine,
+  type DirectReply,
   type Engine,
   LIMITS,
   localeName,
@@ -18,7 +19,7 @@ import { clientId } from "../caller.ts";
 import { download } from "../file-routes.ts";
 import { readJson, readQuery, readUpload } from "../request.ts";
 import type { Admin } from "./admins.ts";
-import type { Persona, PlayResponse, TryResponse } from "./protocol.ts";
+import type { NewsResponse, Persona, PlayResponse, TryResponse } from "./protocol.ts";
 
 interface Parts {
   engine: Pick<Engine, "execute" | "files">;
@@ -55,17 +56,23 @@ export function playgroundRoutes({ engine, api, traces, platforms, roles }: Part
     timezone: timezoneName.optional().catch(undefined),
     locale: localeName.optional().catch(undefined),
   });
-  const trial = acting.extend({ skill: z.string(), version: z.string(), params: z.record(z.string(), z.json()) });
-  const play = acting.extend({ conversation: clientId, content });
+  const trial = acting.extend({
+    skill: z.string(),
+    version: z.string().min(1),
+    params: z.record(z.string(), z.json()),
+    requestId: clientId.optional(),
+  });
+  const place = acting.extend({ conversation: clientId });
+  const play = place.extend({ content });
 
   const routes = new Hono();
   for (const path of ["/try", "/playground/*"]) routes.use(path, ...guards);
 
   routes.post("/try", async (c) => {
-    const { skill, version, params, platform, as, timezone, locale } = await readJson(c, trial);
+    const { skill, version, params, requestId, platform, as, timezone, locale } = await readJson(c, trial);
     const account = { ...accountOf(c.get("admin"), as), timezone, locale };
     return c.json<TryResponse>({
-      envelope: await engine.execute({ skill, range: version, params, account, platform }),
+      envelope: await engine.execute({ skill, version, params, account, platform, requestId }),
     });
   });
 
@@ -73,11 +80,16 @@ export function playgroundRoutes({ engine, api, traces, platforms, roles }: Part
     const { conversation, content, platform, as, timezone, locale } = await readJson(c, play);
     const id = randomId();
     const sender = { ...accountOf(c.get("admin"), as), timezone, locale };
-    const address = { platform: api.platform, tenant: `console:${platform}`, channel: conversation, shared: false };
+    const address = addressOf(platform, conversation);
     const said = content.kind === "text" ? { ...content, files: await filesOf(sender, content.files) } : content;
-    const { markdown, buttons, report } = await api.converse({ id, address, sender, content: said, pinsOf: platform });
-    const trace = await traces.get(turnOf(sessionId(sender.id, address), id));
-    return c.json<PlayResponse>({ markdown, buttons, files: report.files ?? [], trace });
+    const reply = await api.converse({ id, address, sender, content: said, pinsOf: platform });
+    return c.json(await shown(reply, turnOf(sessionId(sender.id, address), id)));
+  });
+
+  routes.post("/playground/news", async (c) => {
+    const { conversation, platform, as } = await readJson(c, place);
+    const news = await api.takeNews(sessionId(accountOf(c.get("admin"), as).id, addressOf(platform, conversation)));
+    return c.json<NewsResponse>({ replies: await Promise.all(news.map((reply) => shown(reply, reply.turn))) });
   });
 
   const ownerOf = (c: Context) => accountOf(c.get("admin"), readQuery(c, acting.pick({ as: true }).loose()).as);
@@ -87,6 +99,14 @@ export function playgroundRoutes({ engine, api, traces, platforms, roles }: Part
   routes.get("/playground/files/:id", async (c) =>
     download(c, await engine.files.read(c.req.param("id"), ownerOf(c).id)),
   );
+
+  function addressOf(platform: Platform, conversation: string) {
+    return { platform: api.platform, tenant: `console:${platform}`, channel: conversation, shared: false };
+  }
+
+  async function shown({ markdown, buttons, report }: DirectReply, turn: string): Promise<PlayResponse> {
+    return { markdown, buttons, files: report.files ?? [], trace: await traces.get(turn) };
+  }
 
   async function filesOf(owner: Account, ids: string[]) {
     const found = await Promise.all(ids.map((id) => engine.files.find(id, owner.id)));
@@ -101,7 +121,7 @@ export function playgroundRoutes({ engine, api, traces, platforms, roles }: Part
 function accountOf({ id, name, email }: Admin, as: Persona): Account {
   // The other personas leave the address out, since `members` would add the admin's own roles by it.
   if (as === "*") return { id: `console:${id}`, name, email, standing: "member", permissions: ["*"] };
-  const account = { id: `console:${id}:as:${as}`, name };
+  const account = { id: `console:${id}:as:${as}`, name, actorEmail: email };
   if (as === "member" || as === "signed-in" || as === "anonymous") return { ...account, standing: as };
   return { ...account, standing: "member", roles: [as.slice("role:".length)] };
 }

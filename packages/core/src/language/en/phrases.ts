@@ -206,6 +206,7 @@ export const ENGLISH = {
   ownRequest: "You can't decide your own request. Someone else must.",
   maybeOwnRequest:
     "That was asked on another platform, and without both email addresses I can't tell that you are someone else. Decide it there.",
+  onlyActing: "In the playground you only act as someone, so you can't decide requests here. Use the Approvals page.",
   lacksPermission: "Deciding that request takes the permission {{ permission }}, which you don't hold.",
   notAnApprover: "That request was sent to someone else, and only they may decide it.",
   approvedBy: "Approved by {{ approvers }}.",

@@ -200,6 +200,7 @@ export const CHINESE: Record<Phrase, string> = {
     "这项申请已关闭：{% if by %}已由 {{ by }} {% if agreed %}批准{% else %}拒绝{% endif %}{% else %}它已被处理、取消或已过期{% endif %}。",
   ownRequest: "你不能审批自己的申请，必须由他人处理。",
   maybeOwnRequest: "这项申请来自另一个平台。缺少双方的邮箱，我无法确认你不是申请人。请到那个平台处理。",
+  onlyActing: "在演练场里你只是扮演某个角色，不能在这里处理申请。请使用审批页面。",
   lacksPermission: "审批这项申请需要 {{ permission }} 权限，而你没有。",
   notAnApprover: "这项申请是发给别人的，只有对方可以审批。",
   approvedBy: "已由 {{ approvers }} 批准。",
