@@ -24,7 +24,7 @@ describe.skipIf(!chromium)("playbooks in the console", () => {
 
     expect(await restock("agreed")).toMatchObject({ status: "pending" });
     await admin.go("/runs");
-    await page.getByRole("link", { name: "Restock 1.0.0" }).click();
+    await page.getByRole("link", { name: "Restock 1.0.1" }).click();
     const progress = () => boxes.locator("[data-tone]").allTextContents();
     await expect.poll(progress).toEqual(["Done", "Awaits approval", "Not yet"]);
     expect(await seriousViolations(page)).toEqual([]);
@@ -52,7 +52,9 @@ describe.skipIf(!chromium)("playbooks in the console", () => {
     }
     await page.goto(run);
     await decide("Approve");
-    await expect.poll(progress).toEqual(["Done", "Done", "Done"]);
+    // No channel is set for the warehouse, so its notice went nowhere.
+    await expect.poll(progress).toEqual(["Done", "Done", "Failed"]);
+    expect(await dialog.textContent()).toMatch(/Partly done.*The warehouse wasn't notified/s);
 
     await restock("refused");
     await holder.go("/approvals");
@@ -61,5 +63,35 @@ describe.skipIf(!chromium)("playbooks in the console", () => {
     await expect
       .poll(async () => (await restock("refused")).error)
       .toEqual({ code: "APPROVAL_REFUSED", message: expect.stringContaining("Not this quarter") });
+    await admin.go("/runs");
+    await page.getByRole("link", { name: "Restock 1.0.1" }).first().click();
+    await expect.poll(progress).toEqual(["Done", "Refused", "Never ran"]);
+  });
+
+  test("a purchase that is asked for in the playground is decided under Approvals, and its result comes back", async () => {
+    const admin = await ConsolePage.open(site.browser(), site.url);
+    const { page, dialog } = admin;
+    await admin.signIn();
+    await page.getByRole("link", { name: "Playground" }).click();
+    await page.getByLabel("As", { exact: true }).selectOption("role:buyer");
+    await page.getByLabel("Message").fill("buy 20 monitors");
+    await admin.button("Send").click();
+    await page.getByRole("log").getByRole("button", { name: "Yes" }).click();
+    await page
+      .getByRole("log")
+      .getByText(/request \w{6}/i)
+      .waitFor();
+
+    await page.getByRole("link", { name: "Approvals" }).click();
+    await admin.button("Approve").click();
+    await dialog.getByLabel("Your role").selectOption("budget-holder");
+    await dialog.getByLabel("Your email address").fill("@");
+    await dialog.locator("[type=submit]").click();
+    expect(await dialog.getByRole("alert").textContent()).toContain("must be an email address");
+    await dialog.getByLabel("Your email address").fill("holder@example.com");
+    await admin.submit();
+
+    await page.goBack();
+    await page.getByRole("log").getByText("Raised purchase order").waitFor();
   });
 });

@@ -19,6 +19,7 @@ const FINE = "return { ok: true };";
 const FILES = {
   ...released("badge-status", "Badge status", { "1.4.0": FINE, "1.5.0": "throw new Error('No such column');" }),
   ...released("desk-finder", "Free desks", { "3.1.0": FINE, "3.2.0": FINE }),
+  ...released("room-list", "Rooms", { "1.0.0": FINE, "1.1.0": FINE, "1.2.0": FINE, "1.3.0": FINE }),
   "skillway.yaml": JSON.stringify({
     roles: { support: ["orders:read"] },
     members: { support: ["email:*@example.com"] },
@@ -80,7 +81,7 @@ describe.skipIf(!chromium)("the console", () => {
     expect(await admin.cell("order-query", "Web").textContent()).toBe("order-query on Web: 2.1.0");
     await admin.go("/audit");
     expect(await admin.page.locator("tbody tr").first().innerText()).toMatch(
-      /admin-token.*Slack.*\^1\.0\.0.*Keep the old columns/s,
+      /admin-token.*Slack.*2\.1\.0.*1\.1\.0 · pin \^1\.0\.0.*Keep the old columns/s,
     );
   });
 
@@ -136,6 +137,63 @@ describe.skipIf(!chromium)("the console", () => {
     await admin.page.getByRole("link", { name: "See the failed calls" }).click();
     await admin.page.getByRole("link", { name: "Direct call" }).first().click();
     await admin.dialog.getByText("No such column").waitFor();
+  });
+
+  test("each trial's card acts on its own version, and a rollback never moves on to another", async () => {
+    const change = (method, path, body) => site.server.request(method, `/v1/admin/skills/room-list/${path}`, body);
+    await change("POST", "promote", { version: "1.1.0" });
+    await change("PUT", "canary/web", { version: "1.2.0", percent: 5 });
+    await change("PUT", "shadow/web", { version: "1.3.0" });
+    const admin = await arrive();
+    const { page, dialog } = admin;
+    const press = (card, name) => page.getByRole("region", { name: card }).getByRole("button", { name }).click();
+    const versions = () => dialog.getByLabel("Version", { exact: true });
+
+    await admin.go("/skill?name=room-list");
+    await press("Canary on Web", "Roll back");
+    await dialog.getByText("Withdraws 1.2.0.").waitFor();
+    await change("POST", "rollback", { platform: "web" });
+    await dialog.locator("[type=submit]").click();
+    await admin.button("Review again").click();
+    await dialog.getByText("1.2.0 is already withdrawn on web").waitFor();
+    expect(await dialog.locator("[type=submit]").isDisabled()).toBe(true);
+    await admin.button("Cancel").click();
+
+    await change("PUT", "canary/web", { version: "1.0.0", percent: 5 });
+    await admin.go("/skill?name=room-list");
+    await press("Shadow on Web", "Promote");
+    expect(await versions().inputValue()).toBe("1.3.0");
+    expect(await versions().locator("option").allTextContents()).toContain("1.2.0 (withdrawn)");
+
+    await change("POST", "disable", { platform: "web" });
+    await admin.go("/skill?name=room-list");
+    expect(await page.getByRole("heading", { name: /^Paused (canary|shadow) on Web/ }).count()).toBe(2);
+    await change("POST", "enable", {});
+    await admin.go("/audit");
+    expect(await page.locator("tbody tr").first().innerText()).toMatch(/Enable.*disabled.*1\.1\.0.*on Web/s);
+  });
+
+  test("the navigation and the buttons follow a person's rights", async () => {
+    const admin = await arrive();
+    const { page } = admin;
+    // The server's own checks are tested beside it. Here it only says which rights the person has.
+    async function having(...rights) {
+      const json = { admitted: true, by: "permission", name: "Meg", roles: [], rights };
+      await page.route("**/v1/console/access", (route) => route.fulfill({ json }));
+      await admin.go();
+      return (await page.getByRole("navigation").getByRole("link").allInnerTexts()).map((label) => label.trim());
+    }
+    expect(await having("approve")).toEqual(["Approvals"]);
+    expect(await page.locator("h1").innerText()).toBe("Approvals");
+    await admin.go("/traces");
+    await page.getByText("Ask an admin for skillway:view.").waitFor();
+
+    expect(await having("release")).toEqual(["Skills", "Charts", "Audit log"]);
+    expect(await admin.cell("desk-finder", "Web").isDisabled()).toBe(false);
+    expect(await having("view")).not.toContain("Playground");
+    await admin.go("/skill?name=desk-finder&tab=try");
+    expect(await admin.cell("desk-finder", "Web").isDisabled()).toBe(true);
+    expect(await page.locator("main").getByRole("button", { disabled: false }).count()).toBe(0);
   });
 
   test("a trace becomes a golden case for the skill that the admin names, which skillway eval runs", async () => {

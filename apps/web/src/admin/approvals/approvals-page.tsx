@@ -7,6 +7,7 @@ import Link from "next/link";
 import { useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { queries } from "../data/queries.ts";
+import { useRight } from "../frame/rights.ts";
 import { links } from "../links.ts";
 import { Callout } from "../parts/callout.tsx";
 import { PageHeader, Section } from "../parts/layout.tsx";
@@ -17,16 +18,20 @@ import { Particulars } from "./particulars.tsx";
 export function ApprovalsPage() {
   const query = useQuery(queries.approvals());
   const [deciding, setDeciding] = useState<{ approval: Approval; decision: DecisionRequest["decision"] }>();
+  const [mayView, seesAll] = [useRight("view"), useRight("admin")];
   const [decided, setDecided] = useState<DecisionResponse>();
 
   return (
     <>
-      <PageHeader title="Approvals" lead="Requests that await a decision, oldest first. Nobody can decide their own." />
+      <PageHeader
+        title="Approvals"
+        lead={`Requests that await ${seesAll ? "a" : "your"} decision, oldest first. Nobody can decide their own.`}
+      />
       <div role="status">
         {decided && (
           <Callout tone="good">
             Request {decided.id} was {decided.decision === "approve" ? "approved" : "refused"}. The requester hears the
-            outcome where they asked, and you can follow it under <Link href={links.runs()}>Runs</Link>.
+            outcome where they asked. {mayView && <Link href={links.runs()}>Follow it under Runs</Link>}
           </Callout>
         )}
       </div>

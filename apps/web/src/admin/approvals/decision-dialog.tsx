@@ -38,7 +38,7 @@ export function DecisionDialog({ approval, decision, onDecided, onClose }: Props
       onClose();
     },
   });
-  const ready = !decide.isPending && (!rolesToName || email.includes("@"));
+  const ready = !decide.isPending && (!rolesToName || email.trim() !== "");
   const verb = decision === "approve" ? "Approve" : "Refuse";
 
   return (

@@ -8,6 +8,7 @@ import { createQueryClient, queries } from "../data/queries.ts";
 import { Failure } from "../parts/states.tsx";
 import styles from "./console.module.css";
 import { Navigation } from "./navigation.tsx";
+import { Permitted } from "./permitted.tsx";
 import { SignIn } from "./sign-in.tsx";
 
 export function Console({ children }: { children: ReactNode }) {
@@ -57,9 +58,9 @@ function Gate({ children }: { children: ReactNode }) {
       <a href="#page" className={styles.skip}>
         Skip to the page
       </a>
-      <Navigation name={access.name} by={access.by} />
+      <Navigation {...access} />
       <main id="page" className={styles.page}>
-        {children}
+        <Permitted rights={access.rights}>{children}</Permitted>
       </main>
     </div>
   );

@@ -1,3 +1,4 @@
+import type { Access } from "@skillway/server";
 import { useMutation } from "@tanstack/react-query";
 import { LogOut } from "lucide-react";
 import Link from "next/link";
@@ -6,14 +7,14 @@ import { Button } from "../../ui/button.tsx";
 import { Logo } from "../../ui/logo.tsx";
 import { request } from "../data/request.ts";
 import styles from "./navigation.module.css";
-import { PAGES } from "./pages.ts";
+import { pageAt, pagesFor } from "./pages.ts";
 
 const reveal = (link: HTMLElement | null) => {
   link?.scrollIntoView({ inline: "center", block: "nearest" });
 };
 
-export function Navigation({ name, by }: { name: string; by: "token" | "permission" }) {
-  const here = usePathname().replace(/\/$/, "");
+export function Navigation({ name, by, rights }: Extract<Access, { admitted: true }>) {
+  const here = pageAt(usePathname());
   const signOut = useMutation({
     async mutationFn() {
       await request("/console/sign-out", { method: "POST" });
@@ -29,8 +30,8 @@ export function Navigation({ name, by }: { name: string; by: "token" | "permissi
         <Logo size={24} /> Skillway
       </p>
       <nav aria-label="Console">
-        {PAGES.map(({ label, icon: Icon, paths }) => {
-          const current = paths.includes(here);
+        {pagesFor(rights).map(({ label, icon: Icon, paths }) => {
+          const current = label === here?.label;
           return (
             <Link key={label} href={paths[0]} aria-current={current && "page"} ref={current ? reveal : null}>
               <Icon /> {label}

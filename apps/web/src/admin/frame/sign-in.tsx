@@ -30,7 +30,7 @@ export function SignIn({ visitor, hasOidc }: { visitor?: string | undefined; has
       <h1>Sign in to the console</h1>
       {visitor && (
         <Callout tone="warning">
-          You are signed in as {visitor}, without the permission <code>skillway:admin</code>.
+          You are signed in as {visitor}, without a permission for the console, such as <code>skillway:view</code>.
         </Callout>
       )}
       {hasOidc && (

@@ -3,24 +3,22 @@
 import type { MatrixResponse, Row } from "@skillway/server";
 import { useQuery } from "@tanstack/react-query";
 import { ChevronLeft, ChevronRight, PackageOpen, SearchX } from "lucide-react";
-import Link from "next/link";
 import { parseAsInteger, parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import { useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { queries } from "../data/queries.ts";
 import { count } from "../format.ts";
-import { links } from "../links.ts";
-import { Callout } from "../parts/callout.tsx";
+import { useRight } from "../frame/rights.ts";
 import { Controls, SearchBox, Segments } from "../parts/fields.tsx";
 import { Inline, PageHeader } from "../parts/layout.tsx";
 import { Empty, Loaded } from "../parts/states.tsx";
 import { ChangeDialog, type Editing } from "../release/change-dialog.tsx";
-import { isNews, WithdrawalStory } from "../release/withdrawal.tsx";
+import { isNews } from "../release/withdrawal.tsx";
 import styles from "./matrix.module.css";
 import { Legend, Matrix } from "./matrix.tsx";
+import { News } from "./news.tsx";
 
 const PER_PAGE = 50;
-const MOST_NEWS = 3;
 
 const cellsOf = (skill: Row) => Object.values(skill.platforms);
 
@@ -30,7 +28,7 @@ const VIEWS = {
     label: "Needs attention",
     shows: (skill: Row) =>
       !skill.retired &&
-      (isNews(skill.withdrawal) ||
+      (skill.automaticRollbacks.some(isNews) ||
         cellsOf(skill).some(({ health, disabled }) => disabled || (health && health.state !== "healthy"))),
   },
   trial: { label: "On trial", shows: (skill: Row) => cellsOf(skill).some(({ canary, shadow }) => canary ?? shadow) },
@@ -46,9 +44,13 @@ const ADDRESS = {
 
 export function MatrixPage() {
   const [editing, setEditing] = useState<Editing>();
+  const mayRelease = useRight("release");
   return (
     <>
-      <PageHeader title="Skills" lead="The version that each platform serves. Select a cell to change it." />
+      <PageHeader
+        title="Skills"
+        lead={`The version that each platform serves.${mayRelease ? " Select a cell to change it." : ""}`}
+      />
       <Loaded query={useQuery(queries.matrix())}>
         {(matrix) =>
           matrix.skills.length > 0 ? (
@@ -76,21 +78,10 @@ function Skills({ platforms, skills, onEdit }: MatrixResponse & { onEdit(editing
   const pages = Math.ceil(shown.length / PER_PAGE);
   const page = Math.max(1, Math.min(wanted, pages));
   const [from, to] = [(page - 1) * PER_PAGE, Math.min(page * PER_PAGE, shown.length)];
-  const news = skills.flatMap(({ name, withdrawal }) => (isNews(withdrawal) ? { name, ...withdrawal } : []));
 
   return (
     <>
-      {news
-        .sort((a, b) => b.at - a.at)
-        .slice(0, MOST_NEWS)
-        .map(({ name, ...withdrawal }) => (
-          <Callout key={name} tone="warning">
-            <Link href={links.skill({ name })}>
-              <strong>{name}</strong>
-            </Link>{" "}
-            <WithdrawalStory {...withdrawal} />
-          </Callout>
-        ))}
+      <News skills={skills} />
       <Controls>
         <SearchBox label="Search skills" value={q} onChange={(q) => set({ q, page: 1 })} />
         <Segments

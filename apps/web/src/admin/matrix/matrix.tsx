@@ -3,6 +3,7 @@ import { CircleAlert, Pin, TriangleAlert } from "lucide-react";
 import Link from "next/link";
 import type { KeyboardEvent } from "react";
 import { counted, onPlatform, platformName, share } from "../format.ts";
+import { useRight } from "../frame/rights.ts";
 import { links } from "../links.ts";
 import { Badge } from "../parts/badge.tsx";
 import { Scroller } from "../parts/table.tsx";
@@ -18,6 +19,7 @@ interface MatrixProps {
 }
 
 export function Matrix({ platforms, skills, unnamed, onEdit }: MatrixProps) {
+  const mayRelease = useRight("release");
   return (
     <Scroller label="Versions by platform">
       <table className={styles.matrix} onKeyDown={moveFocus}>
@@ -54,7 +56,8 @@ export function Matrix({ platforms, skills, unnamed, onEdit }: MatrixProps) {
                       type="button"
                       data-health={cell.health?.state}
                       title={cell.health && describeHealth(cell.health)}
-                      onClick={() => onEdit({ skill, platform })}
+                      aria-disabled={mayRelease ? undefined : true}
+                      onClick={() => mayRelease && onEdit({ skill, platform })}
                     >
                       <span className="visually-hidden">{`${skill.name} ${onPlatform(platform)}: `}</span>
                       <CellContent {...cell} />

@@ -1,8 +1,7 @@
-import type { PlayRequest, PlayResponse, StoredFile } from "@skillway/server";
+import type { StoredFile } from "@skillway/server";
 import { useMutation } from "@tanstack/react-query";
 import { ArrowUp, MessagesSquare, Waypoints } from "lucide-react";
 import { useCallback, useEffect, useRef, useState } from "react";
-import { newId } from "../../chat/api.ts";
 import { AttachButton, AttachmentList } from "../../chat/files/attachments.tsx";
 import { SharedFile } from "../../chat/files/shared-file.tsx";
 import { useAttachments } from "../../chat/files/use-attachments.ts";
@@ -16,24 +15,18 @@ import { Empty } from "../parts/states.tsx";
 import { TraceDetail } from "../traces/trace-detail.tsx";
 import type { Acting } from "./acting.tsx";
 import styles from "./conversation.module.css";
-
-interface Said {
-  /** What was typed, or the label of the button that was pressed. */
-  said: string;
-  content: PlayRequest["content"];
-  attached?: StoredFile[];
-}
-type Turn = Said & PlayResponse & { number: number };
+import type { Chat, Turn } from "./use-chat.ts";
 
 const FILES = "/console/playground/files";
 /** As the server has them. */
 const FILE_LIMITS = { count: 10, bytes: 20 * 2 ** 20 };
 
-export function Conversation({ acting }: { acting: Acting }) {
-  const [conversation] = useState(newId);
-  const [turns, setTurns] = useState<Turn[]>([]);
+export function Conversation({ acting, chat }: { acting: Acting; chat: Chat }) {
+  const { turns } = chat;
   const [text, setText] = useState("");
-  const [inspected, inspect] = useState<Turn>();
+  const [chosen, inspect] = useState<Turn>();
+  const inspected = chosen ?? turns.findLast(({ trace }) => trace);
+  const answered = turns.findLast(({ content, buttons }) => content || buttons.some(({ lasting }) => !lasting));
   const log = useRef<HTMLDivElement>(null);
 
   const { as } = acting;
@@ -47,14 +40,9 @@ export function Conversation({ acting }: { acting: Acting }) {
     files.map((file) => <SharedFile key={file.id} file={file} download={download} />);
 
   const { mutate, isPending, variables, error } = useMutation({
-    mutationFn({ content }: Said) {
-      const body: PlayRequest = { ...acting, conversation, content };
-      return request<PlayResponse>("/console/playground", { method: "POST", body });
-    },
-    onSuccess(answer, said) {
-      const turn = { ...said, ...answer, number: turns.length };
-      setTurns([...turns, turn]);
-      inspect(turn);
+    mutationFn: chat.say,
+    onSuccess(_, said) {
+      inspect(undefined);
       attachments.forget(said.attached ?? []);
     },
     onError: (_, { content }) => content.kind === "text" && setText((typed) => typed || content.text),
@@ -81,7 +69,7 @@ export function Conversation({ acting }: { acting: Acting }) {
                   <Button
                     key={value}
                     look={style}
-                    disabled={isPending || (turn !== turns.at(-1) && !lasting)}
+                    disabled={isPending || (turn !== answered && !lasting)}
                     onClick={() => mutate({ said: label, content: { kind: "press", value } })}
                   >
                     {label}
@@ -108,6 +96,9 @@ export function Conversation({ acting }: { acting: Acting }) {
           )}
         </div>
         {error && <Callout tone="danger">{error.message}</Callout>}
+        {chat.isDeaf && !error && (
+          <Callout tone="warning">The server isn't answering, so later results may be missing.</Callout>
+        )}
         <form
           onPaste={attachments.onPaste}
           onSubmit={(event) => {

@@ -1,17 +1,17 @@
 "use client";
 
 import { RotateCcw } from "lucide-react";
-import { useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { Callout } from "../parts/callout.tsx";
 import { Controls } from "../parts/fields.tsx";
 import { PageHeader } from "../parts/layout.tsx";
 import { useActing } from "./acting.tsx";
 import { Conversation } from "./conversation.tsx";
+import { useChat } from "./use-chat.ts";
 
 export function PlaygroundPage() {
   const { acting, controls } = useActing();
-  const [round, setRound] = useState(0);
+  const chat = useChat(acting);
   return (
     <>
       <PageHeader
@@ -23,11 +23,11 @@ export function PlaygroundPage() {
       </Callout>
       <Controls>
         {controls}
-        <Button onClick={() => setRound(round + 1)}>
+        <Button onClick={chat.startOver}>
           <RotateCcw /> Start over
         </Button>
       </Controls>
-      <Conversation key={`${acting.platform} ${acting.as} ${round}`} acting={acting} />
+      <Conversation key={chat.conversation} acting={acting} chat={chat} />
     </>
   );
 }

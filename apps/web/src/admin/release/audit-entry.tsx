@@ -1,6 +1,6 @@
 import type { AuditEntry, Json, JsonObject, PlatformStatus } from "@skillway/server";
 import { ACTIONS } from "./changes.ts";
-import { Transition } from "./effects.tsx";
+import { grouped, Transition } from "./effects.tsx";
 import { describeStatus } from "./status.ts";
 
 const VERBS = new Map([
@@ -18,7 +18,19 @@ function describe(value: Json): string {
   return typeof value === "string" ? value : value === null ? "no pin" : JSON.stringify(value);
 }
 
-export function BeforeAndAfter({ action, before, after }: AuditEntry) {
+export function BeforeAndAfter({ action, platform, before, after, effects = [], withdrawn }: AuditEntry) {
   if (action === "publish" && isObject(after)) return `${after.version}${after.held ? " · held" : ""}`;
-  return <Transition before={describe(before)} after={describe(after)} />;
+  if (effects.length === 0 && !withdrawn) return <Transition before={describe(before)} after={describe(after)} />;
+  const isPlain = effects.every((each) => each.platform === platform);
+  return (
+    <>
+      {withdrawn && <div>Withdrew {withdrawn}</div>}
+      {grouped(effects).map(({ names, ...change }) => (
+        <div key={names}>
+          <Transition {...change} />
+          {!isPlain && <small>on {names}</small>}
+        </div>
+      ))}
+    </>
+  );
 }

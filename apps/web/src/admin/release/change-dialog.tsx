@@ -18,6 +18,7 @@ import {
   isComplete,
   previewChange,
   sendChange,
+  versionFor,
 } from "./changes.ts";
 import { Conflict } from "./conflict.tsx";
 import { DraftFields } from "./draft-fields.tsx";
@@ -29,13 +30,18 @@ export interface Editing {
   platform: string;
   /** Without it, every action on the platform is offered. */
   action?: Action;
+  /** The trial whose card it was opened from. */
+  trial?: { version: string; percent?: number };
 }
 
 /** Every release action goes through here: the server previews it, and makes it only on the revision previewed. */
-export function ChangeDialog({ skill, platform, action, onClose }: Editing & { onClose(): void }) {
+export function ChangeDialog({ skill, platform, action, trial, onClose }: Editing & { onClose(): void }) {
   const client = useQueryClient();
   const [seen, setSeen] = useState(skill);
-  const [draft, setDraft] = useState(() => firstDraft(skill, platform, action));
+  const [draft, setDraft] = useState<Draft>(() => {
+    const first = firstDraft(skill, platform, action);
+    return { ...first, version: trial?.version ?? first.version, percent: String(trial?.percent ?? first.percent) };
+  });
   const [reason, setReason] = useState("");
   const [forced, setForced] = useState(false);
 
@@ -57,7 +63,8 @@ export function ChangeDialog({ skill, platform, action, onClose }: Editing & { o
     mutationFn: () => client.fetchQuery(queries.skill(seen.name)),
     onSuccess(latest) {
       setSeen(latest);
-      edit({});
+      // A rollback keeps to the version that its preview named, whatever has become of it.
+      edit({ version: (!preview.isPlaceholderData && preview.data?.withdrawn) || draft.version });
     },
   });
 
@@ -93,7 +100,7 @@ export function ChangeDialog({ skill, platform, action, onClose }: Editing & { o
             label="Action"
             value={draft.action}
             options={offered.map((each) => [each, ACTIONS[each].label])}
-            onChange={(action) => edit({ action })}
+            onChange={(action) => edit({ action, version: versionFor(action, seen, platform) })}
           />
         )}
         <p>{meaning}</p>

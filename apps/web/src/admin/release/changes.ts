@@ -9,6 +9,7 @@ export interface Draft {
   action: Action;
   platform: string;
   range: string;
+  /** For a rollback: the one that was to go when the admin chose it, if that was known. */
   version: string;
   percent: string;
 }
@@ -72,16 +73,21 @@ export function actionsOn({ retired, platforms, versions }: Row, platform: strin
   return disabled ? ["enable", "pin", ...actions] : ["pin", ...actions, ...(anyOff ? (["enable"] as const) : [])];
 }
 
-export function firstDraft(skill: Row, platform: string, action?: Action): Draft {
+export function firstDraft(skill: Row, platform: string, chosen?: Action): Draft {
   const cell = skill.platforms[platform];
-  const candidate = cell?.canary ?? cell?.shadow ?? skill.versions.find(({ version }) => version !== cell?.version);
-  return {
-    action: action ?? (cell?.canary ? "canary" : actionsOn(skill, platform)[0]),
-    platform,
-    range: cell?.pin ?? "",
-    version: (candidate ?? skill.versions[0])?.version ?? "",
-    percent: String(cell?.canary?.percent ?? 5),
-  };
+  const action = chosen ?? (cell?.canary ? "canary" : actionsOn(skill, platform)[0]);
+  const version = versionFor(action, skill, platform);
+  return { action, platform, range: cell?.pin ?? "", version, percent: String(cell?.canary?.percent ?? 5) };
+}
+
+/** The version that an action most likely means. */
+export function versionFor(action: Action, { platforms, versions }: Row, platform: string): string {
+  const { canary, shadow, version: served } = platforms[platform] ?? {};
+  if (action === "rollback") return canary?.version ?? served ?? "";
+  const others = versions.filter(({ version }) => version !== served && version !== canary?.version);
+  const fresh = others.find(({ withdrawnOn }) => !withdrawnOn?.includes(platform));
+  const trial = action === "shadow" ? shadow : (canary ?? shadow);
+  return (trial ?? fresh ?? others[0] ?? versions[0])?.version ?? "";
 }
 
 export const isComplete = ({ action, range, percent }: Draft) =>
@@ -102,7 +108,8 @@ function routeOf({ action, platform, range, version, percent }: Draft): [path: s
     case "stop-shadow":
       return [`shadow/${platform}`, { method: "DELETE" }];
     case "promote":
-      return [action, { method: "POST", body: { platform, version } }];
+    case "rollback":
+      return [action, { method: "POST", body: { platform, version: version || undefined } }];
     case "retire":
     case "restore":
       return [action, { method: "POST" }];

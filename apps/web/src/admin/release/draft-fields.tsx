@@ -2,6 +2,7 @@ import type { Row } from "@skillway/server";
 import { Button } from "../../ui/button.tsx";
 import { Controls, Field, Select, TextField } from "../parts/fields.tsx";
 import type { Draft } from "./changes.ts";
+import { versionChoices } from "./status.ts";
 
 const SHORTCUTS = 4;
 
@@ -13,9 +14,9 @@ interface DraftFieldsProps {
 
 export function DraftFields({ skill, draft, onEdit }: DraftFieldsProps) {
   const { action, platform, range, version, percent } = draft;
-  const versions = skill.versions.map((each) => each.version);
 
   if (action === "pin") {
+    const versions = skill.versions.flatMap((each) => (each.withdrawnOn?.includes(platform) ? [] : each.version));
     return (
       <Controls>
         <TextField
@@ -34,13 +35,12 @@ export function DraftFields({ skill, draft, onEdit }: DraftFieldsProps) {
   }
   if (action !== "canary" && action !== "shadow" && action !== "promote") return null;
 
-  const served = skill.platforms[platform]?.version;
   return (
     <Controls>
       <Select
         label="Version"
         value={version}
-        options={versions.map((each) => [each, each === served ? `${each} (served now)` : each])}
+        options={versionChoices(skill, platform)}
         onChange={(version) => onEdit({ version })}
       />
       {action === "canary" && (

@@ -1,3 +1,4 @@
+import type { PlatformChange } from "@skillway/server";
 import { ArrowRight } from "lucide-react";
 import { platformName } from "../format.ts";
 import { Callout } from "../parts/callout.tsx";
@@ -5,23 +6,16 @@ import styles from "./change-dialog.module.css";
 import type { Preview } from "./changes.ts";
 import { describeStatus } from "./status.ts";
 
-export function Effects({ changed, effects, warnings, objection }: Preview) {
+export function Effects({ changed, effects, withdrawn, warnings, objection }: Preview) {
   if (!changed) return <p>Nothing. This is the current setting.</p>;
-
-  // Platforms that change alike share a line.
-  const alike = new Map<string, { before: string; after: string; names: string[] }>();
-  for (const effect of effects) {
-    const [before, after] = [describeStatus(effect.before), describeStatus(effect.after)];
-    const line = alike.get(`${before}\n${after}`) ?? { before, after, names: [] };
-    alike.set(`${before}\n${after}`, { ...line, names: [...line.names, platformName(effect.platform)] });
-  }
   return (
     <>
+      {withdrawn && <strong>Withdraws {withdrawn}.</strong>}
       {effects.length === 0 && <p>No platform will serve anything different for now.</p>}
       <ul className={styles.effects}>
-        {[...alike].map(([key, { names, before, after }]) => (
-          <li key={key}>
-            <strong>{names.join(", ")}</strong>
+        {grouped(effects).map(({ names, before, after }) => (
+          <li key={names}>
+            <strong>{names}</strong>
             <Transition before={before} after={after} />
           </li>
         ))}
@@ -33,6 +27,17 @@ export function Effects({ changed, effects, warnings, objection }: Preview) {
       ))}
     </>
   );
+}
+
+/** Platforms that change alike share a line. */
+export function grouped(effects: PlatformChange[]) {
+  const alike = new Map<string, { before: string; after: string; names: string }>();
+  for (const effect of effects) {
+    const [before, after] = [describeStatus(effect.before), describeStatus(effect.after)];
+    const names = [alike.get(`${before}\n${after}`)?.names ?? [], platformName(effect.platform)].flat().join(", ");
+    alike.set(`${before}\n${after}`, { before, after, names });
+  }
+  return [...alike.values()];
 }
 
 export function Transition({ before, after }: { before: string; after: string }) {

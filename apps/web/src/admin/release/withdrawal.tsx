@@ -5,8 +5,7 @@ import { Time } from "../parts/layout.tsx";
 const DAY = 86_400_000;
 
 /** A rollback that nobody asked for, and that an admin may not have heard of yet. */
-export const isNews = (withdrawal: Withdrawal | undefined): withdrawal is Withdrawal =>
-  withdrawal?.actor === "auto-rollback" && Date.now() - withdrawal.at < DAY;
+export const isNews = ({ actor, at }: Withdrawal) => actor === "auto-rollback" && Date.now() - at < DAY;
 
 export function WithdrawalStory({ version, platform, actor, actorName = actor, at, reason }: Withdrawal) {
   const where = platform === "default" ? "everywhere" : onPlatform(platform);

@@ -5,14 +5,18 @@ import { links } from "../links.ts";
 import { Callout } from "../parts/callout.tsx";
 import { Facts, Time } from "../parts/layout.tsx";
 import styles from "./runs.module.css";
-import { RunStatus, StepStatus } from "./status.tsx";
+import { isDecision, RunStatus, StepStatus } from "./status.tsx";
 import { StepGraph } from "./step-graph.tsx";
 
 export function RunDetail({ run }: { run: RunView }) {
   const { skill, version, requester, platform, startedAt, workedMs, approvals, grants, steps, error } = run;
-  const failures = steps.flatMap(({ id, failed }) =>
-    failed.map((failure, index) => ({ ...failure, step: id, key: `${id} ${index}` })),
-  );
+  const shortfalls = [
+    ...steps.flatMap(({ id, failed }) =>
+      failed.map(({ item, ...failure }) => ({ ...failure, of: item ? `${id}, ${item}` : id })),
+    ),
+    ...run.undelivered.map(({ step = skill, ...failure }) => ({ ...failure, of: step })),
+  ].map((shortfall, key) => ({ ...shortfall, key }));
+  const lostBy = (id: string) => run.undelivered.filter(({ step }) => step === id).length;
   return (
     <div className={styles.detail}>
       <Facts
@@ -35,16 +39,18 @@ export function RunDetail({ run }: { run: RunView }) {
         </Callout>
       ))}
       {error && (
-        <Callout tone="danger">
+        <Callout tone={isDecision(error) ? "plain" : "danger"}>
           {error.message} ({error.code})
         </Callout>
       )}
-      {steps.length > 0 && <StepGraph steps={steps}>{(step) => <StepStatus {...step} />}</StepGraph>}
-      {failures.length > 0 && (
-        <ul aria-label="Failed calls" className={styles.detail}>
-          {failures.map(({ key, step, item, code, message }) => (
+      {steps.length > 0 && (
+        <StepGraph steps={steps}>{(step) => <StepStatus {...step} lost={lostBy(step.id)} />}</StepGraph>
+      )}
+      {shortfalls.length > 0 && (
+        <ul aria-label="What wasn't done" className={styles.detail}>
+          {shortfalls.map(({ key, of, code, message }) => (
             <li key={key}>
-              <strong>{item ? `${step}, ${item}` : step}:</strong> {message} ({code})
+              <strong>{of}:</strong> {message} ({code})
             </li>
           ))}
         </ul>

@@ -18,15 +18,27 @@ const ENDINGS = new Map([
   ["APPROVAL_EXPIRED", "Expired"],
 ]);
 
-export function StepStatus({ status, calls, done }: StepReport) {
+/** Someone's decision, or the lack of one, is no failure. */
+export const isDecision = ({ code }: { code: string }) => ENDINGS.has(code);
+
+export function StepStatus({ status, calls, done, failed, lost }: StepReport & { lost: number }) {
+  const ending = status === "failed" && failed.every(isDecision) && ENDINGS.get(failed[0]?.code ?? "");
+  if (ending) return <Badge>{ending}</Badge>;
+  if (status === "done" && lost > 0) return <Undelivered count={lost} />;
   const [label, tone] = STATES[status];
   return <Badge tone={tone}>{calls > 1 ? `${label}: ${done}/${calls}` : label}</Badge>;
 }
 
-export function RunStatus({ status, error, steps }: RunView) {
+export function RunStatus({ status, error, steps, undelivered }: RunView) {
   const ending = error && ENDINGS.get(error.code);
   if (ending) return <Badge>{ending}</Badge>;
-  const ended = steps.some(({ failed }) => failed.length > 0) ? "partial" : "done";
+  if (status === "ok" && steps.length === 0 && undelivered.length > 0)
+    return <Undelivered count={undelivered.length} />;
+  const ended = undelivered.length > 0 || steps.some(({ failed }) => failed.length > 0) ? "partial" : "done";
   const [label, tone] = STATES[status === "ok" ? ended : status === "error" ? "failed" : status];
   return <Badge tone={tone}>{label}</Badge>;
+}
+
+function Undelivered({ count }: { count: number }) {
+  return <Badge tone="warning">{count > 1 ? `${count} notices` : "Notice"} not delivered</Badge>;
 }

@@ -1,6 +1,7 @@
-import type { SkillResponse } from "@skillway/server";
+import type { CanaryReport, ShadowReport, SkillResponse } from "@skillway/server";
 import Link from "next/link";
 import { Button } from "../../ui/button.tsx";
+import { useRight } from "../frame/rights.ts";
 import { links } from "../links.ts";
 import { Matrix } from "../matrix/matrix.tsx";
 import { Callout } from "../parts/callout.tsx";
@@ -15,10 +16,12 @@ export function Releases({ skill, onEdit }: { skill: SkillResponse; onEdit(editi
   const { name, canaries, shadows, withdrawals, dependents } = skill;
   const news = withdrawals.filter(isNews);
   const earlier = withdrawals.filter((each) => !news.includes(each));
-  const buttons = (platform: string, actions: Action[]) =>
+  const [mayRelease, mayView] = [useRight("release"), useRight("view")];
+  const buttons = (trial: CanaryReport | ShadowReport, actions: Action[]) =>
+    mayRelease &&
     actions.map((action) => (
-      <Button key={action} onClick={() => onEdit({ skill, platform, action })}>
-        {action === "canary" && skill.platforms[platform]?.canary ? "Change share" : ACTIONS[action].label}
+      <Button key={action} onClick={() => onEdit({ skill, platform: trial.platform, action, trial })}>
+        {action === "canary" && "percent" in trial ? "Change share" : ACTIONS[action].label}
       </Button>
     ));
 
@@ -27,25 +30,20 @@ export function Releases({ skill, onEdit }: { skill: SkillResponse; onEdit(editi
       {news.map((withdrawal) => (
         <Callout key={`${withdrawal.platform} ${withdrawal.at}`} tone="warning">
           <WithdrawalStory {...withdrawal} />{" "}
-          <Link href={links.traces({ skill: name, outcome: "failed" })}>See the failed calls</Link>
+          {mayView && <Link href={links.traces({ skill: name, outcome: "failed" })}>See the failed calls</Link>}
         </Callout>
       ))}
-      <Section title="Platforms" lead="Select one to pin it, try a canary or a shadow, promote, roll back or disable.">
+      <Section
+        title="Platforms"
+        lead={mayRelease && "Select one to pin it, try a canary or a shadow, promote, roll back or disable."}
+      >
         <Matrix unnamed platforms={Object.keys(skill.platforms)} skills={[skill]} onEdit={onEdit} />
       </Section>
       {canaries.map((canary) => (
-        <Canary
-          key={canary.platform}
-          {...canary}
-          actions={buttons(canary.platform, ["canary", "promote", "rollback"])}
-        />
+        <Canary key={canary.platform} {...canary} actions={buttons(canary, ["canary", "promote", "rollback"])} />
       ))}
       {shadows.map((shadow) => (
-        <Shadow
-          key={shadow.platform}
-          {...shadow}
-          actions={buttons(shadow.platform, ["canary", "promote", "stop-shadow"])}
-        />
+        <Shadow key={shadow.platform} {...shadow} actions={buttons(shadow, ["canary", "promote", "stop-shadow"])} />
       ))}
       {earlier.length > 0 && (
         <Section title="Rollbacks">

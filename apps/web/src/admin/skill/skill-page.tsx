@@ -9,6 +9,7 @@ import { useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { queries } from "../data/queries.ts";
 import { statusOf } from "../data/request.ts";
+import { useRight } from "../frame/rights.ts";
 import { links } from "../links.ts";
 import { Badge } from "../parts/badge.tsx";
 import { Segments } from "../parts/fields.tsx";
@@ -37,11 +38,13 @@ const ADDRESS = {
 const isPlaybook = ({ manifest }: VersionDetail) => (manifest.execution as JsonObject).runtime === "playbook";
 
 export function SkillPage() {
-  const [{ name, tab }, set] = useQueryStates(ADDRESS, { history: "push" });
+  const [{ name, tab: wanted }, set] = useQueryStates(ADDRESS, { history: "push" });
   const [editing, setEditing] = useState<Editing>();
   const query = useQuery({ ...queries.skill(name), enabled: name !== "" });
   const playbooks = (query.data?.versions ?? []).filter(isPlaybook).map(({ version }) => version);
-  const tabs = TABS.filter(([each]) => each !== "steps" || playbooks.length > 0);
+  const [mayView, mayTry] = [useRight("view"), useRight("admin")];
+  const tabs = TABS.filter(([each]) => (each === "steps" ? playbooks.length > 0 : each !== "try" || mayTry));
+  const tab = wanted === "try" && !mayTry ? "release" : wanted;
 
   if (name === "" || statusOf(query.error) === 404) {
     return (
@@ -58,8 +61,8 @@ export function SkillPage() {
           <div className={styles.tabs}>
             <Segments label="Show" value={tab} options={tabs} onChange={(tab) => set({ tab })} />
             <Link href={links.charts({ skill: name, by: "version" })}>Charts</Link>
-            <Link href={links.traces({ skill: name })}>Traces</Link>
-            {playbooks.length > 0 && <Link href={links.runs({ skill: name })}>Runs</Link>}
+            {mayView && <Link href={links.traces({ skill: name })}>Traces</Link>}
+            {mayView && playbooks.length > 0 && <Link href={links.runs({ skill: name })}>Runs</Link>}
             <Link href={links.audit({ skill: name })}>Audit log</Link>
           </div>
           {tab === "release" && <Releases skill={skill} onEdit={setEditing} />}
@@ -74,6 +77,7 @@ export function SkillPage() {
 }
 
 function Header({ skill, onEdit }: { skill: SkillResponse; onEdit(editing: Editing): void }) {
+  const mayRelease = useRight("release");
   const off = skill.platforms.default?.disabled;
   const actions: Action[] = skill.retired ? ["restore"] : [off ? "enable" : "disable", "retire"];
   return (
@@ -85,12 +89,15 @@ function Header({ skill, onEdit }: { skill: SkillResponse; onEdit(editing: Editi
         </Inline>
       }
       lead={skill.title === skill.name ? skill.description : `${skill.title}. ${skill.description}`}
-      actions={actions.map((action) => (
-        <Button key={action} onClick={() => onEdit({ skill, platform: "default", action })}>
-          {ACTIONS[action].label}
-          {(action === "disable" || action === "enable") && " everywhere"}
-        </Button>
-      ))}
+      actions={
+        mayRelease &&
+        actions.map((action) => (
+          <Button key={action} onClick={() => onEdit({ skill, platform: "default", action })}>
+            {ACTIONS[action].label}
+            {(action === "disable" || action === "enable") && " everywhere"}
+          </Button>
+        ))
+      }
     />
   );
 }

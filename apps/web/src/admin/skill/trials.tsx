@@ -9,6 +9,8 @@ import { type Column, Table } from "../parts/table.tsx";
 import { Transition } from "../release/effects.tsx";
 import styles from "./skill.module.css";
 
+const PAUSED = "It gets no calls while the skill is disabled, and goes on when it is enabled.";
+
 const SIDES: Column<SideReport & { side: string }>[] = [
   {
     heading: "Version",
@@ -27,7 +29,7 @@ const SIDES: Column<SideReport & { side: string }>[] = [
 ];
 
 export function Canary(report: CanaryReport & { actions: ReactNode }) {
-  const { platform, version, percent, since, canary, stable, sampled, actions } = report;
+  const { platform, version, percent, since, canary, stable, sampled, paused, actions } = report;
   const rows = [
     { ...canary, side: "Canary" },
     { ...stable, side: "Stable" },
@@ -35,13 +37,15 @@ export function Canary(report: CanaryReport & { actions: ReactNode }) {
   return (
     <Section
       card
-      title={`Canary ${onPlatform(platform)}: ${version} for ${percent}% of callers`}
+      title={`${paused ? "Paused canary" : "Canary"} ${onPlatform(platform)}: ${version} for ${percent}% of callers`}
       lead={
         <>
           Started <Time at={since} />.{" "}
-          {sampled
-            ? "It rolls itself back if its faults or latency are clearly worse than the stable version's."
-            : "There are too few calls to compare yet. Until there are, a run of faults rolls it back."}
+          {paused
+            ? PAUSED
+            : sampled
+              ? "It rolls itself back if its faults or latency are clearly worse than the stable version's."
+              : "There are too few calls to compare yet. Until there are, a run of faults rolls it back."}
         </>
       }
       actions={actions}
@@ -82,14 +86,14 @@ const agreement = ({ agreed, compared }: ShadowReport["routing"]) =>
   compared === 0 ? "None compared" : `${share(agreed, compared)} of ${count(compared)}`;
 
 export function Shadow(report: ShadowReport & { actions: ReactNode }) {
-  const { platform, version, served, since, routing, results, skipped, differences, actions } = report;
+  const { platform, version, served, since, routing, results, skipped, differences, paused, actions } = report;
   return (
     <Section
       card
-      title={`Shadow ${onPlatform(platform)}: ${version} against ${served ?? "nothing"}`}
+      title={`${paused ? "Paused shadow" : "Shadow"} ${onPlatform(platform)}: ${version} against ${served ?? "nothing"}`}
       lead={
         <>
-          Started <Time at={since} />. Results are compared only for skills that read.
+          Started <Time at={since} />. {paused ? PAUSED : "Results are compared only for skills that read."}
         </>
       }
       actions={actions}

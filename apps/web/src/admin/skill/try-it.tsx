@@ -1,8 +1,9 @@
 import type { SkillResponse, TryRequest, TryResponse, VersionDetail } from "@skillway/server";
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { Play } from "lucide-react";
 import { parseAsString, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
+import { newId } from "../../chat/api.ts";
 import { Button } from "../../ui/button.tsx";
 import { request } from "../data/request.ts";
 import { duration } from "../format.ts";
@@ -10,18 +11,20 @@ import { Badge } from "../parts/badge.tsx";
 import { Callout } from "../parts/callout.tsx";
 import { Controls, Select } from "../parts/fields.tsx";
 import { Columns, Facts, JsonBlock, Section } from "../parts/layout.tsx";
-import { Empty, Loading } from "../parts/states.tsx";
+import { Empty, Loaded, Loading } from "../parts/states.tsx";
 import { type Acting, useActing } from "../playground/acting.tsx";
+import { versionChoices } from "../release/status.ts";
 import { paramsOf, SchemaFields } from "./schema-form.tsx";
 import styles from "./skill.module.css";
 
-export function TryIt({ skill: { name, versions, platforms } }: { skill: SkillResponse }) {
+export function TryIt({ skill }: { skill: SkillResponse }) {
+  const { name, versions, platforms } = skill;
   const [chosen, choose] = useQueryState("version", parseAsString);
   const { acting, controls } = useActing();
   const wanted = chosen ?? platforms[acting.platform]?.version;
   const version = versions.find((each) => each.version === wanted) ?? versions[0];
   if (!version) return null;
-  const options = versions.map((each) => [each.version, each.version] as const);
+  const options = versionChoices(skill, acting.platform);
   return (
     <Trial skill={name} version={version} acting={acting}>
       <Controls>
@@ -41,9 +44,9 @@ interface TrialProps {
 
 function Trial({ skill, version: { version, input, effect }, acting, children }: TrialProps) {
   const run = useMutation({
-    mutationFn(form: FormData) {
-      const body: TryRequest = { ...acting, skill, version, params: paramsOf(input, form) };
-      return request<TryResponse>("/console/try", { method: "POST", body });
+    async mutationFn(form: FormData) {
+      const body: TryRequest = { ...acting, skill, version, params: paramsOf(input, form), requestId: newId() };
+      return { body, first: await attempt(body) };
     },
   });
   return (
@@ -79,11 +82,27 @@ function Trial({ skill, version: { version, input, effect }, acting, children }:
           )}
           {run.isPending && <Loading />}
           {run.error && <Callout tone="danger">{run.error.message}</Callout>}
-          {run.data && <Result {...run.data} />}
+          {run.data && <Followed {...run.data} />}
         </div>
       </Section>
     </Columns>
   );
+}
+
+const attempt = (body: TryRequest) => request<TryResponse>("/console/try", { method: "POST", body });
+const FOLLOWING_MS = 2000;
+
+/** Asks again while the call is pending. A repeat of its request id runs nothing. */
+function Followed({ body, first }: { body: TryRequest; first: TryResponse }) {
+  const query = useQuery({
+    queryKey: ["try", body.requestId],
+    queryFn: () => attempt(body),
+    initialData: first,
+    staleTime: Number.POSITIVE_INFINITY,
+    gcTime: 0,
+    refetchInterval: ({ state }) => state.data?.envelope.status === "pending" && FOLLOWING_MS,
+  });
+  return <Loaded query={query}>{(response) => <Result {...response} />}</Loaded>;
 }
 
 const TONES = { ok: "good", error: "danger", pending: "warning" } as const;
@@ -110,7 +129,11 @@ function Result({ envelope }: TryResponse) {
           <code>{envelope.error.code}</code> {envelope.error.message}
         </Callout>
       )}
-      {status === "pending" && <Callout tone="plain">It waits for an approval, or runs in the background.</Callout>}
+      {status === "pending" && (
+        <Callout tone="plain">
+          It waits for an approval, or runs in the background. The result will appear here.
+        </Callout>
+      )}
     </>
   );
 }
