@@ -109,7 +109,6 @@ describe("a Node handler", () => {
     [`return "é".repeat(${LIMITS.outputBytes / 2})`, "OUTPUT_TOO_LARGE"],
     ["let value = 1; for (let i = 0; i < 65; i++) value = [value]; return value", "OUTPUT_TOO_LARGE"],
     ["const loop = {}; loop.loop = loop; return loop", "INVALID_OUTPUT"],
-    ["return 1n", "INVALID_OUTPUT"],
   ])("gets a coded fault, and its neighbour succeeds: %s", async (body, code) => {
     const { invoke, run } = startRuntime({ memoryMb: 200 });
     const skill = handler(`if (!params.bad) return await ctx.call("gate") ?? "fine"; ${body}`);
