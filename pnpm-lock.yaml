@@ -804,6 +804,9 @@ importers:
       '@skillway/evals':
         specifier: workspace:*
         version: link:../packages/evals
+      '@skillway/models':
+        specifier: workspace:*
+        version: link:../packages/models
       '@skillway/runtimes':
         specifier: workspace:*
         version: link:../packages/runtimes

@@ -37,6 +37,7 @@ const SLOW = [
   "test/engine/llm-guards",
   "test/release/",
   "test/engine/meaning",
+  "test/engine/figures",
   "test/compatibility/stores",
   "packages/runtimes/test/",
   "packages/runtimes/src/mcp/",

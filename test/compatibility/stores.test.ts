@@ -10,6 +10,7 @@ import {
   silentLogger as logger,
   MINUTE,
   parseSettings,
+  Reports,
   sessionId,
   systemClock,
   TestClock,
@@ -116,7 +117,7 @@ test.for(named(/^[\d.]+\.(sqlite|redis)/))("the store %s opens whole", async (fi
   const kind = file.split(".").at(-2);
   skip(kind === "redis" && !hasRedis);
   const bytes = read(file);
-  const { engine, store, ada, bob, cy, meg, hears, exchange } = await serve(kind, bytes);
+  const { engine, store, clock, ada, bob, cy, meg, hears, exchange } = await serve(kind, bytes);
 
   expect((await store.registry.audit({ limit: 10 })).map(({ action }) => action)).toEqual([
     "pin",
@@ -125,6 +126,13 @@ test.for(named(/^[\d.]+\.(sqlite|redis)/))("the store %s opens whole", async (fi
     "publish",
   ]);
   expect((await store.traces.search({ text: "amount=7", limit: 10 }))[0]).toMatchObject({ skill: "tally" });
+  const session = sessionId(bob.id, bob.message("").address);
+  expect((await store.traces.search({ session, limit: 10 })).map(({ text }) => text).sort()).toEqual([
+    "!tally amount=500",
+    "!tally amount=7",
+  ]);
+  const { total } = await new Reports(engine.registry, store, clock).statistics({ range: "24h" });
+  expect(total).toMatchObject({ requests: 1, completed: 1, calls: 1 });
   await hears(cy, "Hello Cy, from 1.0.0");
   await exchange(ada, "Grace", "Hello Grace, from 1.0.0");
   const [request] = await engine.approvals.pending();

@@ -43,5 +43,5 @@ export function trace(clock, fields = {}) {
   const timings = { wait: 0, decide: 0, execute: 0 };
   const plain = { fragments: 1, candidates: [], decider: "local", decision: "start", repairs: [], timings, tokens: 0 };
   const header = { id: crypto.randomUUID(), at: clock.now(), platform: "slack", caller: "slack:T:U" };
-  return { ...header, ...plain, calls: [], outcome: "completed", ...fields };
+  return { ...header, ...plain, request: { id: header.id }, calls: [], outcome: "completed", ...fields };
 }

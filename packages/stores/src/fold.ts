@@ -1,4 +1,17 @@
+import type { Trace } from "@skillway/core";
+
 /** Text in the form that searches compare. Going down and then up also makes ß match SS, and ς match σ. */
 export function fold(text: string): string {
   return text.normalize("NFKC").toLowerCase().toUpperCase();
+}
+
+/** What a search for a person looks through, on one line. */
+export function foldPerson({ person }: Trace): string {
+  return foldName([person?.name, person?.email].filter(Boolean).join(" "));
+}
+
+export function foldName(name: string): string {
+  return fold(name)
+    .replace(/[\s\0]+/g, " ")
+    .trim();
 }

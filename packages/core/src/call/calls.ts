@@ -106,6 +106,7 @@ export class Calls {
       ...effort,
       durationMs: Math.max(0, envelope.duration_ms - waitedMs),
       ...(isBlameless && { blameless: true }),
+      ...(envelope.steps && { steps: envelope.steps.map(({ id, skill, status }) => ({ id, skill, status })) }),
     };
     scope.calls.push(traced);
     this.parts.observe(scope, ended, traced);

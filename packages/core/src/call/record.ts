@@ -1,4 +1,5 @@
 import { maskTrace, withoutText } from "../model/describe-trace.ts";
+import { isTryingOut, PLAYGROUND } from "../model/platform.ts";
 import type { Settings } from "../model/settings.ts";
 import type { Trace } from "../model/trace.ts";
 
@@ -17,7 +18,8 @@ export async function recordTrace(
   secrets: Iterable<string>,
   save: (trace: Trace) => Promise<unknown>,
 ): Promise<boolean> {
-  const kept = settings.traces.text ? maskTrace(trace, [...secrets]) : withoutText(trace);
+  const placed = isTryingOut(trace.caller) ? { ...trace, platform: PLAYGROUND, pinsOf: trace.platform } : trace;
+  const kept = settings.traces.text ? maskTrace(placed, [...secrets]) : withoutText(placed);
   const saved = (await save(kept)) !== false;
   if (saved) monitor.observe(kept);
   return saved;

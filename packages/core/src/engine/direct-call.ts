@@ -19,15 +19,16 @@ import { envelopeOf } from "../job/report.ts";
 import { headerOf } from "../model/call.ts";
 import type { Account, Caller } from "../model/caller.ts";
 import { CONNECTION_NEEDED } from "../model/connection.ts";
-import { describeCall, newTrace } from "../model/describe-trace.ts";
+import { describeCall, describeCaller, newTrace } from "../model/describe-trace.ts";
 import type { Envelope } from "../model/envelope.ts";
 import { failedExecution, neverStarted } from "../model/envelope.ts";
 import type { Job, JobId } from "../model/job.ts";
 import { jobId, jobKeys } from "../model/job.ts";
-import { isMasked } from "../model/mask.ts";
+import { isMasked, isSensitive, MASK } from "../model/mask.ts";
 import type { Platform } from "../model/platform.ts";
 import { platformOf } from "../model/session-id.ts";
 import type { Skill } from "../model/skill/manifest.ts";
+import type { Trace } from "../model/trace.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Logger } from "../ports/logger.ts";
 import type { Store } from "../ports/store.ts";
@@ -85,8 +86,29 @@ export async function execute(parts: DirectCallParts, request: ExecuteRequest): 
   const scope = newScope({ caller, platform, catalogue, requestId, traceId: randomId() });
   const prepared = await calls.prepareCall(scope, { skill, params: request.params });
   const { call } = prepared;
-  refuseUnmakeable(prepared);
-  await refuseUnconnected(parts, caller, prepared);
+  // A store that is away must not cost the caller the answer.
+  const warn = (error: unknown) =>
+    parts.logger.error({ cause: messageOf(error) }, "A call's record couldn't be stored");
+  const keepTrace = (outcome: Trace["outcome"], more: Partial<Trace> = {}) => {
+    const trace = {
+      ...newTrace({ id: scope.traceId, at: startedAt, platform, caller: caller.id, decision: "execute", outcome }),
+      ...describeCaller(caller),
+      ...describeCall(call),
+      calls: scope.calls,
+      timings: { wait: 0, decide: 0, execute: clock.now() - startedAt },
+      ...more,
+    };
+    return recordTrace(parts, trace, scope.secrets, (kept) => parts.store.traces.add(kept).catch(warn));
+  };
+
+  const refusal = await refusalOf(parts, caller, prepared);
+  if (refusal) {
+    // The refusal's own words may hold a link that connects an account, and a rejected value may be a sensitive one.
+    const message = isSensitive(skill.input) ? MASK : failureOf(prepared).error.message;
+    const error = { code: refusal.code, message };
+    await keepTrace(refusal.code === "UNAVAILABLE" ? "failed" : "refused", { params: undefined, repairs: [], error });
+    throw refusal;
+  }
 
   // A program that waits for each answer keeps its own order, so such calls take no place and may overlap.
   const line = prepared.kind === "ready" ? lineOf(caller.id, skill) : undefined;
@@ -108,23 +130,13 @@ export async function execute(parts: DirectCallParts, request: ExecuteRequest): 
     ? (await (receipt?.during(call, scope, ending) ?? ending)).execution
     : failedExecution(headerOf(call, requestId), failureOf(prepared));
   const { envelope } = execution;
-  const outcome = envelope.status === "ok" ? "completed" : "failed";
-  const trace = {
-    ...newTrace({ id: scope.traceId, at: startedAt, platform, caller: caller.id, decision: "execute", outcome }),
-    ...describeCall(call),
-    calls: scope.calls,
-    timings: { wait: 0, decide: 0, execute: clock.now() - startedAt },
-  };
-  // The skill has run by now, so a store that is away must not cost the caller the result.
-  const warn = (error: unknown) =>
-    parts.logger.error({ cause: messageOf(error) }, "A call's record couldn't be stored");
-  await recordTrace(parts, trace, scope.secrets, (kept) => parts.store.traces.add(kept).catch(warn));
+  await keepTrace(envelope.status === "ok" ? "completed" : "failed");
   const wasRevoked = envelope.status === "error" && envelope.error.code === CONNECTION_NEEDED;
   await (neverStarted(execution) || wasRevoked ? receipt?.giveBack() : receipt?.settle(call, scope, envelope))?.catch(
     warn,
   );
-  if (wasRevoked)
-    await refuseUnconnected(parts, caller, await calls.prepareCall(scope, { skill, params: request.params }));
+  const again = wasRevoked && (await calls.prepareCall(scope, { skill, params: request.params }));
+  if (again && again.kind === "needsConnection") throw await askToConnect(parts, caller, again);
   return envelope;
 }
 
@@ -164,19 +176,26 @@ function obstacleTo(history: History | undefined, version: string, platform: Pla
 }
 
 /** Nothing has run, so the request's id may be used again. A failed `check` is the call's own outcome. */
-function refuseUnmakeable(prepared: Preparation): void {
-  if (prepared.kind === "needsInput") throw new SkillwayError("INVALID_PARAMS", failureOf(prepared).error.message);
-  if (prepared.kind !== "failed" || prepared.at === "check" || prepared.at === "connection") return;
+async function refusalOf(parts: DirectCallParts, caller: Caller, prepared: Preparation) {
+  if (prepared.kind === "needsConnection") return askToConnect(parts, caller, prepared);
+  if (prepared.kind === "needsInput") return new SkillwayError("INVALID_PARAMS", failureOf(prepared).error.message);
+  if (prepared.kind !== "failed" || prepared.at === "check" || prepared.at === "connection") return undefined;
   const { code, message } = prepared.failure.error;
-  if (prepared.at === "access") throw new SkillwayError(code === "NOT_FOUND" ? code : "FORBIDDEN", message);
-  throw new SkillwayError("UNAVAILABLE", `The choices for ${prepared.call.skill.name} couldn't be fetched: ${message}`);
+  if (prepared.at === "access") return new SkillwayError(code === "NOT_FOUND" ? code : "FORBIDDEN", message);
+  return new SkillwayError(
+    "UNAVAILABLE",
+    `The choices for ${prepared.call.skill.name} couldn't be fetched: ${message}`,
+  );
 }
 
-async function refuseUnconnected({ connections }: DirectCallParts, caller: Caller, prepared: Preparation) {
-  if (prepared.kind !== "needsConnection") return;
-  const url = await connections.consent.offer(prepared.missing.name, caller);
-  const message = `${describeMissing(prepared.missing)} Connect it at ${url} and then repeat the call.`;
-  throw new SkillwayError(CONNECTION_NEEDED, message, { url });
+async function askToConnect(
+  { connections }: DirectCallParts,
+  caller: Caller,
+  { missing }: Extract<Preparation, { kind: "needsConnection" }>,
+) {
+  const url = await connections.consent.offer(missing.name, caller);
+  const message = `${describeMissing(missing)} Connect it at ${url} and then repeat the call.`;
+  return new SkillwayError(CONNECTION_NEEDED, message, { url });
 }
 
 /** A repeat may give the parameters as they were first given, or as an envelope has them, masked or not. */

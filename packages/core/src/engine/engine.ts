@@ -19,11 +19,11 @@ import { Reception } from "../mailbox/reception.ts";
 import { mayUse } from "../model/access.ts";
 import type { Account, Caller } from "../model/caller.ts";
 import type { Envelope } from "../model/envelope.ts";
-import type { Platform } from "../model/platform.ts";
+import { isTryingOut, type Platform } from "../model/platform.ts";
 import { scheduleQueueOf } from "../model/schedule.ts";
 import type { Settings } from "../model/settings.ts";
 import type { Skill } from "../model/skill/manifest.ts";
-import { alertsTo, Monitor } from "../monitor/index.ts";
+import { alertsTo, Monitor, Uncovered, type UncoveredReport } from "../monitor/index.ts";
 import { Network } from "../network/network.ts";
 import type { Adapter, Inbox } from "../ports/adapter.ts";
 import type { Clock } from "../ports/clock.ts";
@@ -73,6 +73,8 @@ export interface Engine {
   /** Playbook runs, approved calls and background work, newest first. They are kept for 7 days. */
   runs(query: { skill?: string | undefined; limit: number }): Promise<RunView[]>;
   run(id: string): Promise<RunView | undefined>;
+  /** What people asked for and didn't get, grouped by meaning. */
+  uncovered(platform?: Platform): Promise<UncoveredReport>;
   /**
    * Indexes the published skills and the served documents, so that the first message needn't wait for it. With
    * `patience`, documents that take longer than so many ms go on in the background.
@@ -156,6 +158,7 @@ export function createEngine({
     ...calling,
     tokens: tokens ?? connections.keyring,
     observe(scope, ended, traced) {
+      if (isTryingOut(scope.caller.id)) return;
       monitor.countCall(scope.platform, traced);
       monitor.shadowCall(scope, ended);
     },
@@ -176,6 +179,7 @@ export function createEngine({
   const firing = { ...services, adapters, store, settings, clock, logger };
   const triggers = new Triggers({ ...firing, alert, env, serveJobs });
   const parts = { ...firing, triggers, connections, network };
+  const uncovered = new Uncovered({ traces: store.traces, embedder, vectors, logger });
   const scheduleQueues = new Set<string>();
   const jobWorkers = new Map<Platform, Promise<() => Promise<void>>>();
   const stops: (() => unknown)[] = [];
@@ -231,6 +235,7 @@ export function createEngine({
       const job = await jobs.load(id);
       return job && viewOf(job, settings, store.traces);
     },
+    uncovered: (platform) => uncovered.read(platform),
     async prepare(patience) {
       const catalogue = await registry.catalogue();
       await routers.with(catalogue.routing.served).prepare(catalogue.skills);

@@ -19,6 +19,7 @@ import type { PlaybookNode } from "./call-tree.ts";
 import { callsOf, fixedVersion, hasEnded } from "./call-tree.ts";
 import type { PlaybookInputs } from "./playbook-values.ts";
 import { filler, resultsOf, variablesOf } from "./playbook-values.ts";
+import { reportsOf } from "./report.ts";
 
 const LONGEST_LABEL = 60;
 
@@ -55,7 +56,7 @@ export function conclusionOf(state: PlaybookState, inputs: PlaybookInputs): Call
 /** A playbook is a version like any other, so its own call is traced and counts toward its health. */
 export function notePlaybook(calls: Calls, { call, playbook }: PlaybookNode, inputs: PlaybookInputs, run: Run): void {
   const { skill, params, scope } = inputs;
-  const header = headerOf(inputs, scope.requestId, playbook.spent);
+  const header = { ...headerOf(inputs, scope.requestId, playbook.spent), steps: reportsOf(playbook, true) };
   // `onError: continue` carries on past a step that can never work, which a release must see all the same.
   const broken = firstFailure(playbook.steps.filter((step) => callsOf(step).every(isPlaybooksFault)));
   const execution = broken ? failedExecution(header, broken) : executionOf(header, call, playbook.stop);

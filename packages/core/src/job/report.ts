@@ -1,5 +1,5 @@
 import { digest } from "../base/json.ts";
-import { describeCall, newTrace } from "../model/describe-trace.ts";
+import { describeCall, describeCaller, newTrace } from "../model/describe-trace.ts";
 import type { CallHeader, Envelope, StepReport } from "../model/envelope.ts";
 import type { Job, JobCall, JobStep, PlaybookState, Run } from "../model/job.ts";
 import { turnOf } from "../model/message.ts";
@@ -47,6 +47,7 @@ export function traceOfJob(job: Job, catalogue: Catalogue, id: string): Trace {
       decision: job.trigger ? "trigger" : job.schedule ? "schedule" : "job",
       outcome: outcomeOfJob(job),
     }),
+    ...describeCaller({ ...job.account, ...requester }),
     ...(skill && describeCall({ skill, params: job.call.params, repairs: [] })),
     session: job.conversation?.session,
     calls: job.traced,

@@ -1,4 +1,5 @@
 import type { Call } from "./call.ts";
+import type { Account } from "./caller.ts";
 import type { Consultation, ModelMessage } from "./llm.ts";
 import { isSensitive, MASK, masker, maskParams } from "./mask.ts";
 import type { Trace, TracedCall, TracedConsultation } from "./trace.ts";
@@ -30,10 +31,31 @@ function textOf(message: ModelMessage): string {
   return [message.text, ...calls].filter(Boolean).join("\n");
 }
 
-/** A trace with nothing in it yet. */
+/** The part of a trace by which an admin finds a person, and a golden case stands in for them. */
+export function describeCaller({
+  name,
+  email,
+  timezone,
+  locale,
+}: Pick<Account, "name" | "email" | "timezone" | "locale">) {
+  return { ...((name ?? email) && { person: { name, email } }), timezone, locale } satisfies Partial<Trace>;
+}
+
+/** A trace with nothing in it yet, of a request that it begins and ends. */
 export function newTrace(start: Pick<Trace, "id" | "at" | "platform" | "caller" | "decision" | "outcome">): Trace {
   const timings = { wait: 0, decide: 0, execute: 0 };
-  return { fragments: 0, candidates: [], decider: "direct", repairs: [], calls: [], timings, tokens: 0, ...start };
+  const request = { id: start.id };
+  return {
+    request,
+    fragments: 0,
+    candidates: [],
+    decider: "direct",
+    repairs: [],
+    calls: [],
+    timings,
+    tokens: 0,
+    ...start,
+  };
 }
 
 export function maskTrace(trace: Trace, secrets: readonly string[]): Trace {
@@ -43,6 +65,7 @@ export function maskTrace(trace: Trace, secrets: readonly string[]): Trace {
     ...trace,
     ...(trace.llm && { llm: trace.llm.map(maskConsultation) }),
     text: trace.text && masked(trace.text),
+    unused: trace.unused && masked(trace.unused),
     params: trace.params && masked(trace.params),
     error: trace.error && { ...trace.error, message: masked(trace.error.message) },
     repairs: trace.repairs.map(({ param, from, to }) => ({ param, from: masked(from), to: masked(to) })),
@@ -58,8 +81,8 @@ export function maskCalls(calls: TracedCall[], mask: ReturnType<typeof masker>):
   }));
 }
 
-/** For `traces: { text: false }`. Parameters and error messages go too, since they quote the message. */
-export function withoutText({ text, params, ...trace }: Trace): Trace {
+/** For `traces: { text: false }`. The reply, parameters and error messages go too, since they quote the message. */
+export function withoutText({ text, reply, unused, person, params, ...trace }: Trace): Trace {
   return {
     ...trace,
     ...(trace.llm && { llm: trace.llm.map(maskConsultation) }),

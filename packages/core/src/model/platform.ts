@@ -6,8 +6,16 @@ export type Platform = (typeof PLATFORMS)[number] | (string & {});
 /** What the id of a trigger's caller starts with, in place of a platform. */
 export const TRIGGER_REALM = "trigger";
 
-/** What the id of an admin starts with, when they act as someone in the console's playground. */
+/** What the id of an admin's caller starts with in the console, where they try things out. */
 export const CONSOLE_REALM = "console";
+
+/** In a trace, stands for the console in place of the platform whose pins the admin chose. */
+export const PLAYGROUND = "playground";
+
+/** What an admin tries out says nothing about a platform's traffic or a version's health. */
+export function isTryingOut(caller: string): boolean {
+  return caller.startsWith(`${CONSOLE_REALM}:`);
+}
 
 /** In pins and other release state, stands for every platform that has no entry of its own. */
 export const DEFAULT_PLATFORM = "default";

@@ -13,7 +13,7 @@ import type { RowsWanted } from "./query.ts";
 import type { Result } from "./result.ts";
 import type { TimetableRecord } from "./schedule.ts";
 import type { Later } from "./timing.ts";
-import type { Trace } from "./trace.ts";
+import type { OpenRequest, Trace } from "./trace.ts";
 import type { Transcript } from "./transcript.ts";
 import { withoutResults } from "./transcript.ts";
 
@@ -159,6 +159,8 @@ export interface Session {
   rest?: { key: string; private: boolean; after: string | undefined } | undefined;
   /** Newest first. They outlast the dialogue, and `!reset`. */
   jobs?: OpenJob[] | undefined;
+  /** The requests that its questions and jobs belong to, by what each waits in. */
+  requests?: Record<string, OpenRequest> | undefined;
   /** How many requests in a row have come to nothing. */
   failures?: number | undefined;
   /** A reply has quoted a skill's `check` or someone else's request, which a model may read as it does a result. */
@@ -198,7 +200,7 @@ export function afresh(session: Session | undefined, now: number): Session {
   const jobs = session?.jobs?.map((job) =>
     job.transcript ? { ...job, transcript: withoutResults(job.transcript) } : job,
   );
-  return jobs?.length ? { ...emptySession(now), jobs } : emptySession(now);
+  return jobs?.length ? { ...emptySession(now), jobs, requests: session?.requests } : emptySession(now);
 }
 
 /** Whether there is work in it, even with an empty inbox and outbox. A store keeps such a session, and lists it. */

@@ -1,5 +1,5 @@
 import type { JsonObject } from "../base/json.ts";
-import type { CallError } from "./envelope.ts";
+import type { CallError, StepReport } from "./envelope.ts";
 import type { Repair } from "./form.ts";
 import type { Tool } from "./llm.ts";
 import type { Platform } from "./platform.ts";
@@ -20,7 +20,24 @@ export interface TracedCall extends Partial<Usage> {
   durationMs: number;
   /** The fault is the server's, such as its overload, and counts against no version. */
   blameless?: boolean;
+  /** How each step of a playbook ended. */
+  steps?: Pick<StepReport, "id" | "skill" | "status">[] | undefined;
 }
+
+/** One thing that was asked for. It takes several turns if the bot has questions, or if it goes on as a job. */
+export interface TracedRequest {
+  /** That of its first trace. */
+  id: string;
+  /** It waits for an answer, an approval or its job. */
+  open?: boolean | undefined;
+  /** The bot asked which skill was meant. */
+  checked?: boolean | undefined;
+  /** A part of it was applied nowhere. */
+  leftOut?: boolean | undefined;
+}
+
+/** A request as its latest turn left it, and so as the statistics have it. */
+export type OpenRequest = TracedRequest & Pick<Trace, "at" | "skill" | "version">;
 
 /** One request to the LLM, as it was shown. */
 export interface TracedConsultation extends Usage {
@@ -36,15 +53,27 @@ export interface TracedConsultation extends Usage {
 
 /**
  * What happened in one turn or one direct call, and why. Masked before it is stored (G9). Outputs are kept only as
- * far as the LLM was shown them.
+ * far as the reply or the LLM showed them.
  */
 export interface Trace {
   id: string;
   at: number;
   platform: Platform;
+  /** In the playground: the platform whose versions were tried. */
+  pinsOf?: Platform | undefined;
   caller: string;
+  person?: { name?: string | undefined; email?: string | undefined } | undefined;
+  timezone?: string | undefined;
+  locale?: string | undefined;
   session?: string | undefined;
+  /** The message, or the label of the answer that was pressed. */
   text?: string | undefined;
+  /** The start of its Markdown. Masked whole if it is private or may hold something sensitive (G11). */
+  reply?: string | undefined;
+  /** Undefined for a turn that asks for nothing, such as "thanks". */
+  request?: TracedRequest | undefined;
+  /** How the request stood before this turn, unless the turn began it. */
+  continues?: OpenRequest | undefined;
   fragments: number;
   candidates: { skill: string; score: number }[];
   /** `direct`: a command, a button, a yes or no, or an API call, none of which needs the router. */
@@ -59,12 +88,23 @@ export interface Trace {
   outcome: "completed" | "failed" | "asked" | "declined" | "refused" | "cancelled" | "answered" | "undelivered";
   /** For a question that found nothing: the knowledge skills that were searched. */
   gapIn?: string[] | undefined;
+  /** The skill that the message was for, which its caller may not use. */
+  barred?: string | undefined;
+  /** The parts of the message that were applied nowhere. */
+  unused?: string[] | undefined;
+  /** What the person said when asked which skill they meant. */
+  choice?: "picked" | "none" | undefined;
   /** Why a turn broke down, or a reply couldn't be delivered. */
   error?: CallError | undefined;
   /** In ms. `wait` runs from the first fragment's arrival to the start of the turn. */
   timings: { wait: number; decide: number; execute: number };
   tokens: number;
   llm?: TracedConsultation[] | undefined;
+}
+
+/** Whether it tells a skill's author something, though the request may have been served. */
+export function hasHint({ barred, unused, choice }: Trace): boolean {
+  return Boolean(barred ?? unused ?? choice);
 }
 
 /** What the person who asked thought of a reply. */

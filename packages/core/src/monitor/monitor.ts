@@ -1,7 +1,7 @@
 import { messageOf } from "../base/errors.ts";
 import type { EndedCall } from "../model/call.ts";
 import { withoutText } from "../model/describe-trace.ts";
-import type { Platform } from "../model/platform.ts";
+import { isTryingOut, type Platform } from "../model/platform.ts";
 import type { Rating, Trace, TracedCall } from "../model/trace.ts";
 import type { Store } from "../ports/store.ts";
 import { AutoRollback, type AutoRollbackParts } from "./auto-rollback.ts";
@@ -18,7 +18,7 @@ export type MonitorParts = AutoRollbackParts & RouterShadowParts & { store: Stor
 /** Is given each trace without its message, parameters or error messages, which may hold secrets. A turn waits for it. */
 export type TraceListener = (trace: Trace) => void;
 
-/** Learns from every finished request how releases are doing. */
+/** Learns from every finished request how releases are doing. What admins try out in the console is left out. */
 export class Monitor {
   readonly #statistics: Statistics;
   readonly #autoRollback: AutoRollback;
@@ -39,8 +39,9 @@ export class Monitor {
 
   /** Call it once for each trace that is kept. Like the next three, it only notes things: the work is done later. */
   observe(trace: Trace): void {
+    if (isTryingOut(trace.caller)) return;
     // A reply that was given up is no request, and says nothing about a release.
-    if (trace.outcome !== "undelivered") this.#statistics.countRequest(trace);
+    if (trace.outcome !== "undelivered") this.#statistics.countTurn(trace);
     if (this.#listeners.length > 0) this.#tell(withoutText(trace));
   }
 
@@ -57,6 +58,7 @@ export class Monitor {
 
   /** Call it for each turn whose message went to the router. */
   observeRouting(trace: Trace, routed: RoutedMessage): void {
+    if (isTryingOut(trace.caller)) return;
     this.#shadows.observeRouting(routed);
     this.#routerCanary.observe(trace, routed.command);
     this.#routerShadow.observe(trace, routed);
@@ -66,8 +68,8 @@ export class Monitor {
     this.#listeners.push(listener);
   }
 
-  rate(trace: Trace, rating: Rating): Promise<void> {
-    return this.#statistics.rate(trace, rating);
+  async rate(trace: Trace, rating: Rating): Promise<void> {
+    if (!isTryingOut(trace.caller)) await this.#statistics.rate(trace, rating);
   }
 
   /** Does now all that would have been done shortly. */

@@ -8,7 +8,7 @@ import type { Logger } from "../ports/logger.ts";
 import type { Store } from "../ports/store.ts";
 import { addTo, type Counts } from "./counts.ts";
 import { DeferredTask } from "./deferred-task.ts";
-import { countsOfCall, countsOfRequest } from "./figures.ts";
+import { countsOfCall, countsOfRequest, countsOfSteps, countsOfTurn } from "./figures.ts";
 
 /** Stands for no skill or version in a counter's name, and for all skills in a tally's key. */
 export const NONE = "-";
@@ -43,13 +43,17 @@ export class Statistics {
     this.#saving = new DeferredTask(parts.clock, () => this.#save(), failed);
   }
 
-  countRequest(trace: Trace): void {
+  /** A request stands in the counts once, as its latest turn left it: that turn takes the one before it back. */
+  countTurn(trace: Trace): void {
+    const { platform, request, continues, outcome } = trace;
+    if (continues) this.#count({ at: continues.at, platform }, continues, countsOfRequest(continues, "asked", -1));
+    const counts = { ...countsOfTurn(trace), ...(request && countsOfRequest(request, outcome)) };
     // The server's own failure counts in the totals, and for no skill.
-    this.#count(trace, trace.calls.at(-1)?.blameless ? {} : trace, countsOfRequest(trace));
+    this.#count(trace, trace.calls.at(-1)?.blameless && !request?.open ? {} : trace, counts);
   }
 
   countCall(where: Pick<Trace, "at" | "platform">, call: TracedCall): void {
-    this.#count(where, call, countsOfCall(call));
+    this.#count(where, call, countsOfCall(call), countsOfSteps(call));
   }
 
   /** A trace has one rating: a later one takes the earlier one's place. */
@@ -70,12 +74,13 @@ export class Statistics {
     { at, platform }: Pick<Trace, "at" | "platform">,
     { skill, version = NONE }: Pick<Trace, "skill" | "version">,
     counts: Counts,
+    ofSkillAlone: Counts = {},
   ): void {
     const { requests = 0, calls = 0, faults = 0 } = counts;
     for (const [period, ttl] of KEPT) {
       this.#add(figuresKey(period, at, NONE), ttl, counts, `${NONE} ${platform} `);
       if (skill === undefined) continue;
-      this.#add(figuresKey(period, at, skill), ttl, counts, `${version} ${platform} `);
+      this.#add(figuresKey(period, at, skill), ttl, { ...counts, ...ofSkillAlone }, `${version} ${platform} `);
       this.#add(usageKey(period, at), ttl, { requests, calls, faults }, `${skill} ${version} ${platform} `);
     }
     this.#saving.within(SECOND);

@@ -86,11 +86,19 @@ export interface Health {
 }
 
 export interface Figures {
-  /** Turns and direct calls, and how they ended. */
+  /** What was asked for, however many turns it took. Each has one of the next six outcomes. */
   requests: number;
   completed: number;
   failed: number;
   declined: number;
+  refused: number;
+  cancelled: number;
+  /** It still waits for an answer, an approval or its job, or the person left it. */
+  unfinished: number;
+  /** Requests at which the bot first asked which skill was meant. */
+  checked: number;
+  /** Requests of which a part was applied nowhere. */
+  leftOut: number;
   thumbsUp: number;
   thumbsDown: number;
   /** Turns that the LLM decided. */
@@ -100,7 +108,11 @@ export interface Figures {
   cost: number;
   /** Runs of a skill, those made by other skills included. */
   calls: number;
+  /** Calls that ended in a business error. */
   refusals: number;
+  refusalsByCode: Record<string, number>;
+  /** Only for one playbook: by step, how many runs left it in each status. */
+  steps: Record<string, Record<string, number>>;
   faults: number;
   faultsByCode: Record<string, number>;
   timeouts: number;
@@ -132,16 +144,38 @@ export interface StatisticsReport extends Chart {
   groups: (Chart & { key: string })[];
 }
 
-/** One wording that was declined, whatever its case and punctuation. */
-export interface UncoveredRequest {
+/** Requests, or parts of requests, that mean much the same. */
+export interface RequestGroup {
+  /** The commonest wording. Empty if every one is masked. */
   text: string;
+  /** Up to 20, commonest first, each with its latest trace. */
+  wordings: { text: string; count: number; trace: string }[];
   count: number;
   callers: number;
   platforms: string[];
   lastAt: number;
   /** The id of its latest trace. */
   trace: string;
+}
+
+export interface UncoveredRequest extends RequestGroup {
   nearest: { skill: string; score: number } | null;
   /** The knowledge skills whose documents were searched for it, and had no answer. */
   gapIn: string[];
+}
+
+export interface SkillHint extends RequestGroup {
+  skill: string;
+}
+
+/** Each list has what was most asked first. */
+export interface UncoveredReport {
+  /** No skill covers them. */
+  requests: UncoveredRequest[];
+  /** By skill: it covers them, and those who asked may not use it. */
+  forbidden: SkillHint[];
+  /** By skill and meaning: the parts that it had no parameter for. */
+  leftOut: SkillHint[];
+  /** By skill: what people had written when they were asked which skill they meant, and picked this one. */
+  picked: SkillHint[];
 }

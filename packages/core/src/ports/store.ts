@@ -146,7 +146,15 @@ export interface TraceQuery {
   platform?: Platform | undefined;
   skill?: string | undefined;
   caller?: string | undefined;
+  /** Found anywhere in the caller's name or email address, whatever the case. */
+  person?: string | undefined;
+  session?: SessionId | undefined;
+  /** The earliest time and the latest, in ms. */
+  since?: number | undefined;
+  until?: number | undefined;
   outcome?: Trace["outcome"] | undefined;
+  /** Only those of which `hasHint` holds. */
+  hasHint?: true | undefined;
   /** Found anywhere in the message text, whatever the case. */
   text?: string | undefined;
   /** The id of the last trace of the previous page. */

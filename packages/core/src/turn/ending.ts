@@ -11,17 +11,18 @@ import type { SessionId } from "../model/session-id.ts";
 import { parametersOf } from "../model/skill/parameters.ts";
 import type { Trace } from "../model/trace.ts";
 import { totalOf } from "../model/usage.ts";
+import { withOpenRequests } from "./open-requests.ts";
 import type { Ending, Turn } from "./parts.ts";
 import { actionsAfter } from "./result-actions.ts";
 import { strayFilesOf } from "./stray-files.ts";
 import { offersFile } from "./table-files.ts";
-import { exchangeOf, traceOf } from "./trace.ts";
+import { exchangeOf, traceOf, unusedOf } from "./trace.ts";
 
 /** What a turn says, and what its session and trace keep of it. */
 export function endingOf(turn: Turn, done: Reply, now: number): Ending {
   const { message, context, understanding } = turn;
   const { prompt, call } = done;
-  const unused = done.unused ?? call?.unused ?? [];
+  const unused = unusedOf(done);
   const assumesZone = context.caller.timezoneAssumed && !done.session.toldTimezone && call && holdsDates(call);
   const restsOnRights = ["help", "answer"].includes(understanding.action.kind);
   const stray = strayFilesOf(turn, done);
@@ -55,7 +56,8 @@ export function endingOf(turn: Turn, done: Reply, now: number): Ending {
     job: done.job,
     worded: done.worded || undefined,
   };
-  const session = withExchange(told, exchange, now);
+  const trace = traceOf(turn, done, now);
+  const session = withOpenRequests(withExchange(told, exchange, now), done, trace);
 
   const report = {
     calls: done.envelopes ?? [],
@@ -82,7 +84,7 @@ export function endingOf(turn: Turn, done: Reply, now: number): Ending {
       actions: actionsAfter(turn, done, isWhispered),
       sensitive: done.sensitive || context.scope.secrets.size > 0,
     },
-    trace: traceOf(turn, done, now),
+    trace,
     secrets: context.scope.secrets,
     acted:
       call?.pressed && done.outcome === "completed"

@@ -15,6 +15,7 @@ import { voiceFor } from "../reply/voice.ts";
 import { pendingOf } from "./ending.ts";
 import { watchFailures } from "./handoff.ts";
 import { knowing, waitingFor } from "./known-jobs.ts";
+import { requestOfJob } from "./open-requests.ts";
 import type { Ending, TurnParts, TurnResult } from "./parts.ts";
 import { actionsFor } from "./result-actions.ts";
 import { resumeAfterJob, waitingWork } from "./resume.ts";
@@ -95,8 +96,9 @@ export async function endingAbout(parts: TurnParts, before: Session, job: Job): 
   const actions =
     caller && actionsFor({ catalogue, caller, platform: job.platform }, worded, session.results[0], isShared);
   const isDone = job.end.envelope.status === "ok";
+  const trace = { ...traceOfJob(job, catalogue, turn), ...requestOfJob(before, job.id) };
   return watchFailures(parts, at, {
-    ...{ session, turn, answer: { ...answer, actions }, trace: traceOfJob(job, catalogue, turn) },
+    ...{ session, turn, answer: { ...answer, actions }, trace },
     acted: pressed && isDone ? { pressed, by: job.requester, voice, private: job.private } : undefined,
   });
 }

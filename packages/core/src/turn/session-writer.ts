@@ -13,6 +13,7 @@ import type { Commit } from "../ports/store.ts";
 import { capReply } from "./long-reply.ts";
 import type { Ending, TurnParts, TurnResult } from "./parts.ts";
 import { withActions } from "./result-actions.ts";
+import { traceWithReply } from "./traced-reply.ts";
 import { withFiles } from "./with-files.ts";
 
 /** Where in a session a turn's commits go. */
@@ -50,8 +51,9 @@ export class SessionWriter {
 
   /** Session, consumed fragments, outbox and trace, in one transaction. */
   async commit(ending: Ending): Promise<TurnResult> {
-    const { trace, secrets = [], routed, acted, turn = turnOf(this.id, this.#position.origin.id) } = ending;
+    const { secrets = [], routed, acted, turn = turnOf(this.id, this.#position.origin.id) } = ending;
     const { records } = this.parts.store;
+    const trace = traceWithReply(this.parts, ending);
     const { answer, posting } = withActions(this.parts, ending);
     const capped = answer && (await capReply(this.parts, { id: this.id, turn }, ending.session, answer));
     const session = capped?.session ?? ending.session;

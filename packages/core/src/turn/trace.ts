@@ -1,28 +1,37 @@
 import type { Action } from "../dialogue/action.ts";
 import type { CallToRun, Reply } from "../dialogue/reaction.ts";
-import { describeCall, describeConsultations, newTrace } from "../model/describe-trace.ts";
+import { describeCall, describeCaller, describeConsultations, newTrace } from "../model/describe-trace.ts";
 import type { Envelope } from "../model/envelope.ts";
 import { isSecret, isSensitive, MASK } from "../model/mask.ts";
 import type { Message } from "../model/message.ts";
 import { rowsOf } from "../model/rows.ts";
 import type { Exchange, Session } from "../model/session.ts";
+import { openPrompt } from "../model/session.ts";
 import type { Trace } from "../model/trace.ts";
 import { totalOf } from "../model/usage.ts";
+import { requestOfTurn } from "./open-requests.ts";
 import type { Turn } from "./parts.ts";
 
-const TRACED_CHARACTERS = 2000;
+export const TRACED_CHARACTERS = 2000;
 
 export function traceOf(turn: Turn, reaction: Reply | CallToRun, now: number): Trace {
   const { message, context, understanding, decidedAt } = turn;
   const { action, decider, ranking } = understanding;
   const { consultations, scope } = context;
   const startedAt = context.situation.now;
+  const isConcealed = conceals(turn, reaction);
+  const unused = unusedOf(reaction);
   return {
     ...plainTrace(message, action.kind, reaction.kind === "reply" ? reaction.outcome : "failed", startedAt),
     ...(reaction.call && describeCall(reaction.call)),
+    ...describeCaller(context.caller),
+    ...requestOfTurn(turn, reaction, unused.length > 0),
     ...gapOf(turn, reaction),
     platform: scope.platform,
-    text: conceals(turn, reaction) ? MASK : message.text.slice(0, TRACED_CHARACTERS),
+    text: isConcealed ? MASK : textOf(turn).slice(0, TRACED_CHARACTERS),
+    ...(reaction.kind === "reply" && hidesReply(turn, reaction) && { reply: MASK }),
+    ...(unused.length > 0 && !isConcealed && { unused: unused.map((part) => part.slice(0, TRACED_CHARACTERS)) }),
+    barred: barredSkillOf(turn),
     candidates: (ranking?.candidates ?? []).map(({ skill, score }) => ({ skill: skill.name, score })),
     decider,
     calls: scope.calls,
@@ -30,6 +39,34 @@ export function traceOf(turn: Turn, reaction: Reply | CallToRun, now: number): T
     tokens: totalOf(consultations).tokens,
     ...(consultations.length > 0 && { llm: describeConsultations(consultations, showsSecrets(turn, reaction)) }),
   };
+}
+
+export function unusedOf(reaction: Reply | CallToRun): string[] {
+  return (reaction.kind === "reply" ? reaction.unused : undefined) ?? reaction.call?.unused ?? [];
+}
+
+/** To press an answer is to type its label. A live choice's label may reword a sensitive value. */
+function textOf({ message, before, context, understanding: { action } }: Turn): string {
+  const pressed =
+    message.press === undefined ? undefined : openPrompt(before)?.options.find(({ answer }) => answer === action);
+  if (!pressed) return message.text;
+  return action.kind === "set" && context.scope.secrets.size > 0 ? MASK : pressed.label;
+}
+
+function barredSkillOf({ context, understanding: { action, ranking } }: Turn): string | undefined {
+  // After a look-up that failed, nobody knows what they may use.
+  if (context.caller.unchecked) return undefined;
+  if (action.kind === "start" && !context.skill(action.skill))
+    return context.skills().forbidden?.find(({ name }) => name === action.skill)?.name;
+  return ranking?.barred && ["decline", "answer"].includes(action.kind) ? ranking.forbidden[0]?.name : undefined;
+}
+
+/** What only the turn knows of why its reply mustn't be traced. An approver is shown other people's requests. */
+function hidesReply(turn: Turn, done: Reply): boolean {
+  const isOfOthers = ["decide", "approvals"].includes(turn.understanding.action.kind);
+  // The model's words, and the rest of a long reply, may rest on anything in the conversation.
+  const mayQuote = Boolean(done.worded || done.continues) && showsSecrets(turn, done);
+  return isOfOthers || mayQuote || exchangeOf(turn, done, "").bot === MASK;
 }
 
 /** A question that the documents had no answer to counts as declined, whether or not their skill ran. */
@@ -48,7 +85,8 @@ function gapOf({ context, understanding: { action } }: Turn, reaction: Reply | C
 export function plainTrace(message: Message, decision: string, outcome: Trace["outcome"], at: number): Trace {
   const { turn, session, origin, fragments } = message;
   const { platform } = origin.address;
-  return { ...newTrace({ id: turn, at, platform, caller: origin.sender.id, decision, outcome }), session, fragments };
+  const trace = newTrace({ id: turn, at, platform, caller: origin.sender.id, decision, outcome });
+  return { ...trace, ...describeCaller(origin.sender), session, fragments };
 }
 
 /** What the session keeps of what was said. A template may reword a sensitive value, so its reply goes whole. */

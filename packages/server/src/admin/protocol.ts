@@ -20,7 +20,7 @@ import type {
   StatisticsQuery,
   StatisticsReport,
   Trace,
-  UncoveredRequest,
+  UncoveredReport,
   VersionDetail,
   Withdrawal,
 } from "@skillway/core";
@@ -36,8 +36,10 @@ export type {
   PinChange,
   PlatformChange,
   PlatformStatus,
+  RequestGroup,
   ShadowReport,
   SideReport,
+  SkillHint,
   Trace,
   UncoveredRequest,
   VersionDetail,
@@ -167,6 +169,13 @@ export interface TracesQuery extends PageQuery {
   skill?: string;
   platform?: string;
   caller?: string;
+  /** Found anywhere in the caller's name or email address, whatever the case. */
+  person?: string;
+  /** A trace's `session`, for the turns of its conversation. */
+  session?: string;
+  /** ISO 8601 times with their zones. Both ends are included. */
+  since?: string;
+  until?: string;
   outcome?: Trace["outcome"];
   /** Found anywhere in the message, whatever the case. */
   text?: string;
@@ -175,16 +184,13 @@ export interface TracesResponse extends Page {
   traces: Trace[];
 }
 
-/** GET /uncovered: what people asked for that no skill covers, from the latest 2,000 declined turns. */
+/** GET /uncovered: what people asked for and didn't get. Its lists have no wordings under `traces: { text: false }`. */
 export interface UncoveredQuery {
   platform?: string;
   /** Default 50, at most 500. */
   limit?: number;
 }
-export interface UncoveredResponse {
-  /** Most asked first. Empty under `traces: { text: false }`. */
-  requests: UncoveredRequest[];
-}
+export type UncoveredResponse = UncoveredReport;
 
 /** GET /router. Also the answer to PUT /router/shadow and /canary, and POST /router/promote, /rollback and /reset. */
 export type { RouterReport } from "@skillway/core";

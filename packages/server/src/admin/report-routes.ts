@@ -1,4 +1,4 @@
-import { type Engine, type Reports, readUncovered, SkillwayError, type Store } from "@skillway/core";
+import { type Engine, type Reports, SkillwayError, type Store } from "@skillway/core";
 import { Hono } from "hono";
 import { z } from "zod";
 import { trace } from "../answers/calls.ts";
@@ -8,14 +8,22 @@ import { asVisible } from "../console/rights.ts";
 import { operation } from "../openapi/operation.ts";
 import type { Row } from "./protocol.ts";
 
-export type ReportEngine = Pick<Engine, "registry" | "hasLlm">;
+export type ReportEngine = Pick<Engine, "registry" | "hasLlm" | "uncovered">;
 
 const optional = z.string().optional();
 const limit = z.coerce.number().int().min(1).max(500).default(50);
+const time = z.iso
+  .datetime({ offset: true, error: "must be a time with its zone, such as 2027-03-10T09:00:00Z" })
+  .transform(Date.parse)
+  .optional();
 const auditQuery = z.strictObject({ skill: optional, before: optional, limit });
 const traceQuery = auditQuery.extend({
   platform: optional,
   caller: optional,
+  person: optional.describe("Found anywhere in the caller's name or email address, whatever the case."),
+  session: optional.describe("A trace's `session`, for the turns of its conversation."),
+  since: time,
+  until: time,
   outcome: trace.shape.outcome.optional(),
   text: optional.describe("Found anywhere in the message, whatever the case."),
 });
@@ -51,7 +59,7 @@ const SEARCH_TRACES = {
 const GET_TRACE = { id: "getTrace", summary: "Gives one trace", answer: trace };
 const LIST_UNCOVERED = {
   id: "listUncovered",
-  summary: "Lists declined requests, most asked first",
+  summary: "Lists what people asked for and didn't get, grouped by meaning",
   query: uncoveredQuery,
   answer: answers.uncovered,
 };
@@ -108,9 +116,11 @@ export function reportRoutes(engine: ReportEngine, reports: Reports, store: Pick
 
   routes.get(
     "/uncovered",
-    operation(LIST_UNCOVERED, async ({ query: { platform, limit } }) => ({
-      requests: (await readUncovered(store.traces, platform)).slice(0, limit),
-    })),
+    operation(LIST_UNCOVERED, async ({ query: { platform, limit } }) => {
+      const { requests, forbidden, leftOut, picked } = await engine.uncovered(platform);
+      const first = <T>(groups: T[]) => groups.slice(0, limit);
+      return { requests: first(requests), forbidden: first(forbidden), leftOut: first(leftOut), picked: first(picked) };
+    }),
   );
 
   return routes;

@@ -91,6 +91,7 @@ describe("changes", () => {
     ["PUT", `${ORDERS}/shadow/web`, { version: "constructor" }, refusal(422, "no version")],
     ["PUT", `${ORDERS}/pins/__proto__`, { range: "^1" }, refusal(404, "no platform")],
     ["POST", "/skills/nothing/rollback", undefined, refusal(404, "No skill")],
+    ["GET", "/traces?since=yesterday", undefined, refusal(400, "must be a time with its zone")],
     ["GET", "/statistics?by=version", undefined, refusal(400, "name the skill")],
     ["GET", "/traces/nothing", undefined, refusal(404, "no such trace")],
   ])("%s %s with %j is refused", async (method, path, body, expected) => {
@@ -125,7 +126,17 @@ describe("reports", () => {
     expect(await get(`/traces/${first.next}`)).toMatchObject(first.traces[1]);
   });
 
-  it("group what no skill covers by its wording", async () => {
+  it("find traces by a time with any zone", async () => {
+    const { get, execute } = await start();
+    await execute({});
+    const found = async (query) => (await get(`/traces?${new URLSearchParams(query)}`)).traces.length;
+    const [{ at }] = (await get("/traces")).traces;
+    const inParis = (time) => new Date(time + 3_600_000).toISOString().replace("Z", "+01:00");
+    expect(await found({ since: inParis(at), until: inParis(at) })).toBe(1);
+    expect([await found({ since: inParis(at + 1) }), await found({ until: inParis(at - 1) })]).toEqual([0, 0]);
+  });
+
+  it("group what no skill covers", async () => {
     const { get, execute, store } = await start();
     await execute({});
     const [trace] = (await get("/traces")).traces;

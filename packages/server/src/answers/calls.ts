@@ -75,14 +75,36 @@ const consultation = z.object({
   cost: z.number().optional(),
 });
 
+const mark = z.boolean().optional();
+const request = z.object({
+  id: z.string().describe("That of its first trace."),
+  open: mark,
+  checked: mark,
+  leftOut: mark,
+});
+
 export const trace = z
   .object({
     id: z.string(),
     at: z.number(),
     platform: z.string(),
+    pinsOf: z.string().optional().describe("In the playground: the platform whose versions were tried."),
     caller: z.string(),
+    person: z.object({ name: z.string().optional(), email: z.string().optional() }).optional(),
+    timezone: z.string().optional(),
+    locale: z.string().optional(),
     session: z.string().optional(),
     text: z.string().optional(),
+    reply: z.string().optional().describe("The start of its Markdown, unless it is masked."),
+    request: request.optional(),
+    continues: request
+      .extend({ at: z.number(), skill: z.string().optional(), version: z.string().optional() })
+      .optional()
+      .describe("How the request stood before this turn."),
+    gapIn: texts.optional(),
+    barred: z.string().optional().describe("The skill that the message was for, which its caller may not use."),
+    unused: texts.optional(),
+    choice: z.enum(["picked", "none"]).optional(),
     fragments: z.int(),
     candidates: z.array(candidate),
     decider: z.enum(["local", "llm", "direct"]),
@@ -100,6 +122,7 @@ export const trace = z
         attempts: z.int(),
         cold: z.boolean(),
         blameless: z.boolean().exactOptional(),
+        steps: z.array(stepReport.pick({ id: true, skill: true, status: true })).optional(),
         durationMs: z.number(),
         tokens: z.int().exactOptional(),
         cost: z.number().optional(),

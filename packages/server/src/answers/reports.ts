@@ -7,10 +7,13 @@ import { effects, latency } from "./releases.ts";
 const count = z.int();
 const figures = z
   .object({
-    ...{ requests: count, completed: count, failed: count, declined: count, thumbsUp: count, thumbsDown: count },
+    ...{ requests: count, completed: count, failed: count, declined: count, refused: count, cancelled: count },
+    ...{ unfinished: count, checked: count, leftOut: count, thumbsUp: count, thumbsDown: count },
     ...{ llmCalls: count, tokens: count, calls: count, refusals: count, faults: count, timeouts: count },
     cost: z.number().describe("In the currency of llm.prices."),
     faultsByCode: z.record(z.string(), count),
+    refusalsByCode: z.record(z.string(), count),
+    steps: z.record(z.string(), z.record(z.string(), count)).describe("Only for one playbook: by step and status."),
     ...latency,
   })
   .meta({ id: "Figures" });
@@ -42,17 +45,20 @@ const auditEntry = z
 export const audit = page.extend({ entries: z.array(auditEntry) }) satisfies z.ZodType<Admin.AuditResponse>;
 export const traces = page.extend({ traces: z.array(trace) }) satisfies z.ZodType<Admin.TracesResponse>;
 
+const group = z.object({
+  text: z.string(),
+  wordings: z.array(z.object({ text: z.string(), count, trace: z.string() })),
+  count,
+  callers: count,
+  platforms: texts,
+  lastAt: z.number(),
+  trace: z.string(),
+});
+const hints = z.array(group.extend({ skill: z.string() }).meta({ id: "SkillHint" }));
+
 export const uncovered = z.object({
-  requests: z.array(
-    z.object({
-      text: z.string(),
-      count,
-      callers: count,
-      platforms: texts,
-      lastAt: z.number(),
-      trace: z.string(),
-      nearest: candidate.nullable(),
-      gapIn: texts,
-    }),
-  ),
+  requests: z.array(group.extend({ nearest: candidate.nullable(), gapIn: texts })),
+  forbidden: hints.describe("By skill: requests of people who may not use it."),
+  leftOut: hints.describe("By skill and meaning: the parts of requests that were applied nowhere."),
+  picked: hints.describe("By skill: what people had written when they picked it."),
 }) satisfies z.ZodType<Admin.UncoveredResponse>;

@@ -126,6 +126,7 @@ describe("signing in to the console", () => {
     expect(await send("GET", "/v1/console/access")).toMatchObject({ by: "permission", name: "ada@example.com" });
     await send("PUT", PIN, { range: "1.0.0" });
     expect(await actors()).toEqual(["web:ada"]);
+    expect((await send("GET", "/v1/admin/audit?limit=1")).entries).toMatchObject([{ actorName: "ada@example.com" }]);
   });
 
   it("turns away a visitor who doesn't", async () => {
@@ -146,6 +147,22 @@ describe("the playground", () => {
     return { ...started, play, say: (text, fields) => play({ kind: "text", text }, fields) };
   }
 
+  it("counts as no platform's traffic, and leaves nothing uncovered", async () => {
+    const { send, say, runs, parts } = await open();
+    const heard = [];
+    parts.engine.monitor.listen((trace) => heard.push(trace));
+    for (const text of ["tell me a joke", "!refund", "yes"]) await say(text);
+    const trial = { skill: "refund", version: "1.0.0", params: {}, platform: "web", as: "*" };
+    await send("POST", "/v1/console/try", trial);
+    await parts.engine.monitor.flush();
+    const get = (path) => send("GET", `/v1/admin${path}`);
+    expect([runs.length, heard]).toEqual([2, []]);
+    expect((await get("/statistics")).total).toMatchObject({ requests: 0, calls: 0 });
+    expect((await get("/skills")).skills[0].platforms.web.health).toBeUndefined();
+    expect([(await get("/uncovered")).requests, (await get("/traces?platform=web")).traces]).toEqual([[], []]);
+    expect((await get("/traces?platform=playground")).traces).toMatchObject(Array(4).fill({ pinsOf: "web" }));
+  });
+
   it("runs a write once its button is pressed, on the platform's pins, as a caller that names the admin", async () => {
     const { send, say, play, runs } = await open();
     await send("PUT", PIN, { range: "1.0.0" });
@@ -153,7 +170,13 @@ describe("the playground", () => {
     expect(runs).toEqual([]);
     const { trace } = await play({ kind: "press", value: buttons[0].value });
     const caller = "console:admin-token:as:role:clerk";
-    expect(trace).toMatchObject({ caller, platform: "web", version: "1.0.0", outcome: "completed" });
+    expect(trace).toMatchObject({
+      caller,
+      platform: "playground",
+      pinsOf: "web",
+      version: "1.0.0",
+      outcome: "completed",
+    });
     expect(runs).toEqual([caller]);
     expect((await say("!refund", { platform: "slack" })).trace.version).toBe("1.1.0");
   });

@@ -29,6 +29,13 @@ export function tracesContract(open: OpenSubject): void {
     [{ skill: "orders" }, ["b", "a"]],
     [{ skill: "orders", outcome: "failed" }, ["a"]],
     [{ caller: "api:7" }, ["c"]],
+    [{ person: "zoë  MÜLL" }, ["b"]],
+    [{ person: "@Example.com" }, ["b", "a"]],
+    [{ person: "reorders" }, []],
+    [{ person: "slack" }, []],
+    [{ session: "web:ada:1" }, ["a"]],
+    [{ session: "web:ada:" }, []],
+    [{ hasHint: true }, ["a"]],
     [{ text: "ORDER" }, ["a"]],
     [{ text: "ü" }, ["b"]],
     [{ text: "u\u0308ber die strasse" }, ["b"]],
@@ -41,11 +48,25 @@ export function tracesContract(open: OpenSubject): void {
   ])("searches for %j", async (query, expected) => {
     const { store, clock } = await open();
     const now = clock.now();
-    await store.traces.add(trace("a", now - 3, { skill: "orders", outcome: "failed", text: "Show reorders" }));
-    await store.traces.add(trace("b", now - 2, { skill: "orders", platform: "slack", text: "Über die Straße" }));
+    const ada = { person: { email: "ada@example.com" }, session: "web:ada:1", unused: ["over $2000"] };
+    const zoe = { person: { name: "Zoë\nMüller\0", email: "z@example.com" }, session: "web:ada:11" };
+    await store.traces.add(trace("a", now - 3, { ...ada, skill: "orders", outcome: "failed", text: "Show reorders" }));
+    await store.traces.add(
+      trace("b", now - 2, { ...zoe, skill: "orders", platform: "slack", text: "Über die Straße" }),
+    );
     await store.traces.add(trace("c", now - 1, { caller: "api:7", text: AWKWARD_TEXT }));
     await store.traces.add(trace("d", now));
     expect(idsOf(await store.traces.search({ ...query, limit: 9 }))).toEqual(expected);
+  });
+
+  it("finds those of a stretch of time, both ends included, page by page", async () => {
+    const { store, clock } = await open();
+    const now = clock.now();
+    for (const [age, id] of [..."abcde"].entries()) await store.traces.add(trace(id, now - age));
+    const stretch = { since: now - 3, until: now - 1, limit: 2 };
+    expect(idsOf(await store.traces.search(stretch))).toEqual(["b", "c"]);
+    expect(idsOf(await store.traces.search({ ...stretch, before: "c" }))).toEqual(["d"]);
+    expect(idsOf(await store.traces.search({ until: now - 3, before: "a", limit: 9 }))).toEqual(["d", "e"]);
   });
 
   it("drops a trace at the end of its lifetime", async () => {

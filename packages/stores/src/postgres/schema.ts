@@ -42,9 +42,11 @@ const MIGRATIONS = [
   CREATE INDEX audit_skill ON audit (skill, seq);
 
   CREATE TABLE traces (seq bigserial, id label PRIMARY KEY, at float8 NOT NULL, platform label NOT NULL,
-    skill label, caller label NOT NULL, outcome label NOT NULL, folded_text text, json text NOT NULL);
+    skill label, caller label NOT NULL, session label, outcome label NOT NULL, has_hint boolean NOT NULL,
+    folded_person text, folded_text text, json text NOT NULL);
   CREATE INDEX traces_time ON traces (at, seq);
   CREATE INDEX traces_caller ON traces (indexed(caller), at, seq);
+  CREATE INDEX traces_session ON traces (session, at, seq);
   CREATE INDEX traces_skill ON traces (skill, at, seq);
 
   CREATE TABLE records (key label NOT NULL, expires_at float8, json text NOT NULL);

@@ -1,15 +1,23 @@
-import { DAY, type Trace, type TraceQuery, type TraceStore } from "@skillway/core";
-import { fold } from "../fold.ts";
+import { DAY, hasHint, type Trace, type TraceQuery, type TraceStore } from "@skillway/core";
+import { fold, foldName, foldPerson } from "../fold.ts";
 import type { RedisContext } from "./connection.ts";
 import { stamp, unstamp } from "./expiry.ts";
 import { keys } from "./keys.ts";
 
 /*
  * One index serves every search, so a turn updates only one. An entry is the trace's place (its time, then
- * its id), a line for each field that can be asked for, and after a NUL its folded text.
+ * its id), a line for each field that can be asked for, one for the session (v), one for the folded person (w),
+ * and after a NUL its folded text.
  */
 
-const FIELDS = ["platform", "skill", "caller", "outcome"] as const;
+/** Each with the letter that its line starts with. */
+const FIELDS = [
+  ["platform", "p"],
+  ["skill", "s"],
+  ["caller", "c"],
+  ["outcome", "o"],
+  ["hasHint", "h"],
+] as const;
 export const TIME_DIGITS = 15;
 /** The stored format has a trace's time this much later, in its place and in its stamp. */
 const TIME_SHIFT = 30 * DAY;
@@ -29,14 +37,24 @@ export const ADD_TRACE = `
 
 /** Gives the last place that it looked at, or nothing at the end, and the places of the matches. */
 const SEARCH = `
-  local below, above, limit, text = unpack(ARGV, 1, 4)
+  local below, above, limit, text, person, session = unpack(ARGV, 1, 6)
   local entries = redis.call('ZREVRANGEBYLEX', KEYS[1], below, above, 'LIMIT', 0, ${STRETCH})
   local function placeOf(entry) return string.match(entry, '^[^\\n]*') end
+  local function isOfSession(entry, lines)
+    local own = string.match(lines, '\\nv([^\\n]*)')
+    if own then return own == session end
+    -- An entry of 0.1.0 has no such line, so the trace itself is read.
+    local stored = redis.call('GET', '${keys.trace("")}' .. cjson.decode(string.sub(placeOf(entry), ${TIME_DIGITS + 1})))
+    return stored and string.find(stored, '"session":' .. session, 1, true)
+  end
   local found = {}
   for _, entry in ipairs(entries) do
     local border = string.find(entry, '\\0', 1, true)
     local matches = string.find(entry, text, border + 1, true)
-    for i = 5, #ARGV do matches = matches and (string.find(entry, ARGV[i], 1, true) or border) < border end
+    local lines = string.sub(entry, 1, border - 1)
+    for i = 7, #ARGV do matches = matches and string.find(lines, ARGV[i], 1, true) end
+    matches = matches and (person == '' or string.find(string.match(lines, '\\nw(.*)') or '', person, 1, true))
+    matches = matches and (session == '' or isOfSession(entry, lines))
     if matches then found[#found + 1] = placeOf(entry) end
     if #found >= tonumber(limit) then return {placeOf(entry), found} end
   end
@@ -57,7 +75,8 @@ export function redisTraces({ redis, clock, traceRetention }: RedisContext): Tra
 
   /** The places of the matching traces, newest first. */
   async function find(query: TraceQuery, before: string | undefined, since: number): Promise<string[]> {
-    const wanted = [fold(query.text ?? ""), ...linesOf(query)];
+    const session = query.session === undefined ? "" : JSON.stringify(query.session);
+    const wanted = [fold(query.text ?? ""), foldName(query.person ?? ""), session, ...linesOf(query)];
     const places: string[] = [];
     for (let below = before ?? "~"; below && places.length < query.limit; ) {
       const bounds = [`(${below}`, boundAfter(since)];
@@ -78,7 +97,9 @@ export function redisTraces({ redis, clock, traceRetention }: RedisContext): Tra
     async search(query) {
       const last = query.before ? await get(query.before) : undefined;
       if (query.before && !last) return [];
-      const places = await find(query, last && placeOf(last), expiredUpTo());
+      const { since = 0, until } = query;
+      const [below] = [last && placeOf(last), until === undefined ? undefined : sortable(until + 1)].sort();
+      const places = await find(query, below, Math.max(expiredUpTo(), since - 1));
       if (places.length === 0) return [];
       const stored = await redis.run((client) => client.mget(places.map(keyAt)));
       return stored.flatMap((each) => read(each) ?? []);
@@ -96,7 +117,12 @@ export function redisTraces({ redis, clock, traceRetention }: RedisContext): Tra
 }
 
 export function traceValues(trace: Trace): string[] {
-  const entry = `${placeOf(trace)}${linesOf(trace).join("")}\0${fold(trace.text ?? "")}`;
+  const lines = [
+    ...linesOf({ ...trace, hasHint: hasHint(trace) || undefined }),
+    `\nv${JSON.stringify(trace.session ?? null)}`,
+    `\nw${foldPerson(trace)}`,
+  ];
+  const entry = `${placeOf(trace)}${lines.join("")}\0${fold(trace.text ?? "")}`;
   return [keys.trace(trace.id), JSON.stringify(trace.id), stamp(trace, trace.at + TIME_SHIFT), entry];
 }
 
@@ -110,6 +136,8 @@ const placeOf = (trace: Trace) => sortable(trace.at) + JSON.stringify(trace.id);
 const keyAt = (place: string) => keys.trace(JSON.parse(place.slice(TIME_DIGITS)));
 
 /** As JSON a value holds no line break or NUL, and can't be taken for the start of a longer one. */
-function linesOf(fields: Pick<TraceQuery, (typeof FIELDS)[number]>): string[] {
-  return FIELDS.flatMap((name) => (fields[name] === undefined ? [] : `\n${name[0]}${JSON.stringify(fields[name])}`));
+function linesOf(fields: Pick<TraceQuery, (typeof FIELDS)[number][0]>): string[] {
+  return FIELDS.flatMap(([name, letter]) =>
+    fields[name] === undefined ? [] : `\n${letter}${JSON.stringify(fields[name])}`,
+  );
 }

@@ -47,6 +47,15 @@ const MIGRATIONS = [
 
   CREATE TABLE vectors (key TEXT PRIMARY KEY, vector BLOB NOT NULL);
   `,
+  `
+  ALTER TABLE traces ADD COLUMN session TEXT;
+  ALTER TABLE traces ADD COLUMN has_hint INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE traces ADD COLUMN folded_person TEXT;
+  UPDATE traces SET session = json_extract(json, '$.session');
+  DROP INDEX traces_search;
+  CREATE INDEX traces_search ON traces (at, seq, platform, skill, caller, session, outcome, has_hint, folded_person,
+    folded_text);
+  `,
 ];
 
 const WAL_ATTEMPTS = 20;
