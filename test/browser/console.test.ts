@@ -20,6 +20,15 @@ const FILES = {
   ...released("badge-status", "Badge status", { "1.4.0": FINE, "1.5.0": "throw new Error('No such column');" }),
   ...released("desk-finder", "Free desks", { "3.1.0": FINE, "3.2.0": FINE }),
   ...released("room-list", "Rooms", { "1.0.0": FINE, "1.1.0": FINE, "1.2.0": FINE, "1.3.0": FINE }),
+  ...mirrorSkill("desk-hold", {
+    ...{
+      description: "Holds a desk for a day.",
+      examples: ["hold a desk"],
+      effect: "write",
+      reply: "The desk is yours.",
+    },
+    input: [{ name: "date", type: "string", format: "date", required: true }],
+  }),
   "skillway.yaml": JSON.stringify({
     roles: { support: ["orders:read"] },
     members: { support: ["email:*@example.com"] },
@@ -218,6 +227,32 @@ describe.skipIf(!chromium)("the console", () => {
     expect(await readFile(file, "utf8")).toBe(await yaml.inputValue());
 
     expect((await site.project.run(["eval", "desk-finder"])).stdout).toContain("expected a call of desk-finder");
+  });
+
+  test("a person's yes is found by their name and time, read in its conversation, and made a case that passes", async () => {
+    const caller = { id: "u-7", name: "Noor Haddad", email: "noor@example.com", timezone: "Asia/Tokyo" };
+    for (const text of ["hold a desk for tomorrow", "yes"]) await site.server.say(text, { conversation: "c", caller });
+    const admin = await arrive({ timezoneId: "America/Lima" });
+    const rows = admin.page.locator("tbody tr");
+    await admin.go("/traces");
+    await admin.page.getByLabel("Person").fill("noor had");
+    await expect.poll(() => rows.allInnerTexts()).toEqual(Array(2).fill(expect.stringContaining("Noor Haddad")));
+    const inLima = (minutes) => new Date(Date.now() + (minutes - 300) * 60_000).toISOString().slice(0, 16);
+    await admin.page.getByLabel("From").fill(inLima(30));
+    await admin.page.getByText("No trace matches").waitFor();
+    await admin.page.getByLabel("From").fill(inLima(-30));
+    await rows.getByRole("link", { name: "yes" }).click();
+    await admin.page.getByRole("link", { name: "Show the whole conversation" }).click();
+    const conversation = admin.page.getByRole("list", { name: "Conversation" });
+    await expect.poll(() => conversation.innerText()).toMatch(/hold a desk for tomorrow.*yes.*The desk is yours/s);
+
+    await conversation.getByRole("link", { name: "yes" }).click();
+    await admin.button("Make a golden case").click();
+    const yaml = await admin.page.getByLabel("Case", { exact: true }).inputValue();
+    expect(yaml).toMatch(/timezone: Asia\/Tokyo.*hold a desk for tomorrow.*yes.*calls: desk-hold/s);
+    await site.project.write({ "skills/desk-hold/evals.yaml": yaml });
+    const run = await site.project.run(["eval", "desk-hold"]);
+    expect(run.status, run.stdout).toBe(0);
   });
 
   test("hostile HTML in a message, a manifest, a reason or a skill's output stays text (G7)", async () => {

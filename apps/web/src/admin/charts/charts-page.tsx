@@ -16,6 +16,7 @@ import { Empty, Loaded } from "../parts/states.tsx";
 import { type Column, Table } from "../parts/table.tsx";
 import styles from "./charts.module.css";
 import { Comparison, Plots } from "./plots.tsx";
+import { StepFigures } from "./step-figures.tsx";
 
 const RANGES = [
   ["24h", "24 hours"],
@@ -35,6 +36,8 @@ const ADDRESS = {
 const FIGURES: [heading: string, say: (figures: Figures) => string][] = [
   ["Requests", ({ requests }) => count(requests)],
   ["Completed", ({ completed, requests }) => share(completed, requests)],
+  ["Checked first", ({ checked, requests }) => share(checked, requests)],
+  ["Part left out", ({ leftOut, requests }) => share(leftOut, requests)],
   ["Thumbs up", ({ thumbsUp, thumbsDown }) => share(thumbsUp, thumbsUp + thumbsDown)],
   ["Fault rate", ({ faults, calls }) => share(faults, calls)],
   ["Timeouts", ({ timeouts }) => count(timeouts)],
@@ -82,8 +85,7 @@ export function ChartsPage() {
         {(report) =>
           report.total.requests + report.total.calls === 0 ? (
             <Empty icon={ChartLine} title="No requests in this period">
-              Try a longer period or fewer filters, or send a message in the{" "}
-              <Link href={links.playground()}>playground</Link>.
+              Try a longer period or fewer filters. What is tried in the playground isn't counted.
             </Empty>
           ) : (
             <>
@@ -91,6 +93,7 @@ export function ChartsPage() {
                 <Facts facts={FIGURES.map(([heading, say]) => [heading, say(report.total)])} />
               </div>
               {filters.by && report.groups.length > 0 && <Groups report={report} filters={filters} />}
+              <StepFigures steps={report.total.steps} />
               <Plots {...report} />
             </>
           )

@@ -14,7 +14,7 @@ const [GOOD, BAD, AMBER, BLUE, VIOLET, GREY] = [
 
 /** As many lines as can be told apart. */
 const GROUP_COLOURS = [GOOD, VIOLET, AMBER, BLUE, BAD];
-const FAULT_COLOURS = [BAD, AMBER, VIOLET, BLUE];
+const CODE_COLOURS = [BAD, AMBER, VIOLET, BLUE];
 
 type Measure = (figures: Figures) => number | null;
 type Format = (value: number) => string;
@@ -39,14 +39,14 @@ function seriesOf(
 }
 
 /** The commonest codes by name, and the rest together. */
-function faultCodes({ faultsByCode }: Figures): [string, string, Measure][] {
-  const codes = Object.entries(faultsByCode)
+function byCode(total: Figures, kind: "faultsByCode" | "refusalsByCode"): [string, string, Measure][] {
+  const codes = Object.entries(total[kind])
     .sort(([, a], [, b]) => b - a)
     .map(([code]) => code);
   const sum = (some: string[]) => (figures: Figures) =>
-    Object.entries(figures.faultsByCode).reduce((total, [code, n]) => total + (some.includes(code) ? n : 0), 0);
-  const rest = codes.slice(FAULT_COLOURS.length);
-  const named = FAULT_COLOURS.flatMap((colour, index): [string, string, Measure][] => {
+    Object.entries(figures[kind]).reduce((all, [code, n]) => all + (some.includes(code) ? n : 0), 0);
+  const rest = codes.slice(CODE_COLOURS.length);
+  const named = CODE_COLOURS.flatMap((colour, index): [string, string, Measure][] => {
     const code = codes[index];
     return code === undefined ? [] : [[code, colour, sum([code])]];
   });
@@ -63,6 +63,14 @@ export function Plots(report: StatisticsResponse) {
             ["Completed", GOOD, (each) => each.completed],
             ["Failed", BAD, (each) => each.failed],
             ["Declined", AMBER, (each) => each.declined],
+            ["Refused", VIOLET, (each) => each.refused],
+            ["Cancelled", BLUE, (each) => each.cancelled],
+            ["Unfinished", GREY, (each) => each.unfinished],
+          ])}
+          {plot("Business errors by code", "bars", byCode(report.total, "refusalsByCode"))}
+          {plot("Understanding", "lines", [
+            ["Checked first", BLUE, (each) => each.checked],
+            ["Part left out", AMBER, (each) => each.leftOut],
           ])}
           {plot("Feedback", "bars", [
             ["Thumbs up", GOOD, (each) => each.thumbsUp],
@@ -72,7 +80,7 @@ export function Plots(report: StatisticsResponse) {
       </Section>
       <Section title="Stability">
         <Columns>
-          {plot("Faults by code", "bars", faultCodes(report.total))}
+          {plot("Faults by code", "bars", byCode(report.total, "faultsByCode"))}
           {plot(
             "Latency",
             "lines",

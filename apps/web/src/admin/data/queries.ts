@@ -57,6 +57,7 @@ export const queries = {
     placeholderData: keepPreviousData,
   }),
   traces: (filters: Filters) => readPages<TracesResponse>("/admin/traces", filters),
+  tracesBefore: (filters: Filters) => ({ ...read<TracesResponse>("/admin/traces", filters), staleTime: 60_000 }),
   trace: (id: string) => read<Trace>(`/admin/traces/${encodeURIComponent(id)}`),
   graph: (name: string, version: string) => read<GraphResponse>(`${skillPath(name)}/graph`, { version }),
   runs: (filters: Filters) => ({

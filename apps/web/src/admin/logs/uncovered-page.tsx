@@ -1,64 +1,54 @@
 "use client";
 
-import type { UncoveredRequest } from "@skillway/server";
+import type { RequestGroup } from "@skillway/server";
 import { useQuery } from "@tanstack/react-query";
 import { MessageCircleQuestion } from "lucide-react";
-import Link from "next/link";
 import { useQueryState } from "nuqs";
 import { queries } from "../data/queries.ts";
-import { count, platformName, shortened } from "../format.ts";
-import { links } from "../links.ts";
 import { Controls } from "../parts/fields.tsx";
 import { PlatformSelect } from "../parts/filters.tsx";
-import { PageHeader, Time } from "../parts/layout.tsx";
+import { PageHeader, Section } from "../parts/layout.tsx";
 import { Empty, Loaded } from "../parts/states.tsx";
 import { type Column, Table } from "../parts/table.tsx";
-
-const COLUMNS: Column<UncoveredRequest>[] = [
-  {
-    heading: "Request",
-    kind: "main",
-    cell: ({ text, trace }) => (
-      <Link href={links.traces({ outcome: "declined", trace })} prefetch={false}>
-        {shortened(text)}
-      </Link>
-    ),
-  },
-  { heading: "Asked", kind: "number", cell: (request) => count(request.count) },
-  { heading: "Callers", kind: "number", cell: ({ callers }) => count(callers) },
-  { heading: "Platforms", kind: "quiet", cell: ({ platforms }) => platforms.map(platformName).join(", ") },
-  {
-    heading: "Nearest skill",
-    kind: "quiet",
-    cell: ({ nearest }) =>
-      nearest && (
-        <>
-          <Link href={links.skill({ name: nearest.skill })} prefetch={false}>
-            {nearest.skill}
-          </Link>{" "}
-          {nearest.score.toFixed(2)}
-        </>
-      ),
-  },
-  { heading: "Gap in the documents of", kind: "quiet", cell: ({ gapIn }) => gapIn.join(", ") },
-  { heading: "Last asked", kind: "quiet", cell: ({ lastAt }) => <Time at={lastAt} /> },
-];
+import { FORBIDDEN, LEFT_OUT, PICKED, UNCOVERED } from "./request-columns.tsx";
 
 export function UncoveredPage() {
   const [platform, setPlatform] = useQueryState("platform", { defaultValue: "" });
   return (
     <>
-      <PageHeader
-        title="Uncovered requests"
-        lead="What people asked for that no skill covers: a skill to write, an example to add to the nearest one, or a gap in the documents."
-      />
+      <PageHeader title="Uncovered requests" lead="What people asked for and didn't get, grouped by meaning." />
       <Controls>
         <PlatformSelect any="All platforms" value={platform} onChange={setPlatform} />
       </Controls>
-      <Loaded query={useQuery(queries.uncovered({ platform, limit: 200 }))}>
-        {({ requests }) =>
-          requests.length > 0 ? (
-            <Table label="Uncovered requests" columns={COLUMNS} rows={requests} keyOf={({ trace }) => trace} />
+      <Loaded query={useQuery(queries.uncovered({ platform, limit: 50 }))}>
+        {({ requests, forbidden, leftOut, picked }) =>
+          [requests, forbidden, leftOut, picked].some(({ length }) => length > 0) ? (
+            <>
+              <Groups
+                title="No skill covers it"
+                lead="A skill to write, an example to add to the nearest one, or a gap in the documents."
+                columns={UNCOVERED}
+                rows={requests}
+              />
+              <Groups
+                title="Not allowed"
+                lead="A skill covers it, but those who asked may not use it. They may need a role."
+                columns={FORBIDDEN}
+                rows={forbidden}
+              />
+              <Groups
+                title="Left out"
+                lead="The skill was found, but had no use for this part. It may need a parameter."
+                columns={LEFT_OUT}
+                rows={leftOut}
+              />
+              <Groups
+                title="Picked when asked"
+                lead="The bot had to ask which skill was meant. With these among its examples, it won't have to."
+                columns={PICKED}
+                rows={picked}
+              />
+            </>
           ) : (
             <Empty icon={MessageCircleQuestion} title="Nothing is uncovered">
               Requests that were declined collect here, unless traces are set to keep no text.
@@ -67,5 +57,15 @@ export function UncoveredPage() {
         }
       </Loaded>
     </>
+  );
+}
+
+function Groups<T extends RequestGroup>(props: { title: string; lead: string; columns: Column<T>[]; rows: T[] }) {
+  const { title, lead, columns, rows } = props;
+  if (rows.length === 0) return null;
+  return (
+    <Section title={title} lead={lead}>
+      <Table label={title} columns={columns} rows={rows} keyOf={({ trace, text }) => `${trace} ${text}`} />
+    </Section>
   );
 }

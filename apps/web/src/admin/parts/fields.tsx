@@ -97,6 +97,26 @@ export function TextField({ label, hint, value, onChange, placeholder, suggestio
   );
 }
 
+/** Shows the browser's local time. The value is an ISO time, which means the same to whoever is sent the address. */
+export function TimeField({ label, value, onChange }: Pick<TextProps, "label" | "value" | "onChange">) {
+  const at = new Date(value);
+  const local = Number.isNaN(+at) ? "" : new Date(+at - at.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+  return (
+    <Field label={label}>
+      {(control) => (
+        <input
+          {...control}
+          type="datetime-local"
+          min="0001-01-01T00:00"
+          max="9999-12-30T00:00"
+          value={local}
+          onChange={({ target }) => onChange(target.value && new Date(target.value).toISOString())}
+        />
+      )}
+    </Field>
+  );
+}
+
 export function SearchBox({ label, value, onChange }: Pick<TextProps, "label" | "value" | "onChange">) {
   return (
     <div className={styles.search}>

@@ -13,9 +13,9 @@ export function SkillFilter(props: FilterProps) {
   return <TextField label="Skill" placeholder="All skills" suggestions={names} {...props} />;
 }
 
-/** `any` names the choice of no platform. Without it, one must be chosen. */
-export function PlatformSelect({ any, ...props }: FilterProps & { any?: string }) {
+/** `any` names the choice of no platform. Without it, one must be chosen. `more` follow the platforms. */
+export function PlatformSelect({ any, more = [], ...props }: FilterProps & { any?: string; more?: string[] }) {
   const platforms = useQuery(queries.catalogue()).data?.platforms.filter((each) => each !== "default") ?? [];
-  const options = platforms.map((platform) => [platform, platformName(platform)] as const);
+  const options = [...platforms, ...more].map((platform) => [platform, platformName(platform)] as const);
   return <Select<string> label="Platform" options={any ? [["", any], ...options] : options} {...props} />;
 }

@@ -1,7 +1,7 @@
 import type { RunView, StepReport, StepState } from "@skillway/server";
 import { Badge, type Tone } from "../parts/badge.tsx";
 
-const STATES: Record<StepState, [label: string, tone: Tone]> = {
+export const STEP_STATES: Record<StepState, [label: string, tone: Tone]> = {
   pending: ["Not yet", "plain"],
   running: ["Running", "trial"],
   waiting: ["Awaits approval", "warning"],
@@ -25,7 +25,7 @@ export function StepStatus({ status, calls, done, failed, lost }: StepReport & {
   const ending = status === "failed" && failed.every(isDecision) && ENDINGS.get(failed[0]?.code ?? "");
   if (ending) return <Badge>{ending}</Badge>;
   if (status === "done" && lost > 0) return <Undelivered count={lost} />;
-  const [label, tone] = STATES[status];
+  const [label, tone] = STEP_STATES[status];
   return <Badge tone={tone}>{calls > 1 ? `${label}: ${done}/${calls}` : label}</Badge>;
 }
 
@@ -35,7 +35,7 @@ export function RunStatus({ status, error, steps, undelivered }: RunView) {
   if (status === "ok" && steps.length === 0 && undelivered.length > 0)
     return <Undelivered count={undelivered.length} />;
   const ended = undelivered.length > 0 || steps.some(({ failed }) => failed.length > 0) ? "partial" : "done";
-  const [label, tone] = STATES[status === "ok" ? ended : status === "error" ? "failed" : status];
+  const [label, tone] = STEP_STATES[status === "ok" ? ended : status === "error" ? "failed" : status];
   return <Badge tone={tone}>{label}</Badge>;
 }
 

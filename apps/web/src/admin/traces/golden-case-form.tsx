@@ -4,11 +4,14 @@ import { Check, Copy, Download } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { queries } from "../data/queries.ts";
+import { counted } from "../format.ts";
 import { Callout } from "../parts/callout.tsx";
 import { Controls, Field, Select, TextField } from "../parts/fields.tsx";
 import { Inline } from "../parts/layout.tsx";
-import { type Expectation, goldenCase } from "./golden-case.ts";
+import { canBeGolden, type Expectation, goldenCase, turnsNeeded } from "./golden-case.ts";
 import styles from "./trace-detail.module.css";
+
+const MOST_TURNS = 20;
 
 const KINDS = [
   ["calls", "Called a skill"],
@@ -28,10 +31,17 @@ export function GoldenCaseForm({ trace }: { trace: Trace }) {
   const names = useQuery(queries.catalogue()).data?.skills.map(({ name }) => name);
   const isKnown = names?.includes(skill);
   const { data, error } = useQuery({ ...queries.skill(skill), enabled: isKnown === true });
-  const served = data?.platforms[trace.platform]?.version;
+  const served = data?.platforms[trace.pinsOf ?? trace.platform]?.version;
   const input = (data?.versions.find(({ version }) => version === served) ?? data?.versions[0])?.input;
   const expectation = kind === "declines" ? { kind } : input && { kind, skill, input };
-  const draft = expectation && goldenCase(trace, expectation);
+
+  const { session, id } = trace;
+  const history = useQuery({ ...queries.tracesBefore({ session, before: id, limit: MOST_TURNS }), enabled: !!session });
+  const earlier = history.data?.traces.filter(({ fragments }) => fragments > 0) ?? [];
+  const [chosen, choose] = useState<string>();
+  const taken = earlier.slice(0, chosen === undefined ? turnsNeeded(trace, earlier) : Number(chosen)).toReversed();
+  const lost = taken.filter((each) => !canBeGolden(each)).length;
+  const draft = expectation && !history.isLoading && goldenCase(trace, expectation, taken);
 
   return (
     <section ref={ref} className={styles.golden} aria-label="Golden case">
@@ -40,10 +50,21 @@ export function GoldenCaseForm({ trace }: { trace: Trace }) {
         {kind !== "declines" && (
           <TextField label="Right skill" value={skill} suggestions={names ?? []} onChange={setSkill} />
         )}
+        {earlier.length > 0 && (
+          <Select<string>
+            label="Earlier turns"
+            value={String(taken.length)}
+            options={[trace, ...earlier].map((_, length) => [String(length), String(length)] as const)}
+            onChange={choose}
+          />
+        )}
       </Controls>
-      {trace.decision === "set" && (
-        <Callout tone="warning">This message continued a request. Put the earlier turns before it.</Callout>
+      {lost > 0 && (
+        <Callout tone="warning">
+          The case lacks {counted(lost, "earlier turn")} whose text is masked or wasn't typed. Write it in yourself.
+        </Callout>
       )}
+      {history.error && <Callout tone="danger">{history.error.message}</Callout>}
       {draft && <Draft key={draft} draft={draft} owner={kind === "declines" ? "any skill" : skill} />}
       {!draft && isKnown === false && <small>Give the full name of a published skill.</small>}
       {!draft && error && <Callout tone="danger">{error.message}</Callout>}

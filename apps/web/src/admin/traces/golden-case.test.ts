@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { canBeGolden, goldenCase } from "./golden-case.ts";
+import { canBeGolden, goldenCase, turnsNeeded } from "./golden-case.ts";
 
 const input = { required: ["day", "city", "me"], properties: { me: { "x-caller": "email" } } };
 const params = { day: "2027-03-11", me: "a@example.com", card: "••••" };
@@ -27,6 +27,30 @@ test.each(["!help", "true", "007", "a: b # c", "one\n- calls: x\n", "*alias", " 
   expect(parse(goldenCase({ ...trace, text }, { kind: "declines" }))[0].turns).toEqual([
     { user: text, declines: true },
   ]);
+});
+
+test("a yes comes after its earlier turns, at their time and in the caller's zone", () => {
+  const yes = { ...trace, at: trace.at + 60_000, text: "Yes", timezone: "Asia/Tokyo" };
+  expect(parse(goldenCase(yes, { kind: "calls", skill: "radar", input }, [trace, { ...trace, text: "••••" }]))).toEqual(
+    [
+      {
+        now: "2027-03-10T09:00:00.000Z",
+        caller: { timezone: "Asia/Tokyo" },
+        turns: [{ user: "rain tomorrow?" }, { user: "Yes", calls: "radar" }],
+      },
+    ],
+  );
+});
+
+test.each([
+  ["an answer reaches back to its request, past an interruption", { continues: { id: "a" } }, 3],
+  ["a new request needs none", { request: { id: "n" }, decision: "start" }, 0],
+  ["a question about rows needs their call", { request: { id: "n" }, decision: "query" }, 2],
+  ["a yes of 0.1.0 needs the questions before it", { decision: "confirm" }, 1],
+])("of the earlier turns, %s", (_, last, needed) => {
+  const turn = (id, outcome, calls = []) => ({ request: { id }, outcome, calls });
+  const earlier = [turn("a", "asked"), turn("b", "completed", [{}]), turn("a", "asked"), turn("z", "asked")];
+  expect(turnsNeeded(last, earlier)).toBe(needed);
 });
 
 test("a masked or missing message makes no case", () => {

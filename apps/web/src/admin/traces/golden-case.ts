@@ -1,17 +1,34 @@
 import type { JsonObject, Schema, Trace } from "@skillway/server";
 import { stringify } from "yaml";
 
-const MASK = "••••";
+export const MASK = "••••";
 
 export type Expectation = { kind: "declines" } | { kind: "calls" | "asks"; skill: string; input: Schema };
 
 /** A masked message isn't what the person wrote, so a case made of it would test something else. */
 export const canBeGolden = ({ text }: Trace) => Boolean(text) && !text?.includes(MASK);
 
-/** One entry of an `evals.yaml`: the trace's message at the trace's time, with what should have come of it. */
-export function goldenCase(trace: Trace, expectation: Expectation): string {
-  const turn = { user: trace.text, ...expected(trace, expectation) };
-  return stringify([{ now: new Date(trace.at).toISOString(), turns: [turn] }], { lineWidth: 0 });
+/** Of a conversation's earlier traces, newest first: how many the trace can't do without. */
+export function turnsNeeded({ request, continues, decision }: Trace, earlier: Trace[]): number {
+  if (continues) return earlier.findLastIndex((each) => each.request?.id === continues.id) + 1;
+  // A question about a result needs the turn that gave it.
+  if (decision === "show" || decision === "query") return earlier.findIndex(({ calls }) => calls.length > 0) + 1;
+  if (request) return 0;
+  // A trace of 0.1.0 doesn't name its request, so it is taken to answer the questions straight before it.
+  const answers = ["set", "confirm", "choose", "cancel"].includes(decision);
+  return answers ? [...earlier, undefined].findIndex((each) => each?.outcome !== "asked") : 0;
+}
+
+/**
+ * One entry of an `evals.yaml`: the earlier messages, oldest first, then the trace's own with what should have come
+ * of it. They are sent at the time of the first, in the caller's time zone.
+ */
+export function goldenCase(trace: Trace, expectation: Expectation, earlier: Trace[] = []): string {
+  const { timezone, locale } = trace;
+  const before = earlier.filter(canBeGolden);
+  const now = new Date((before[0] ?? trace).at).toISOString();
+  const turns = [...before.map(({ text }) => ({ user: text })), { user: trace.text, ...expected(trace, expectation) }];
+  return stringify([{ now, ...((timezone ?? locale) && { caller: { timezone, locale } }), turns }], { lineWidth: 0 });
 }
 
 function expected(trace: Trace, expectation: Expectation): object {

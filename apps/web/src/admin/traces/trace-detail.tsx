@@ -9,10 +9,12 @@ import { Badge } from "../parts/badge.tsx";
 import { Callout } from "../parts/callout.tsx";
 import { Facts, Inline, JsonBlock, Time } from "../parts/layout.tsx";
 import { Transition } from "../release/effects.tsx";
+import { STEP_STATES } from "../runs/status.tsx";
 import { Consultations } from "./consultations.tsx";
 import { canBeGolden } from "./golden-case.ts";
 import { GoldenCaseForm } from "./golden-case-form.tsx";
 import { Outcome } from "./outcome.tsx";
+import { ReplyText } from "./said.tsx";
 import styles from "./trace-detail.module.css";
 
 const DECIDERS: Record<Trace["decider"], string> = {
@@ -27,6 +29,7 @@ const DECISIONS = new Map([
   ["confirm", "took it for a confirmation"],
   ["cancel", "took it for a cancellation"],
   ["clarify", "found several skills alike, and asked which"],
+  ["choose", "took it for the skill that was meant"],
   ["decline", "found no skill that fits"],
   ["show", "took it for a question about an earlier result"],
   ["send", "couldn't deliver a reply"],
@@ -37,28 +40,53 @@ const DECISIONS = new Map([
 const RESULTS = { ok: "good", refusal: "warning", fault: "danger" } as const;
 
 export function TraceDetail({ trace }: { trace: Trace }) {
-  const { text, at, caller, platform, fragments, params, repairs, calls, error, timings, tokens } = trace;
+  const {
+    text,
+    at,
+    caller,
+    person,
+    session,
+    platform,
+    pinsOf,
+    unused,
+    fragments,
+    params,
+    repairs,
+    calls,
+    error,
+    timings,
+    tokens,
+  } = trace;
   const cost = [...(trace.llm ?? []), ...calls].reduce((sum, each) => sum + (each.cost ?? 0), 0);
   return (
     <div className={styles.trace}>
       {text && <blockquote dir="auto">{text}</blockquote>}
+      <ReplyText reply={trace.reply} />
       <Facts
         facts={[
           ["Outcome", <Outcome key="outcome" outcome={trace.outcome} />],
           ["When", <Time key="time" at={at} exact />],
-          ["Platform", platformName(platform)],
+          ["Platform", platformName(platform) + (pinsOf ? `, as ${platformName(pinsOf)}` : "")],
           [
             "Caller",
             <Link key="caller" href={links.traces({ caller })}>
               {caller}
             </Link>,
           ],
+          ["Person", [person?.name, person?.email].filter(Boolean).join(", ") || "–"],
         ]}
       />
+      {session && (
+        <p>
+          <Link href={links.traces({ session })}>Show the whole conversation</Link>
+        </p>
+      )}
       {error && <Problem {...error} />}
 
       <h3>{trace.skill ? "Why this skill" : "What was decided"}</h3>
       <Why {...trace} />
+      {trace.barred && <p>It was for {trace.barred}, which the caller may not use.</p>}
+      {unused && <p>Left out: {unused.map((part) => `“${part}”`).join(", ")}</p>}
       {fragments > 1 && <small>{fragments} fragments were merged into this message.</small>}
       {canBeGolden(trace) && <Golden key={trace.id} trace={trace} />}
 
@@ -135,7 +163,17 @@ function Why({ decider, decision, skill, version, candidates }: Trace) {
   );
 }
 
-function Call({ skill, version, result, params, error, attempts, cold, durationMs }: Trace["calls"][number]) {
+function Call({
+  skill,
+  version,
+  result,
+  params,
+  error,
+  attempts,
+  cold,
+  durationMs,
+  steps = [],
+}: Trace["calls"][number]) {
   const notes = [duration(durationMs), cold && "cold start", attempts > 1 && counted(attempts, "attempt")];
   return (
     <>
@@ -145,6 +183,11 @@ function Call({ skill, version, result, params, error, attempts, cold, durationM
         <small>{notes.filter(Boolean).join(" · ")}</small>
       </Inline>
       {hasAny(params) && <JsonBlock value={params} />}
+      {steps.map(({ id, skill, status }) => (
+        <Inline key={id}>
+          <Badge tone={STEP_STATES[status][1]}>{STEP_STATES[status][0]}</Badge> Step {id} <small>{skill}</small>
+        </Inline>
+      ))}
       {error && <Problem {...error} />}
     </>
   );
