@@ -18,7 +18,9 @@ const texts = fc.string({ unit: fc.constantFrom(...PIECES), minLength: 1, maxLen
 const check = (property) => fc.assert(fc.property(texts, property), { seed: 15, numRuns: 60 });
 
 const nodesIn = (node) => [node, ...(node.children ?? []).flatMap(nodesIn)];
-const rendered = (template, v) => nodesIn(parseMarkdown(renderMarkdown(template.replaceAll("%", "{{ v }}"), { v })));
+/** `%` stands for the value, so a tag is written `{# … #}`. */
+const liquidOf = (template) => template.replaceAll("%", "{{ v }}").replace(/\{#(.*?)#\}/g, "{%$1%}");
+const rendered = (template, v) => nodesIn(parseMarkdown(renderMarkdown(liquidOf(template), { v })));
 const typesOf = (nodes) => nodes.map(({ type }) => type);
 /** Spaces at the end of a line can't be seen, and a line of nothing else is blank. */
 const visible = (text) => text.replace(/[ \t]+$/gm, "").trim();
@@ -34,6 +36,9 @@ test.each([
   "Log:\n\n    %\n\nafter",
   "- item\n\n      %\n\nafter",
   "# Log\n\t%",
+  "{# capture log #}%{# endcapture #}```\n{{ log }}\n```",
+  "{# capture log #}%{# endcapture #}```\n{{ log | strip }}\n```",
+  "{# capture block #}```\n%\n```{# endcapture #}{{ block }}\n\nafter",
 ])("a value is the code block's text in %j", (template) => {
   const expected = typesOf(rendered(template, "x"));
   check((text) => {
@@ -99,6 +104,12 @@ test("a value may be a whole address, but not one that runs code", () => {
   const linkTo = (url) => rendered("[see](%)", url).find(({ type }) => type === "link")?.url;
   expect(linkTo("https://a.example/a_(b) c?d=%20&e=_f_#g")).toBe("https://a.example/a_%28b%29%20c?d=%20&e=_f_#g");
   expect(linkTo("javascript:alert(1)")).toBeUndefined();
+});
+
+test("a captured value is escaped once, and is text to filters and conditions", () => {
+  const template = `{% capture c %}**{{ v }}**{% endcapture %}{% capture none %}{% endcapture -%}
+{{ c }} {{ c | raw }} {{ c | upcase }} {{ c | size }} {{ c.size }} {% if none == "" and c contains "a*b" %}so{% endif %}`;
+  expect(renderMarkdown(template, { v: "a*b" })).toBe(String.raw`**a\*b** **a\*b** \*\*A\*B\*\* 7 7 so`);
 });
 
 test("a log reads as it was written, in a loop too", async () => {

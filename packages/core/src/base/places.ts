@@ -1,6 +1,6 @@
 import { escapeMarkdown } from "./escape.ts";
 
-/** A value in a template's output. Where text is asked of it, as by `capture`, it is escaped as prose. */
+/** A value in a template's output. Where text is asked of it, it is escaped as prose. */
 export class Inserted {
   constructor(readonly text: string) {}
 

@@ -1,4 +1,4 @@
-import { Context, Liquid, type LiquidOptions, toValue, toValueSync } from "liquidjs";
+import { CaptureTag, Context, Drop, Liquid, type LiquidOptions, type Template, toValue, toValueSync } from "liquidjs";
 import { inSlices } from "./event-loop.ts";
 import { fileNameOf } from "./file-id.ts";
 import { fromBigInt, isLongInteger } from "./parse-json.ts";
@@ -31,9 +31,40 @@ const WHOLE_ARITHMETIC: Record<string, (a: bigint, b: bigint) => bigint> = {
 /** Without code or a link in a template, all of its values lie in prose. */
 const HAS_PLACES = /[`<\t]|~~~|\]\(| {4}/;
 
-function createLiquid(insert: (text: string) => OutputPiece): Liquid {
+/** Takes pieces to the emitter, past Liquid's wish to make text of a `Drop`. */
+class Written {
+  constructor(readonly pieces: readonly OutputPiece[]) {}
+}
+
+/** What `capture` keeps. Put out as it is, its values are escaped for where they then lie. To a filter it is text. */
+class Captured extends Drop {
+  constructor(readonly written: Written) {
+    super();
+  }
+
+  get length(): number {
+    return this.valueOf().length;
+  }
+
+  get size(): number {
+    return this.length;
+  }
+
+  override valueOf(): string {
+    return this.written.pieces.map((piece) => (piece instanceof Inserted ? piece.text : piece)).join("");
+  }
+}
+
+class CapturePieces extends CaptureTag {
+  override *render(context: Context): Generator<unknown, void, never> {
+    const pieces = yield* piecesIn(this.templates, context);
+    Object.assign(context.bottom(), { [this.variable]: new Captured(new Written(pieces)) });
+  }
+}
+
+function createLiquid(insert: (value: unknown) => unknown): Liquid {
   // Liquid hands what this gives to the emitter as it is.
-  const liquid = new Liquid({ ...OPTIONS, outputEscape: (value) => insert(textOf(toValue(value))) as string });
+  const liquid = new Liquid({ ...OPTIONS, outputEscape: (value) => insert(value) as string });
   for (const tag of REMOVED_TAGS) delete liquid.tags[tag];
   for (const [name, exactly] of Object.entries(WHOLE_ARITHMETIC)) {
     const rounding = liquid.filters[name] as (a: unknown, b: unknown) => unknown;
@@ -45,8 +76,15 @@ function createLiquid(insert: (text: string) => OutputPiece): Liquid {
   return liquid;
 }
 
-const markdownLiquid = createLiquid((text) => new Inserted(text));
-const textLiquid = createLiquid((text) => text);
+const markdownLiquid = createLiquid((value) =>
+  value instanceof Captured ? value.written : new Inserted(textOf(toValue(value))),
+);
+markdownLiquid.registerFilter("raw", {
+  raw: true,
+  handler: (value) => (value instanceof Captured ? value.written : value),
+});
+markdownLiquid.registerTag("capture", CapturePieces);
+const textLiquid = createLiquid((value) => textOf(toValue(value)));
 
 /** A value as a person would write it. */
 export function textOf(value: unknown): string {
@@ -73,11 +111,18 @@ export async function renderLargeMarkdown(template: string, values: object): Pro
   );
 }
 
-function* piecesOf(template: string, values: object, renderLimit: number): Generator<unknown, OutputPiece[]> {
-  const pieces: OutputPiece[] = [];
-  const write = (piece: unknown) => void pieces.push(piece instanceof Inserted ? piece : textOf(toValue(piece)));
+function piecesOf(template: string, values: object, renderLimit: number): Generator<unknown, OutputPiece[]> {
   const context = new Context(values, markdownLiquid.options, { sync: true, renderLimit }, { liquid: markdownLiquid });
-  yield markdownLiquid.renderer.renderTemplates(markdownLiquid.parse(template), context, { write, buffer: "" });
+  return piecesIn(markdownLiquid.parse(template), context);
+}
+
+function* piecesIn(templates: Template[], context: Context): Generator<unknown, OutputPiece[]> {
+  const pieces: OutputPiece[] = [];
+  const write = (piece: unknown) => {
+    if (piece instanceof Written) piece.pieces.forEach(write);
+    else pieces.push(piece instanceof Inserted ? piece : textOf(toValue(piece)));
+  };
+  yield markdownLiquid.renderer.renderTemplates(templates, context, { write, buffer: "" });
   return pieces;
 }
 
