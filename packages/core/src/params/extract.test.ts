@@ -71,6 +71,9 @@ describe("dates", () => {
     ["大前天", "2027-03-07"],
     ["两周后", "2027-03-24"],
     ["下周三", "2027-03-17"],
+    ["查一下周五", "2027-03-12"],
+    ["马上周五", "2027-03-12"],
+    ["看一下下周三", "2027-03-17"],
     ["二零二八年五月三日", "2028-05-03"],
   ])("reads %s in every process zone", (text, expected) => {
     for (const zone of ["UTC", "Pacific/Kiritimati", "America/Los_Angeles"]) {

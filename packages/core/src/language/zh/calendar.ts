@@ -1,7 +1,10 @@
 import type { CalendarWords } from "../quantity-words.ts";
 import { BLANK } from "../words.ts";
 
-const SHIFT = "(?:上{1,3}|下{1,3}|本|这|這)";
+// Not where the character ends another word, as in 查一下, 马上 and 版本. The 一 of 周一 is part of no such word.
+const UP = "(?<![马馬早晚网線线楼加])上";
+const DOWN = "(?<!(?<![周週期拜])一|[楼線线剩私])下";
+const SHIFT = `(?:${UP}上{0,2}|${DOWN}下{0,2}|(?<![版成]|(?<![今\\d周週期拜])日)本|这|這)`;
 const YEAR = String.raw`(?:\d{4} ?年|[今本明去前后]年)`;
 const DAY = String.raw`(?<day>\d{1,2}) ?[日号號]?(?:[到至~-](?<lastDay>\d{1,2})[日号號])?`;
 const WEEK = "周|週|星期|礼拜";
@@ -41,7 +44,9 @@ export const CALENDAR_WORDS: CalendarWords = {
     ],
     counted: ["(?<count>\\d{1,3})[个個]?(?<unit>天|周|星期|(?<=[个個])月|年)[之以]?(?:(?<back>前)|[后後])"],
     month: [`(?<year>${YEAR})?的? ?(?:第(?=\\d+[个個]))?(?<month>\\d{1,2})(?:(?<=第\\d+)[个個])? ?月份?`],
-    partOfYear: [`(?<year>${YEAR})?的?(?:第?(?<nth>[1-4])[个個]?(?<quarter>季)度?|(?:[上前]|(?<second>[下后]))半年)`],
+    partOfYear: [
+      `(?<year>${YEAR})?的?(?:第?(?<nth>[1-4])[个個]?(?<quarter>季)度?|(?:${UP}|前|(?<second>${DOWN}|后))半年)`,
+    ],
     year: [`(?<year>${YEAR})`],
   },
 };
