@@ -9,7 +9,7 @@ import { reply } from "../dialogue/reaction.ts";
 import { requestsIn } from "../dialogue/requests.ts";
 import { splitOffFile } from "../language/short-answer.ts";
 import { isFiller } from "../language/vocabulary.ts";
-import { words } from "../language/words.ts";
+import { stem, words } from "../language/words.ts";
 import type { Caller } from "../model/caller.ts";
 import type { StoredFile } from "../model/file.ts";
 import type { Message } from "../model/message.ts";
@@ -17,6 +17,7 @@ import type { Result } from "../model/result.ts";
 import { rowsOf } from "../model/rows.ts";
 import type { Session } from "../model/session.ts";
 import { openPrompt } from "../model/session.ts";
+import { answersFromDocuments } from "../model/skill/execution/knowledge.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { firstPage, withNote } from "../reply/page.ts";
 import type { Voice } from "../reply/voice.ts";
@@ -38,13 +39,18 @@ export async function withoutFileWish(context: TurnContext, session: Session, me
   if (!split || directAction(context, session, message)) return message;
   // Of several requests, only one asked for it, and it does so again in its own turn.
   if ((await requestsIn(context, session, { ...message, text: split.request })).further.length > 0) return message;
-  const [best] = (await context.router.rank(message.text, context.skills())).fitting;
-  if (best) {
-    const { effect, title, description, examples, input } = best.skill;
-    const own = new Set(words(JSON.stringify([title, description, examples, input])));
-    if (effect !== "read" || words(split.wish).some((word) => !isFiller(word) && own.has(word))) return message;
-  }
-  return { ...message, text: split.request };
+  const bestFor = async (text: string) => (await context.router.rank(text, context.skills())).fitting[0]?.skill;
+  const skill = (await bestFor(message.text)) ?? (await bestFor(split.request));
+  // With no skill in sight, no model to find one and no result at hand, there will be no table: "download Zoom".
+  const isForTable = skill ? !mayTake(skill, split.wish) : context.router.hasModel || session.results.length > 0;
+  return isForTable ? { ...message, text: split.request } : message;
+}
+
+function mayTake(skill: Skill, wish: string): boolean {
+  const { name, effect, title, description, examples, input } = skill;
+  const own = new Set(words(JSON.stringify([name, title, description, examples, input])).map(stem));
+  const speaksOfIt = words(wish).some((word) => !isFiller(word) && own.has(stem(word)));
+  return effect !== "read" || answersFromDocuments(skill) || speaksOfIt;
 }
 
 export function offersFile({ results: [result] }: Session, { standing }: Pick<Caller, "standing">): boolean {

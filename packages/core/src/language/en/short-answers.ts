@@ -6,8 +6,9 @@ const OVER = "done|finish(?:ed)?|ready|completed?|over|approved|work(?:ed)?|succ
 const LISTED = "rows|lines|results|items|ones|page|part";
 const SHEET = "(?:an? |the )?(?:csv|excel|spreadsheet)(?: (?:file|export|sheet|format))?";
 const AS_FILE = `(?:(?:as|in|into|to) ${SHEET}|as (?:an? )?(?:file|download|attachment))`;
-const SEND =
-  "(?:(?:can|could|would|will) (?:you|u|i|we) |i(?: want| need|'d like) )?(?:(?:please|pls) )?(?:(?:send|give|get|have|put|show|make|export|download|save)(?: me| us)? )?";
+const ASKING = "(?:(?:can|could|would|will) (?:you|u|i|we) |i(?: want| need|'d like)(?: to)? )?(?:(?:please|pls) )?";
+const SEND = `${ASKING}(?:(?:send|give|get|have|put|show|make|export|download|save)(?: me| us)? )?`;
+const ENDING = "(?:,? (?:please|pls|thanks))?\\W*$";
 const TABLE =
   "(?:it|that|this|them|those|these|all(?: of (?:it|them|that|those))?|everything|the (?:whole |full )?(?:rest|list|table|rows|results?|thing))(?: all)?";
 const GOING = "(?:running|going|pending|waiting|working(?: on)?)";
@@ -28,6 +29,6 @@ export const ENGLISH_SHORT_ANSWERS: ShortAnswers = {
   status: `(?:(?:is|has|was|did|are|have) )?(?:(?:that|this|we|you|they|request) )?(?:been |get )?(?:${OVER}|still ${GOING})(?: yet| now| already)?|(?:any |what'?s |what is )?(?:status|updates?|news|progress|eta)(?: (?:on|of|about)(?: that| this| request)?)?(?: yet)?|how(?:'?s| is) (?:that )?(?:going|coming(?: along)?)|how (?:much )?long(?:er)?(?: will take)?|what happened(?: to| with)?(?: that| request)?`,
   more: `(?:(?:yes|and|now) )?(?:(?:can|could) (?:you|i) |let me |i(?: want| need|'d like)(?: to)? )?(?:(?:show|give|send|list|see|get|have|load|print|what about|what'?s|where'?s|where are|what are|is there|are there)(?: me| us)? )?(?:(?:all )?(?:the|some|any|\\d+) )?(?:more|rest|remaining|remainder|next)(?: \\d+)?(?: of (?:it|them|those|these|the (?:${LISTED}|list))| (?:${LISTED}))?|(?:show|list|send)(?: me)? (?:all|them all|all of them|everything)|go on|continue|carry on|keep going`,
   file: `(?:(?:yes|and|now) )?${SEND}(?:(?:${TABLE} )?(?:${AS_FILE}|in a file)|(?:${SHEET}|an? file|the file)(?: of ${TABLE})?)|(?:export|download)(?: ${TABLE})?`,
-  fileInRequest: `^(?:export|download) (?=.* ${AS_FILE}\\W*$)|^${SEND}${SHEET} (?:of|with|for) |,? (?:and ${SEND}(?:${TABLE} )?)?${AS_FILE}(?:,? (?:please|pls|thanks))?\\W*$`,
+  fileInRequest: `^${ASKING}(?:export|download)(?: me| us)? (?!${AS_FILE}|${SHEET} )|,? csv${ENDING}|^${SEND}${SHEET} (?:of|with|for) |,? (?:and ${SEND}(?:${TABLE} )?)?${AS_FILE}${ENDING}`,
   askForPerson: `${WISH}(?:talk|speak|chat) (?:to|with) ${SOMEONE}|(?:get me|i want|i need|(?:connect|transfer|hand) me (?:over )?(?:to|with)) ${SOMEONE}|human`,
 };
