@@ -116,13 +116,14 @@ export function asksAboutSchedules({ situation }: TurnContext, text: string): bo
  * "At 11pm restart auth and flush the cache" says when for both. A request takes the time of one before it, or of one
  * that it is joined to by "and". Each is confirmed with its time, so a wrong guess costs a word and runs nothing early.
  */
-export async function withSharedTiming(context: TurnContext, question: AskedOf, requests: string[]) {
+export async function withSharedTiming(context: TurnContext, question: AskedOf, cut: string[]) {
+  const requests = cut.map((text, index) => withVerbOf(cut.slice(0, index), text));
   const timed = await Promise.all(requests.map((text) => guessTiming(context, { ...question, text })));
   if (!timed.some(Boolean)) return undefined;
   const clauses = clausesOf(question.text);
   const jointBefore = (request = "") => clauses.find(({ end }) => end > question.text.indexOf(request))?.joint;
   const ahead = (index: number): Timed | undefined => {
-    const isJoined = index + 1 < requests.length && ["and", "comma"].includes(jointBefore(requests[index + 1]) ?? "");
+    const isJoined = index + 1 < requests.length && ["and", "comma"].includes(jointBefore(cut[index + 1]) ?? "");
     return isJoined ? (timed[index + 1] ?? ahead(index + 1)) : undefined;
   };
   return requests.map((text, index) => {
@@ -132,10 +133,22 @@ export async function withSharedTiming(context: TurnContext, question: AskedOf, 
   });
 }
 
-/** A clause that opens with a time would pass for a mere detail, so the time is set aside while the message is cut. */
+/** In "send me the report and the digest at 5pm", the digest is to be sent too, and that is what puts it off. */
+function withVerbOf(earlier: readonly string[], request: string): string {
+  const verb = scheduleWord("delivers", earlier.join(" "));
+  return verb && clausesOf(request)[0]?.form === "statement" ? `${verb} ${request}` : request;
+}
+
+/** With a time at its edge a clause would pass for a mere detail, so such times are set aside while the message is cut. */
 export async function splitTimed(context: TurnContext, text: string): Promise<string[]> {
-  const [phrase] = timePhrasesIn(text, context.situation);
-  const opening = phrase?.start === 0 ? text.slice(0, phrase.end) : "";
-  const [first, ...others] = await context.router.split(text.slice(opening.length), context.skills());
-  return others.length === 0 ? [text] : [`${opening} ${first}`.trim(), ...others];
+  const phrases = timePhrasesIn(text, context.situation);
+  const start = phrases[0]?.start === 0 ? phrases[0].end : 0;
+  const cutUpTo = async (end: number) => {
+    const cut = await context.router.split(text.slice(start, end), context.skills());
+    if (cut.length < 2) return undefined;
+    const [first, last] = [`${text.slice(0, start)} ${cut[0]}`, `${cut.at(-1)} ${text.slice(end)}`];
+    return [first.trim(), ...cut.slice(1, -1), last.trim()];
+  };
+  const closing = phrases.findLast((phrase) => phrase.start > start && isIdle(text.slice(phrase.end)));
+  return (await cutUpTo(text.length)) ?? (closing && (await cutUpTo(closing.start))) ?? [text];
 }

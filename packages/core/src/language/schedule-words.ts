@@ -26,6 +26,8 @@ export interface ScheduleWords {
   /** Before and after a time that describes what is asked about: "orders since Monday", "tomorrow's meeting". */
   subjectBefore: RegExp;
   subjectAfter: RegExp;
+  /** Before a time of day, what makes it only the earliest: "after 11pm". */
+  earliest?: RegExp;
   /** Before a time in a clause about something else: "because it crashed at 3". */
   aside: RegExp;
   /** Before and after a time, what changes it in a way that can't be kept: "except Fridays", "until June". */

@@ -1,6 +1,6 @@
 import { type Clause, clausesOf, deedOf, says } from "../language/clauses.ts";
 import { isFiller } from "../language/vocabulary.ts";
-import { words } from "../language/words.ts";
+import { stem, words } from "../language/words.ts";
 import { answersFromDocuments } from "../model/skill/execution/knowledge.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { parametersOf } from "../model/skill/parameters.ts";
@@ -91,7 +91,14 @@ function isRequest({ clauses, ranking, skill }: Part, cut: Part): boolean {
   // After "and" a noun more often ends a list, so it must be a thing of its own: "and my tickets".
   const isThing = ({ core, start }: Clause) =>
     start === 0 || (says("statement", core) && words(core).length <= DETAIL_WORDS);
-  return ranking.sure && (joint === "sentence" || (joint === "and" && asking.some(isThing)));
+  if (joint === "sentence") return ranking.sure;
+  return asking.some((clause) => isTitleOf(skill, clause)) || (ranking.sure && joint === "and" && asking.some(isThing));
+}
+
+/** "The digest, the weekly report and my tickets": a skill's bare name asks for it, wherever in a list it stands. */
+function isTitleOf({ title, effect }: Skill, { core }: Clause): boolean {
+  const telling = (text: string) => words(text).flatMap((word) => (isFiller(word) ? [] : stem(word)));
+  return effect === "read" && telling(core).join() === telling(title).join();
 }
 
 /** Whether a request is another one, and not the last one said again, carried on, or quoted in its free text. */

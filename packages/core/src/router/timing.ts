@@ -30,6 +30,7 @@ export async function timingFor(
   const { text } = question;
   const isSent = skill.effect === "read" && scheduleWord("delivers", text) !== undefined;
   const candidates = all
+    .filter(({ isEarliest }) => !isEarliest || skill.effect !== "read")
     .filter((phrase) => isOfRequest(text, skill, phrase, all) || (isSent && has([phrase], "repeat")))
     .slice(0, MOST_PHRASES);
   const isValue = await Promise.all(candidates.map((phrase) => isTakenBy(question, skill, phrase, isSent)));

@@ -59,6 +59,7 @@ export const SCHEDULE_WORDS: ScheduleWords = {
   subjectBefore:
     /\b(?:since|from|before|after|until|till|between|to|through|for|of|per|in|than|due|as|ends?|my|the|our|your|an?) $/,
   subjectAfter: /^['’]s\b|^ ?(?:-|–|to|until) ?\d/,
+  earliest: /\b(?:after|past|from|between|later than) $/,
   aside: /\b(?:because|since|saying|(?:that|which|who) \w+|was|were)\b[^,;.]*$/,
   altersBefore:
     /\b(?:starting|beginning|not before|not until|no earlier than|some ?time(?: after)?|(?:just|shortly) (?:before|after)) (?:at |on |from )?$/,

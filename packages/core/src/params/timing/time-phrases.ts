@@ -16,6 +16,8 @@ export interface TimePhrase extends Span {
   isAltered: boolean;
   /** It may only describe the noun after it: "the weekly report". */
   isAdjective: boolean;
+  /** It names only the earliest time, which for a read more likely bounds what is asked about: "after 11pm". */
+  isEarliest?: boolean;
 }
 
 type Pattern = {
@@ -95,6 +97,11 @@ function phraseOf(text: string, pieces: TimePiece[]): TimePhrase | undefined {
   const altering = scheduleWord("altersBefore", leading(start)) ?? "";
   const lead = altering || (scheduleWord("lead", leading(start)) ?? "");
   const trail = scheduleWord("altersAfter", following) ?? "";
+  const earliest = !altering && first?.kind === "time" && scheduleWord("earliest", leading(start));
+  if (earliest) {
+    const span = { start: start - earliest.length, end: end + trail.length };
+    return { ...span, pieces, isAltered: true, isAdjective: false, isEarliest: true };
+  }
   if (scheduleWord("subjectAfter", following)) return undefined;
   if (!lead && scheduleWord("subjectBefore", leading(start))) return withoutDay();
   return {
