@@ -104,8 +104,8 @@ describe("an attachment", () => {
     expect(await ada.say("18")).toContain("- Receipt: scan.png");
   });
 
-  it("outlasts its week for a call that is scheduled", async () => {
-    const { ada, pass, comeBack } = await startWithBreak({ skills: SKILLS });
+  it.each(["write", "idempotent"])("outlasts its week for a call that is scheduled, as %s", async (effect) => {
+    const { ada, pass, comeBack } = await startWithBreak({ skills: [{ ...expense, effect }] });
     const request = attaching("file an expense of 40 on 30 March at 9am", "taxi.pdf");
     expect(await ada.say("", request)).toContain("- Receipt: taxi.pdf");
     expect(await ada.say("yes")).not.toContain("Filed");
@@ -206,6 +206,52 @@ describe("an attachment", () => {
     await bo.say(`!approve ${id}`);
     await pass(5000);
     expect(ada.heard()).toContain("\\<taxi.pdf\\>");
+  });
+
+  it("is shown in private to whoever may decide its request, unless it is private itself", async () => {
+    const settings = {
+      roles: { boss: ["pay"] },
+      members: { boss: ["slack:T1:bo"] },
+      channels: { approvals: "slack:channel:C1" },
+    };
+    const approved = { ...expense, confirm: false, approval: { permission: "pay" } };
+    const { ada, send, person, pass, adapter, sentFiles } = await start([approved, { ...chart, private: true }], {
+      settings,
+    });
+    const [bo, cy] = [person("bo"), person("cy")];
+    await send("file an expense of 40", "taxi.pdf");
+    await pass(1000);
+    const card = adapter.sent.find(({ address }) => address.shared);
+    for (const each of [cy, bo]) await each.press("Show files", card);
+    await pass(200);
+    expect(sentFiles()).toMatchObject([{ to: bo.id, private: true, file: { name: "taxi.pdf" } }]);
+
+    await ada.say("!chart");
+    await pass(200);
+    const [, id] = /request (\w+)\)/.exec(await ada.say(`!expense amount=1 receipt=${sentFiles().at(-1).file.id}`));
+    expect(await bo.say(`!review ${id}`)).toContain("I can't pass on chart.png");
+    await pass(200);
+    expect(sentFiles().filter(({ to }) => to === bo.id)).toHaveLength(1);
+  });
+
+  it("for one row's button doesn't go to the next row's", async () => {
+    const actions = [1, 2].map((amount) => ({ label: `Claim ${amount}`, skill: "expense", params: { amount } }));
+    const { ada, send } = await start([expense, { ...clock, actions }]);
+    await ada.say("!clock");
+    const [list] = ada.replies();
+    await ada.press("Claim 1", list);
+    await send("", "taxi.pdf");
+    expect(await ada.press("Claim 2", list)).toMatch(/no use for taxi.pdf.*replaces your earlier.*Please attach/s);
+  });
+
+  it("is asked for in a direct chat, where a channel can't bring it", async () => {
+    const { ada, adapter } = await start();
+    adapter.capabilities.filesOnlyDirect = true;
+    const address = adapter.channel("C1", "1");
+    expect(await ada.say("file an expense of 40", { address })).toContain("your personal chat");
+    const withheld = { address, content: { kind: "text", text: "", files: ["taxi.pdf"] } };
+    expect(await ada.say("", withheld)).toMatch(/left out taxi.pdf.*your personal chat/s);
+    expect(await ada.say("file an expense of 40")).toBe("Please attach the receipt.");
   });
 });
 
@@ -366,6 +412,10 @@ describe("a table as CSV", () => {
     [["export the orders to csv"], 91],
     [["give me a spreadsheet of the orders"], 91],
     [["查询订单，导出为CSV"], 91],
+    [["Download the orders"], 91],
+    [["can you export the orders pls"], 91],
+    [["orders csv"], 91],
+    [["导出订单"], 91],
     [["show orders", "only the open ones", "as a file"], 31],
     [["show orders", "only the open ones as a file"], 31],
     [["show orders", "total amount by status", "as a file"], 3],
@@ -391,6 +441,11 @@ describe("a table as CSV", () => {
     await ada.say("yes");
     await pass(6 * 60_000);
     expect(sentFiles().map(({ file }) => file.name)).toEqual(["orders.csv"]);
+  });
+
+  it("leaves “download” to a skill that says it downloads", async () => {
+    const { ada } = await start([{ ...clock, description: "Downloads the time.", examples: ["get the time"] }]);
+    expect(await ada.say("download the time")).toBe("Noon");
   });
 
   it("leaves the words to a skill that knows them", async () => {

@@ -38,6 +38,8 @@ test("a recurrence is confirmed in full", () =>
     "send me the digest every day at 9am UTC": "every day at 09:00 (UTC)",
     "send me the weekly report every friday at 5pm": "every Friday at 17:00",
     "send me the orders every monday at 9 | last week": "works out the start date and end date anew",
+    "send me the digest and the weekly report every Monday at 9": "**Digest**",
+    "send me the digest and the weekly report every Monday at 9 | yes": "**Weekly report**\n",
     每个工作日早上9点给我发简报: "每个工作日 09:00",
     每周一三五下午3点给我发简报: "每星期一、星期三、星期五 15:00",
     每晚9点给我发简报: "每天 21:00",
@@ -59,6 +61,8 @@ test("a single time is confirmed with its day", () =>
     "send me the orders from last week at 5pm": "once, on Wed, Mar 10, 2027 17:00",
     "at 11pm restart payments and then flush the cache | yes": "23:00",
     "restart payments and flush the cache at 11pm": "23:00",
+    "send me the weekly report and the digest at 5pm | yes": "once, on Wed, Mar 10, 2027 17:00",
+    "restart payments after 11pm | 11:30pm": "Mar 10, 2027 23:30",
     明天早上六点半重启支付服务: "3月11日周四 06:30",
     一个半小时后重启支付服务: "3月10日周三 11:30",
   }));
@@ -89,11 +93,22 @@ test("a timing that can be kept only in part is asked about or refused", () =>
     "send me the digest every hour from 9 to 5": "can't follow",
     "send me the digest every 7 minutes": "can't follow",
     "restart payments at 11pm EST": "can't follow",
+    "restart payments after 11pm": "can't follow “after 11pm”",
+    "restart payments between 11pm and 1am": "can't follow “between 11pm and 1am”",
     "每天9点给我发简报，周末除外": "无法准确理解",
     每隔一周给我发简报: "无法准确理解",
     "send me the digest every minute": "once in 5 minutes",
     "restart payments every night at 2am": "I don't repeat it",
     "stop sending me the digest every day": "You have no schedules",
+  }));
+
+test("a schedule is called off by a cancel straight after it, and is shown to whoever may think it is", () =>
+  expectNoneToRun({
+    "restart payments at 11pm | yes | cancel that": "is called off",
+    "restart payments at 11pm | yes | cancel the restart | !schedules": "You have no schedules",
+    "restart payments at 11pm | yes | thanks | cancel": "**Restart** (payments): once",
+    "restart payments at 11pm | yes | actually make it 10pm": "I have changed nothing",
+    cancel: "There is nothing to cancel",
   }));
 
 test("a time that a parameter takes, or that tells of something else, puts nothing off", async () => {
@@ -103,6 +118,8 @@ test("a time that a parameter takes, or that tells of something else, puts nothi
     "show me the orders from Monday": "orders",
     "show the orders for each day last week": "orders",
     "send me the weekly report": "report",
+    "digest and weekly report pls": "digest,report",
+    "show yesterday's orders after 5pm": "orders",
     "open a ticket: the VPN drops every morning at 9": "ticket",
     "file a ticket | printer jams at 5pm": "ticket",
     "restart payments because it hung at 8am": "restart",

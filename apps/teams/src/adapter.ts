@@ -68,6 +68,7 @@ export async function createTeamsAdapter(
       streaming: true,
       privateReplies: true,
       forms: true,
+      filesOnlyDirect: true,
       tokenBudget: 8000,
     },
     webhook: createWebhook({ sdk, tenantId, logger, accept }),

@@ -25,7 +25,7 @@ export * from "./mailbox/direct-line.ts";
 export { parseThumb } from "./mailbox/thumbs.ts";
 export { callerOf, holds } from "./model/access.ts";
 export type { Alert } from "./model/alert.ts";
-export type { Approval, Grant } from "./model/approval.ts";
+export { type Approval, barrierTo, type Grant } from "./model/approval.ts";
 export * from "./model/caller.ts";
 export * from "./model/command.ts";
 export * from "./model/documents.ts";

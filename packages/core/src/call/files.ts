@@ -3,6 +3,7 @@ import { SkillwayError } from "../base/errors.ts";
 import { fileId } from "../base/file-id.ts";
 import { digest, randomId } from "../base/json.ts";
 import { DAY, LIFETIMES, LIMITS, MB } from "../base/limits.ts";
+import type { Approval } from "../model/approval.ts";
 import type { Caller } from "../model/caller.ts";
 import type { FileRecord, FileWithBytes, StoredFile, Upload } from "../model/file.ts";
 import { fileKeys, filesIn } from "../model/file.ts";
@@ -67,6 +68,12 @@ export class Files {
   async readForProgram(id: string): Promise<FileWithBytes | undefined> {
     const record = await this.find(id);
     return record && isProgram(record.owner) ? this.#withBytes(record) : undefined;
+  }
+
+  /** The requester's files among a request's values. A private one isn't for its approver, as it can't be masked (G11). */
+  async forApprover({ params, requester }: Approval): Promise<StoredFile[]> {
+    const records = await Promise.all(filesIn(params).map(({ id }) => this.find(id, requester.id)));
+    return records.flatMap((record) => (record && !record.private ? record.file : []));
   }
 
   /** Keeps the files that lie anywhere in `value` for work that may go on at `until`. */

@@ -14,7 +14,7 @@ import type { Timed } from "../model/timing.ts";
 import { sayProblem } from "../reply/problems.ts";
 import { sayResult } from "../reply/result.ts";
 import { filesBeside, withAttachments } from "./attachments.ts";
-import { askToConfirm, sayDisplaced } from "./confirmation.ts";
+import { askToConfirm, isAnotherButton, sayDisplaced } from "./confirmation.ts";
 import { allSaid, askToConnect, taskAwaiting, unaskedDoubts } from "./connecting.ts";
 import type { TurnContext } from "./context.ts";
 import {
@@ -167,7 +167,8 @@ function valuesOf({ arrival }: TurnContext, before: Session, request: ChatReques
   const { skill, confirmed } = request;
   const isAfresh = request.kind === "start";
   const given = withoutDropped(skill, request.params, isAfresh ? undefined : task);
-  const held = filesIn([before.files, isAfresh && task?.params]);
+  // A request that is said again keeps its files. One row's photo doesn't go to the next row.
+  const held = filesIn([before.files, isAfresh && !isAnotherButton(task, request.pressed) && task?.params]);
   const asked = task?.awaiting.kind === "params" ? task.awaiting.asked : [];
   const { params, problems } = confirmed
     ? { params: given, problems: [] }

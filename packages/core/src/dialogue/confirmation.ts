@@ -8,9 +8,10 @@ import { words } from "../language/words.ts";
 import { completeParams } from "../model/access.ts";
 import type { Call } from "../model/call.ts";
 import { isSensitive, MASK, maskValue, sensitiveValues } from "../model/mask.ts";
+import type { Pressed } from "../model/posting.ts";
 import type { Result } from "../model/result.ts";
 import { rowsOf, shownBy } from "../model/rows.ts";
-import type { Prompt, Session } from "../model/session.ts";
+import type { Prompt, Session, Task } from "../model/session.ts";
 import { openPrompt } from "../model/session.ts";
 import { spaced } from "../model/skill/label.ts";
 import { translationFor, wordFor } from "../model/skill/translation.ts";
@@ -120,10 +121,17 @@ export function mayBeAgreement(
   return opensWithYes(text) || !(sure || writes.some((skill) => namesSkill(words(text), skill)));
 }
 
-/** Says what becomes of a write that was waiting for a yes, when another is asked for. */
+/** Whether a press is about something else than the pending call of its skill: the next row, say. */
+export function isAnotherButton(task: Task | undefined, pressed: Pressed | undefined): boolean {
+  return pressed !== undefined && digest(pressed) !== digest(task?.pressed ?? null);
+}
+
+/** Says what becomes of a write that was waiting, when another is asked for. */
 export function sayDisplaced(context: TurnContext, { tasks: [task] }: Session, call: Call, text: string) {
-  if (task?.awaiting.kind !== "confirmation" || call.skill.effect === "read") return undefined;
+  if (!task || call.skill.effect === "read") return undefined;
   const title = context.skillOf(task)?.title ?? task.skill;
+  if (task.skill === call.skill.name && isAnotherButton(task, call.pressed)) return context.say("replaced", { title });
+  if (task.awaiting.kind !== "confirmation") return undefined;
   if (task.skill !== call.skill.name) return context.say("putOff", { title });
   // "No, Tuesday" is plainly a correction. "Book the loft on Tuesday" may have been meant as a second booking.
   const isChanged = digest({ ...call.params, ...task.params }) !== digest(call.params);

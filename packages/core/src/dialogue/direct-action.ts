@@ -36,6 +36,7 @@ export function directAction(context: TurnContext, session: Session, message: Me
     // A skill may serve these words where there is nobody to hand off to.
     (context.canHandOff && asksForPerson(text) ? { kind: "handoff" } : undefined) ??
     nowAction(session, text) ??
+    callOff(context, session, text) ??
     (asksAboutSchedules(context, text) ? { kind: "schedules" } : undefined) ??
     pickedOption(session, text) ??
     (wantsRest(session, text) ? { kind: "more" } : undefined) ??
@@ -61,6 +62,14 @@ function wantsTableAsFile(context: TurnContext, { results, tasks: [task] }: Sess
   if (results.length === 0 || task?.awaiting.kind === "params" || !asksForFile(text)) return false;
   const said = words(text).slice(0, 1);
   return !context.permitted().some((skill) => namesSkill(said, skill));
+}
+
+/** "Cancel that" and "cancel the restart", straight after a call was scheduled. */
+function callOff(context: TurnContext, session: Session, text: string): Action | undefined {
+  const { scheduled } = session.recent.at(-1) ?? {};
+  const skill = scheduled && !openPrompt(session) && context.skill(scheduled.skill);
+  const isCancel = skill && shortAnswer(text, (word) => namesSkill([word], skill)) === "cancel";
+  return isCancel ? { kind: "unschedule", id: scheduled.id } : undefined;
 }
 
 /** "Never mind" may be about whatever was said since, so it stops a job only straight after news of that job. */

@@ -6,7 +6,7 @@ import type { Envelope } from "../model/envelope.ts";
 import type { StoredFile } from "../model/file.ts";
 import type { JobId } from "../model/job.ts";
 import type { Button } from "../model/outgoing.ts";
-import type { Prompt, Session } from "../model/session.ts";
+import type { Exchange, Prompt, Session } from "../model/session.ts";
 import type { Later } from "../model/timing.ts";
 import type { Trace } from "../model/trace.ts";
 import type { Transcript } from "../model/transcript.ts";
@@ -30,6 +30,8 @@ export interface Reply {
   envelopes?: Envelope[] | undefined;
   /** The job that the reply is about, which a plain "cancel" then means. */
   job?: JobId | undefined;
+  /** The same for a schedule that it announces. */
+  scheduled?: Exchange["scheduled"];
   /** The words hold a sensitive value that the turn's own calls didn't give. */
   sensitive?: boolean | undefined;
   /** The model wrote it, or some of it. */

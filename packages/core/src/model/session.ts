@@ -69,6 +69,8 @@ export interface Exchange {
   worded?: boolean | undefined;
   /** The job that the reply was about. */
   job?: JobId | undefined;
+  /** The schedule that the reply announced, and its skill. */
+  scheduled?: { id: string; skill: string } | undefined;
 }
 
 /** What a button can do. Of these, no model may confirm. */

@@ -21,6 +21,8 @@ export interface Capabilities {
   forms?: boolean | undefined;
   /** Whether a draft comes with a stop button, whose press is an `Incoming` that `interrupts`. */
   stopButton?: boolean | undefined;
+  /** Whether files, but for pasted pictures, can be fetched in a direct chat alone. People elsewhere are then pointed there. */
+  filesOnlyDirect?: boolean | undefined;
 }
 
 /** Something to ask the bot, in plain text: a skill's title, and a message that would start it. */

@@ -1,5 +1,7 @@
+import { paragraphs } from "../base/markdown.ts";
 import type { ApprovalCommand, Ruling } from "../model/approval.ts";
 import { type Approval, approvalPress, nameOf } from "../model/approval.ts";
+import { filesIn } from "../model/file.ts";
 import type { Button, Outgoing } from "../model/outgoing.ts";
 import { inline, shownValues } from "./values.ts";
 import type { Voice } from "./voice.ts";
@@ -7,14 +9,19 @@ import type { Voice } from "./voice.ts";
 export type Card = Pick<Outgoing, "markdown" | "buttons" | "replaces" | "replaceableUntil">;
 
 /** Where others read along, a private skill's card holds only a button that shows the rest to an approver. */
-export function cardOf(voice: Voice, approval: Approval, isShared: boolean): Card {
+export function cardOf(voice: Voice, approval: Approval, isShared: boolean, comesWithFiles = false): Card {
   const button = (verb: ApprovalCommand["verb"]): Button => ({
     label: voice.label(verb),
     value: approvalPress(approval.id, verb),
     style: verb === "refuse" ? "default" : "primary",
   });
   if (approval.private && isShared) return { markdown: voice.say("sealedCard", approval), buttons: [button("review")] };
-  return { markdown: voice.say("card", valuesOf(approval)), buttons: [button("approve"), button("refuse")] };
+  const card = { markdown: voice.say("card", valuesOf(approval)), buttons: [button("approve"), button("refuse")] };
+  if (comesWithFiles || filesIn(approval.params).length === 0) return card;
+  return {
+    markdown: paragraphs(card.markdown, voice.say("filesForApprovers", approval)),
+    buttons: [...card.buttons, { ...button("review"), label: voice.label("showFiles"), style: "default" }],
+  };
 }
 
 /** What takes a card's place. An approver's reason is for the requester alone. */

@@ -54,6 +54,7 @@ export function endingOf(turn: Turn, done: Reply, now: number): Ending {
     ...exchangeOf(turn, done, markdown),
     private: isPrivate || undefined,
     job: done.job,
+    scheduled: done.scheduled,
     worded: done.worded || undefined,
   };
   const trace = traceOf(turn, done, now);

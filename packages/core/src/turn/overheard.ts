@@ -31,6 +31,7 @@ export function isForBot({ context, understanding: { action }, before: session, 
     case "clarify":
     case "whichColumn":
     case "stop":
+    case "unschedule":
     case "askToStop":
     case "status":
     case "handoff":

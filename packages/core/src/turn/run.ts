@@ -7,7 +7,7 @@ import { askToReconnect, connect } from "./connecting.ts";
 import { ModelWork } from "./model-work.ts";
 import type { TurnAtWork } from "./run-prepared.ts";
 import { runPrepared } from "./run-prepared.ts";
-import { schedule } from "./schedules.ts";
+import { schedule, withStandingSchedules } from "./schedules.ts";
 import { carryOut } from "./side-effects.ts";
 
 /** Does what a turn has prepared. Undefined if another worker has taken the session over. */
@@ -27,7 +27,7 @@ export async function run(running: TurnAtWork, reaction: Reaction): Promise<Repl
     understanding.continuation?.transcript ?? (reaction.kind === "call" ? reaction.transcript : undefined);
   if (transcript)
     return new ModelWork(running).begin(transcript, reaction, understanding.continuation?.alongside ?? []);
-  if (reaction.kind === "reply") return reaction;
+  if (reaction.kind === "reply") return withStandingSchedules(parts, turn, reaction);
 
   const made = await runPrepared(running, reaction, context.scope);
   if (!made) return undefined;

@@ -1,6 +1,7 @@
 import { nextTime } from "../base/cron.ts";
 import { digest } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
+import { paragraphs } from "../base/markdown.ts";
 import { textOf } from "../base/template.ts";
 import { secretsAmong } from "../dialogue/earlier-values.ts";
 import { wordingOf } from "../dialogue/later.ts";
@@ -48,7 +49,19 @@ export async function schedule(
   const markdown = added
     ? context.say("scheduled", { id, title: skill.title, when: wording, isSentDirectly })
     : context.say("tooManySchedules", { limit: LIMITS.schedules });
-  return returnToTask(context, reply(session, added ? "answered" : "refused", markdown, { call }));
+  const scheduled = added ? { id, skill: skill.name } : undefined;
+  return returnToTask(context, reply(session, added ? "answered" : "refused", markdown, { call, scheduled }));
+}
+
+/** Someone who may be trying to stop or move a scheduled call must not be left thinking that nothing will run. */
+export async function withStandingSchedules(parts: TurnParts, turn: Turn, done: Reply): Promise<Reply> {
+  const { context, before, understanding } = turn;
+  const { kind } = understanding.action;
+  const mayMeanOne = kind === "cancel" || (kind === "decline" && before.recent.at(-1)?.scheduled);
+  if (!mayMeanOne || openPrompt(before) || (await schedulesIn(parts.store, timetableOf(turn))).length === 0)
+    return done;
+  const listed = await listSchedules(parts, turn);
+  return { ...listed, outcome: done.outcome, markdown: paragraphs(context.say("schedulesStand"), listed.markdown) };
 }
 
 /** Where others read along and nothing can be whispered, only those that they could have seen being made. */

@@ -1,4 +1,5 @@
 import { paragraphs } from "../base/markdown.ts";
+import { filesBeside } from "../dialogue/attachments.ts";
 import type { Reply } from "../dialogue/reaction.ts";
 import { reply } from "../dialogue/reaction.ts";
 import type { SideEffect } from "../dialogue/side-effect.ts";
@@ -6,6 +7,7 @@ import { isChanging } from "../job/call-status.ts";
 import { allCalls } from "../job/call-tree.ts";
 import { sayStatus } from "../job/say-job.ts";
 import type { ApprovalCommand } from "../model/approval.ts";
+import { filesIn } from "../model/file.ts";
 import type { JobId } from "../model/job.ts";
 import { openPrompt } from "../model/session.ts";
 import { cardOf } from "../reply/card.ts";
@@ -15,8 +17,8 @@ import { relink } from "./linking.ts";
 import { sayRest } from "./long-reply.ts";
 import { listApprovals, listJobs } from "./open-work.ts";
 import type { Turn, TurnParts } from "./parts.ts";
-import { sayAsFile } from "./table-files.ts";
 import { listSchedules, unschedule } from "./schedules.ts";
+import { sayAsFile } from "./table-files.ts";
 
 export async function carryOut(
   parts: TurnParts,
@@ -88,7 +90,7 @@ async function stop({ jobs }: TurnParts, { context, before: session }: Turn, id:
 }
 
 async function decide(
-  { approvals }: TurnParts,
+  { approvals, calls }: TurnParts,
   { context, before, message }: Turn,
   command: ApprovalCommand,
 ): Promise<Reply> {
@@ -100,9 +102,12 @@ async function decide(
   if (verb === "review") {
     const found = await approvals.lookUp(id, caller);
     if ("obstacle" in found) return answer("refused", context.say(found.obstacle, found), { private: canWhisper });
-    const { markdown, buttons } = cardOf(voice, found.approval, !canWhisper);
+    const { markdown, buttons } = cardOf(voice, found.approval, !canWhisper, canWhisper);
+    const files = canWhisper ? await calls.files.forApprover(found.approval) : [];
+    const withheld = canWhisper ? filesBeside(filesIn(found.approval.params), files) : [];
     const session = { ...before, hasQuoted: true };
-    return answer("answered", markdown, { session, buttons, prompt: undefined, private: canWhisper });
+    const said = paragraphs(markdown, withheld.length > 0 && context.say("filesWithheld", { files: withheld }));
+    return answer("answered", said, { session, buttons, files, prompt: undefined, private: canWhisper });
   }
   const agreed = verb === "approve";
   const refused = await approvals.rule(id, caller, { agreed, reason, source: message.turn });

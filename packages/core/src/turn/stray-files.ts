@@ -58,8 +58,32 @@ export function strayFilesOf({ context, before, understanding: { action } }: Tur
   return {
     held: isOver || left.length === 0 ? undefined : left.slice(-LIMITS.files),
     unused: [...rejected, ...dropped, ...waiting].map(({ name }) => name),
-    markdown: paragraphs(...refusals, sayDropped(context, call?.skill, dropped), sayHeld(context, waiting, done)),
+    markdown: paragraphs(
+      ...refusals,
+      sayWhereToAttach(context, done),
+      sayDropped(context, call?.skill, dropped),
+      sayHeld(context, waiting, done),
+    ),
   };
+}
+
+/** Such a platform may not even mention a file that it withholds, so this is said as soon as one is missing. */
+function sayWhereToAttach(
+  context: TurnContext,
+  {
+    call,
+    prompt,
+    session: {
+      tasks: [task],
+    },
+  }: Reply,
+): string | undefined {
+  const { place, arrival } = context;
+  if (!place.shared || !place.capabilities.filesOnlyDirect) return undefined;
+  const asked = task?.prompt === prompt && task?.awaiting.kind === "params" ? task.awaiting.asked : [];
+  const isAsked = call && fileParametersOf(call.skill.input).some(({ name }) => asked.includes(name));
+  const wasWithheld = arrival.rejected.some(({ why }) => why === "unsupported") && context.permitted().some(takesFiles);
+  return isAsked || wasWithheld ? context.say("filesOnlyDirect") : undefined;
 }
 
 function sayDropped(context: TurnContext, skill: Skill | undefined, files: StoredFile[]): string {

@@ -10,7 +10,15 @@ const MEG = { id: "meg", name: "Meg", roles: ["boss"] };
 
 async function start(admin = TOKEN_HOLDER) {
   const { engine, store, clock, close } = await createTestEngine({
-    skills: [{ name: "buy", effect: "write", approval: { permission: "sign" }, run: () => "bought" }],
+    skills: [
+      {
+        name: "buy",
+        effect: "write",
+        input: [{ name: "quote", "x-file": true }],
+        approval: { permission: "sign" },
+        run: () => "bought",
+      },
+    ],
     settings: { roles: { boss: ["sign"] }, members: { boss: ["email:meg@example.com"] } },
   });
   onTestFinished(close);
@@ -28,7 +36,15 @@ async function start(admin = TOKEN_HOLDER) {
   const account = { id: "api:ada", standing: "member", email: "ada@example.com" };
   const request = { skill: "restock", params: {}, account, platform: "api", requestId: "r", patience: 60_000 };
   const [id] = (await engine.execute(request)).approvals;
-  return { send, id, decide: (body) => send(`/approvals/${id}`, body), poll: () => engine.execute(request) };
+  return {
+    app,
+    engine,
+    request,
+    send,
+    id,
+    decide: (body) => send(`/approvals/${id}`, body),
+    poll: () => engine.execute(request),
+  };
 }
 
 it("lists a request with its run and graph, and takes one decision from a named approver", async () => {
@@ -67,4 +83,21 @@ it("has a signed-in admin decide as themselves", async () => {
   expect((await decide({ decision: "approve", approver: MEG })).http).toBe(403);
   expect((await decide({ decision: "refuse", reason: "Too dear" })).by.id).toBe("web:meg");
   expect((await poll()).error).toEqual({ code: "APPROVAL_REFUSED", message: "Step order: Meg refused it: Too dear" });
+});
+
+it.each([
+  [TOKEN_HOLDER, 200],
+  [{ id: "web:meg", email: "meg@example.com" }, 200],
+  [{ id: "web:ben", email: "ben@example.com" }, 403],
+])("gives a request's files, and no others, to an admin who may decide it: %o", async (admin, status) => {
+  const { app, engine, request } = await start(admin);
+  const upload = (name) => engine.files.receive(request.account, { name, body: Buffer.from(name) });
+  const [quote, other] = [await upload("quote.pdf"), await upload("other.pdf")];
+  const [id] = (await engine.execute({ ...request, skill: "buy", params: { quote: quote.id }, requestId: "q" }))
+    .approvals;
+  const [given, refused] = await Promise.all(
+    [quote, other].map((file) => app.request(`/approvals/${id}/files/${file.id}`)),
+  );
+  expect([given.status, refused.ok]).toEqual([status, false]);
+  expect((await given.text()) === "quote.pdf").toBe(status === 200);
 });

@@ -1,12 +1,13 @@
-import { type Account, type Engine, graphOf, playbookOf, randomId, SkillwayError } from "@skillway/core";
+import { type Account, barrierTo, type Engine, graphOf, playbookOf, randomId, SkillwayError } from "@skillway/core";
 import { Hono } from "hono";
 import { z } from "zod";
 import * as answers from "../answers/jobs.ts";
 import { callerSchema, optional } from "../caller.ts";
 import { type Admin, TOKEN_HOLDER } from "../console/admins.ts";
-import { operation } from "../openapi/operation.ts";
+import { download } from "../file-routes.ts";
+import { bytesOperation, operation } from "../openapi/operation.ts";
 
-export type JobEngine = Pick<Engine, "registry" | "approvals" | "runs" | "run" | "triggers" | "identify">;
+export type JobEngine = Pick<Engine, "registry" | "approvals" | "runs" | "run" | "triggers" | "identify" | "files">;
 
 /** Any text that differs from the requester's address would count as another person. */
 const ADDRESS = /^[^\s@]+@[^\s@.]+(?:\.[^\s@.]+)+$/;
@@ -37,6 +38,10 @@ const DECIDE = {
   summary: "Approves or refuses a request",
   body: decisionRequest,
   answer: answers.decision,
+};
+const GET_FILE = {
+  id: "downloadApprovalFile",
+  summary: "Gives a file among the values of a request that awaits a decision",
 };
 const GET_GRAPH = { id: "getGraph", summary: "Gives a playbook's steps", query: graphQuery, answer: answers.graph };
 const LIST_RUNS = {
@@ -72,6 +77,20 @@ export function jobRoutes(engine: JobEngine): Hono {
       const id = param("id");
       await engine.approvals.decide(id, caller, { agreed: decision === "approve", reason, source: randomId() });
       return { id, decision, by: { id: caller.id, name: caller.name, email: caller.email } };
+    }),
+  );
+
+  routes.get(
+    "/approvals/:id/files/:file",
+    bytesOperation(GET_FILE, async (c) => {
+      const admin = c.get("admin");
+      const approval = (await engine.approvals.pending()).find(({ id }) => id === c.req.param("id"));
+      // The admin token may decide in anyone's name.
+      if (approval && admin.id !== TOKEN_HOLDER.id && barrierTo(await approverOf(engine, admin, undefined), approval))
+        throw new SkillwayError("FORBIDDEN", "A request's files are for those who may decide it.");
+      const files = approval ? await engine.files.forApprover(approval) : [];
+      const file = files.find(({ id }) => id === c.req.param("file"));
+      return download(c, file && (await engine.files.read(file.id)));
     }),
   );
 

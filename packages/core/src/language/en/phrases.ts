@@ -137,6 +137,8 @@ export const ENGLISH = {
   tooLong: "That message is too long: the limit is {{ limit }} characters.",
   tooFast: "That is more than {{ limit }} requests in a minute. Please wait a moment and try again.",
   files: "I can't receive files here, so I left out {{ files }}.",
+  filesOnlyDirect:
+    "Here I only get a picture that is pasted in. To attach a file, ask me again in your personal chat with me.",
   filesUnwanted: "Nothing that I can do for you takes a file, so I left out {{ files }}.",
   filesAnonymous: "I only take files from people who are signed in, so I left out {{ files }}.",
   filesTooMany: "I take up to {{ most }} files at a time, so I left out {{ files }}.",
@@ -198,6 +200,9 @@ export const ENGLISH = {
   approve: "Approve",
   refuse: "Refuse",
   review: "Review",
+  showFiles: "Show files",
+  filesForApprovers: "To see the files, send me `!review {{ id }}` directly.",
+  filesWithheld: "I can't pass on {{ files }}: a file that may hold a sensitive value is for its owner alone.",
   youApproved: "You approved request {{ id }}. The requester will hear the outcome.",
   youRefused: "You refused request {{ id }}. The requester will be told.",
   noSuchApproval: "There is no such request for approval.",
@@ -245,6 +250,7 @@ export const ENGLISH = {
     "You already have {{ limit }} schedules, which is the limit, so I haven't added this one. `!schedules` lists them.",
   schedules:
     "{% if schedules.size > 0 %}Your schedules:\n{% for each in schedules %}\n- `{{ each.id }}` **{{ each.title }}**{% if each.values.size > 0 %} ({{ each.values | join: ', ' | truncate: 120 }}){% endif %}: {{ each.when }}{% if each.next %}, next on {{ each.next }}{% endif %}{% endfor %}\n\nTo call one off, send `!unschedule` and its id.{% elsif hidden == 0 %}You have no schedules. To make one, ask for something and say when, such as “every weekday at 9am”.{% endif %}{% if hidden > 0 %}\n\nAsk me in a direct message for those that don't belong here.{% endif %}",
+  schedulesStand: "I have changed nothing. To move a schedule, call it off and ask again.",
   unscheduled: "Schedule {{ id }}{% if title %} for **{{ title }}**{% endif %} is called off.",
   noSuchSchedule: "You have no schedule “{{ id | truncate: 20 }}”. It may have run already. `!schedules` lists yours.",
   jobs: "{% if jobs.size > 0 %}Under way for you:\n{% for each in jobs %}\n- **{{ each.title }}**: {% if each.approvals.size > 0 %}waiting for approval (request {{ each.approvals }}){% else %}running{% endif %}{% endfor %}{% elsif hidden == 0 %}Nothing is running or waiting for you.{% endif %}{% if hidden > 0 %}\n\nAsk me in a direct message for those that don't belong here.{% endif %}",

@@ -138,6 +138,7 @@ export const CHINESE: Record<Phrase, string> = {
   tooLong: "消息太长了，最多 {{ limit }} 个字符。",
   tooFast: "一分钟内的请求超过了 {{ limit }} 次，请稍后再试。",
   files: "我无法在这里接收文件，已略过 {{ files }}。",
+  filesOnlyDirect: "在这里我只能收到直接粘贴的图片。要附上文件，请在与我的单独聊天中重新提出。",
   filesUnwanted: "你可用的技能都不接收文件，已略过 {{ files }}。",
   filesAnonymous: "登录后才能发送文件，已略过 {{ files }}。",
   filesTooMany: "一次最多接收 {{ most }} 个文件，已略过 {{ files }}。",
@@ -193,6 +194,9 @@ export const CHINESE: Record<Phrase, string> = {
   approve: "批准",
   refuse: "拒绝",
   review: "查看",
+  showFiles: "查看文件",
+  filesForApprovers: "私信我 `!review {{ id }}` 即可查看文件。",
+  filesWithheld: "我无法转交 {{ files }}：可能含有敏感内容的文件只有其所有者能看。",
   youApproved: "你已批准申请 {{ id }}。申请人会收到结果。",
   youRefused: "你已拒绝申请 {{ id }}。申请人会收到通知。",
   noSuchApproval: "没有这项审批申请。",
@@ -236,6 +240,7 @@ export const CHINESE: Record<Phrase, string> = {
   tooManySchedules: "你已有 {{ limit }} 个定时任务，达到了上限，所以这个没有添加。`!schedules` 可以列出它们。",
   schedules:
     "{% if schedules.size > 0 %}你的定时任务：\n{% for each in schedules %}\n- `{{ each.id }}` **{{ each.title }}**{% if each.values.size > 0 %}（{{ each.values | join: '、' | truncate: 120 }}）{% endif %}：{{ each.when }}{% if each.next %}，下一次是 {{ each.next }}{% endif %}{% endfor %}\n\n要取消其中一个，请发送 `!unschedule` 加上它的编号。{% elsif hidden == 0 %}你没有定时任务。提出请求时说明时间即可预定，例如“每个工作日上午9点”。{% endif %}{% if hidden > 0 %}\n\n不属于这里的那些，请私信问我。{% endif %}",
+  schedulesStand: "我没有做任何改动。要改时间，请先取消该定时任务，再重新提出。",
   unscheduled: "已取消定时任务 {{ id }}{% if title %}（**{{ title }}**）{% endif %}。",
   noSuchSchedule:
     "你没有编号为“{{ id | truncate: 20 }}”的定时任务，它可能已经执行过了。`!schedules` 可以列出你的定时任务。",
