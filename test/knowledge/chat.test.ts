@@ -18,6 +18,13 @@ describe("a question", () => {
     expect(await ada.say("cancel the economy class flights")).toContain("I can't help");
   });
 
+  it("stays with a skill to which it gives a date", async () => {
+    const input = [{ name: "day", type: "string", format: "date" }];
+    const { ada, publishDocuments } = await botWithHandbook({ skills: [{ ...expenses, input }] });
+    await publishDocuments({ "a.md": "Expense claims that came in yesterday are paid today." }, { version: "1.1.0" });
+    expect(await ada.say("which expense claims came in yesterday?")).not.toContain("a.md");
+  });
+
   it("gets its sentence marked, and a link where there is a base URL", async () => {
     const { ada, publishDocuments } = await botWithHandbook();
     const documents = { "a b/(1).md": HANDBOOK["expenses.md"] };

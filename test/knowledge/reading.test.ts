@@ -105,7 +105,7 @@ describe("a document", () => {
 describe("a folder", () => {
   it("names each file that can't be read with its cause, and keeps the rest", async () => {
     const { project, again } = await pack({
-      "good.md": "Fine.",
+      "good.MD": "Fine.",
       "half.pdf": await asPdf("One.\n\n---\n\n---\n\nThree."),
       "scan.pdf": await asPdf(""),
       "locked.pdf": await asPdf("Secret.", { userPassword: "p" }),
@@ -117,7 +117,7 @@ describe("a folder", () => {
     });
     await symlink((await useProject({ files: { "a.md": "Elsewhere." } })).dir, join(project.dir, "skills/h/docs/link"));
     const { warnings, files } = await again();
-    expect(await files()).toEqual(["good.md", "half.pdf"]);
+    expect(await files()).toEqual(["good.MD", "half.pdf"]);
     expect(warnings).toEqual(
       [
         "cut.docx was left out: it is damaged, or is no Word file",

@@ -11,8 +11,9 @@ export const LOWEST_LEVEL = 7;
 /** A fault of the document's own. Its message follows the file's name. */
 export class Unreadable extends Error {}
 
+/** Control characters are what a PDF gives for a glyph that it has no text for. */
 export function oneLine(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
+  return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
 }
 
 /** Whether a line that stands alone, and that no style marks, reads as a heading. */

@@ -1,4 +1,4 @@
-import { type Block, Unreadable } from "./block.ts";
+import { type Block, oneLine, Unreadable } from "./block.ts";
 import { blocksOfPages, type Run } from "./pdf-layout.ts";
 
 /** `blank` holds the numbers of the pages that have no text but a header or a footer. */
@@ -16,7 +16,7 @@ export async function readPdf(bytes: Buffer): Promise<{ blocks: Block[]; blank: 
       const { items } = await page.getTextContent();
       pages.push(
         items.flatMap((item) => {
-          if (!("str" in item) || item.str.trim() === "") return [];
+          if (!("str" in item) || oneLine(item.str) === "") return [];
           const [x = 0, y = 0] = upright.convertToViewportPoint(item.transform[4], item.transform[5]);
           return { text: item.str, x, y, end: x + item.width, size: item.height };
         }),

@@ -3,6 +3,7 @@ import { clausesOf, deedOf, says } from "../../language/clauses.ts";
 import { isFiller } from "../../language/vocabulary.ts";
 import { words } from "../../language/words.ts";
 import type { Skill } from "../../model/skill/manifest.ts";
+import { fieldsOf } from "../../params/field.ts";
 import type { Question } from "../decision.ts";
 import { isExampleOf, isLikeOwnWord } from "../own-words.ts";
 import { read } from "../read.ts";
@@ -36,8 +37,9 @@ export async function mayBeForDocuments(question: Question, rival: Rival | undef
   // While a call waits, a few words are more likely a failed answer to it.
   if (form === "remark") return !fitting && !pending;
   if (fitting && isExampleOf(fitting, gist)) return false;
-  if (!rival?.isStarted) return true;
-  return !isAboutAsker(gist) && hasForeignWords(question, rival.skill);
+  if (!rival) return true;
+  if (!asksForRules(gist) && (await namesRecords(question, rival.skill))) return false;
+  return !rival.isStarted || (!isAboutAsker(gist) && hasForeignWords(question, rival.skill));
 }
 
 /** "Has my leave been approved?" is for a skill, and "can I carry my leave over?" for the handbook. */
@@ -51,6 +53,13 @@ export async function hasForeignWords(question: Question, skill: Skill): Promise
   // Free text takes any word, and so explains none.
   const taken = guessed.flatMap((name) => words(String(values[name])));
   return [...unexplained, ...taken].some((word) => !isFiller(word) && !isLikeOwnWord(skill, word));
+}
+
+/** "Yesterday" or an order's number points at a skill's records, and at nothing that a document says. */
+async function namesRecords(question: Question, skill: Skill): Promise<boolean> {
+  const { values } = await read(question, skill);
+  const fields = fieldsOf(await question.formOf(skill));
+  return fields.some(({ name, kind }) => values[name] !== undefined && (kind === "date" || kind === "shaped"));
 }
 
 function asksForRules(text: string): boolean {

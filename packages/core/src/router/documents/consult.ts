@@ -21,8 +21,8 @@ export interface Consulted extends Guess {
 /** Gives the documents their say on what the local decider made of a message. One that plainly is for a skill costs no search. */
 export async function consultDocuments(question: Question, guess: Guess, shelves: Shelves): Promise<Consulted> {
   const { text } = question;
-  const rival = rivalIn(guess.command, shelves.permitted);
-  const isNew = ["start", "clarify", "decline"].includes(guess.command.kind);
+  const rival = rivalIn(question, guess.command, shelves.permitted);
+  const isNew = rival !== undefined || ["start", "clarify", "decline"].includes(guess.command.kind);
   const isForSummary = rival?.isStarted && rival.skill.execution.runtime === "knowledge";
   if (!isNew || isForSummary || !shelves.permitted.some(answersFromDocuments)) return { ...guess, searched: [] };
 
@@ -67,7 +67,9 @@ export async function rankedByPassages(text: string, ranking: Ranking, shelves: 
   return { ...ranking, fitting: [best], contenders: [best], sure: true, barred: false };
 }
 
-function rivalIn(command: Command, permitted: readonly Skill[]): Rival | undefined {
+function rivalIn({ recent: [latest] }: Question, command: Command, permitted: readonly Skill[]): Rival | undefined {
+  // After a list of expenses, "what is the hotel limit?" can be read in part as a filter on its rows.
+  if (command.kind === "query" && command.unused?.length) return latest && { skill: latest, isStarted: true };
   const names = command.kind === "start" ? [command.skill] : command.kind === "clarify" ? command.skills : [];
   const [skill] = names.flatMap((name) =>
     permitted.filter((each) => each.name === name && !answersFromDocuments(each)),
