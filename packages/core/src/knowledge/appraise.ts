@@ -6,7 +6,7 @@ import { type Enquiry, shareOf } from "./enquiry.ts";
 import { keysOf } from "./search-terms.ts";
 
 /** Each adds to the log-odds that a passage answers. docs/knowledge.md says how they were chosen. */
-const BY_MEANING = { base: -8.4, sentence: 14.5, passage: 1, words: 2.5, wordsInDocument: 2.3, lacksName: -3.2 };
+const BY_MEANING = { base: -7.7, sentence: 14.5, passage: 1, words: 2.5, wordsInDocument: 2.3, lacksName: -3.2 };
 /** Where there is no model, or it can't read the question. */
 const BY_WORDS = { base: -5.2, sentence: 0, passage: 0, words: 8, wordsInDocument: 2.5, lacksName: -1.7 };
 /** A sentence on "other countries" may answer for Spain. A table lists its cases, so a name that it lacks counts more. */

@@ -43,6 +43,10 @@ export async function consultDocuments(question: Question, guess: Guess, shelves
 
   // The skill itself then says that it has nothing.
   if (followUp && !rival && form !== "order") return starting(followUp.skill, followUp.query, onSubject);
+  // A read that would take only half of the question is checked first, where the documents come near.
+  if (rival?.skill.effect === "read" && guess.command.kind === "start" && (best?.score ?? 0) >= possible) {
+    return { command: { kind: "clarify", skills: [rival.skill.name] }, sure: false, searched };
+  }
   return { ...guess, command: form === "question" ? withGap(guess.command, searched) : guess.command, searched };
 }
 
