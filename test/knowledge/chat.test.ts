@@ -25,6 +25,16 @@ describe("a question", () => {
     expect(await ada.say("which expense claims came in yesterday?")).not.toContain("a.md");
   });
 
+  it("isn't taken for a filter on the rows of the last result", async () => {
+    const rows = [
+      { id: "E1", category: "flights", amount: 90 },
+      { id: "E2", category: "meals", amount: 20 },
+    ];
+    const { ada } = await botWithHandbook({ skills: [{ ...expenses, reply: "Two.", run: () => ({ rows }) }] });
+    await ada.say("show my expenses");
+    expect(await ada.say("which flights are in economy class?")).toContain("travel.md › Flights");
+  });
+
   it("gets its sentence marked, and a link where there is a base URL", async () => {
     const { ada, publishDocuments } = await botWithHandbook();
     const documents = { "a b/(1).md": HANDBOOK["expenses.md"] };

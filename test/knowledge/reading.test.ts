@@ -91,6 +91,11 @@ describe("a document", () => {
     expect(await passagesOf("a.md", markdown)).toMatchObject([{ id: "a.md:7", text: "Pay is 25 euros." }]);
   });
 
+  it("takes its title for a title, though the next heading is of the same level", async () => {
+    const passages = await passagesOf("a.docx", await asWord("# Expenses\n\n# Claims\n\nClaim within 60 days."));
+    expect(passages).toMatchObject([{ headings: ["Expenses", "Claims"] }]);
+  });
+
   it("reads the same as Windows saves it", async () => {
     const text = "Leave\n=====\n\nYou get 26 días.\n";
     const clean = await passagesOf("a.txt", text);

@@ -21,12 +21,13 @@ export function openRuntimes(project: Project, lifetime: Lifetime, model: () => 
     environmentsDir: join(dir, STORE_FOLDER, "python"),
     maxProcesses: settings.limits.skillProcesses,
   });
+  const mayWord = settings.replies.wording === "model" && settings.router.llm !== "never";
   const runtimes = [
     processes,
     createHttpRuntime({ env }),
     createMcpRuntime({ cwd: dir, env, clock }),
     createPromptRuntime({ model }),
-    createKnowledgeRuntime({ model: () => (settings.replies.wording === "model" ? model() : undefined) }),
+    createKnowledgeRuntime({ model: () => (mayWord ? model() : undefined) }),
   ];
   lifetime.defer(() => Promise.all(runtimes.map((runtime) => runtime.close())));
   return { runtimes, processes };

@@ -18,7 +18,7 @@ export function passagesOf(file: string, blocks: Block[]): ReadDocument["passage
   let trail: Heading[] = [];
   let open: Draft | undefined;
 
-  for (const block of blocks.map((each, place) => demoted(each, blocks[place + 1]))) {
+  for (const block of withTitle(blocks).map((each, place, all) => demoted(each, all[place + 1]))) {
     if (block.kind === "heading") {
       trail = [...trail.filter(({ level }) => level < block.level), block];
       open = undefined;
@@ -46,6 +46,12 @@ export function passagesOf(file: string, blocks: Block[]): ReadDocument["passage
     }
   }
   return withIds(file, drafts);
+}
+
+/** A first heading with another right under it is the title of all the rest, whatever its level. */
+function withTitle(blocks: Block[]): Block[] {
+  const [first, second] = blocks;
+  return first?.kind === "heading" && second?.kind === "heading" ? blocks.with(0, { ...first, level: 0 }) : blocks;
 }
 
 /** A heading with nothing under it may be all that there is to say, such as a phone number in large type. */
