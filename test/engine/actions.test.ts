@@ -134,14 +134,17 @@ describe("a press", () => {
   });
 
   test("does nothing with an altered value, or after a week", async () => {
-    const { ada, alert, calls, pass } = await withAlert();
+    const { ada, alert, calls, engine, clock, store, adapter } = await withAlert();
     const [button] = alert.buttons;
     expect(button.value).not.toContain("A-7");
     const altered = { ...alert, buttons: [{ ...button, value: button.value.replace(/0$/, "1") }] };
     expect(await ada.press("Acknowledge", altered)).toContain("no longer in use");
-    await pass(LIFETIMES.posting);
+    // Stopped meanwhile, so that the week's sweeps aren't made one by one.
+    await engine.stop();
+    await clock.advance(LIFETIMES.posting);
+    const later = await startBot({ skills: [ack], adapter, clock, store });
     expect(await ada.press("Acknowledge", alert)).toContain("no longer in use");
-    expect(calls).toEqual([]);
+    expect([...calls, ...later.calls]).toEqual([]);
   });
 
   test("doesn't take a value that has left the live choices for a similar one", async () => {
