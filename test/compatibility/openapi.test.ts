@@ -154,6 +154,7 @@ it("holds for the real answers of every operation", async () => {
   await call("execute", restock, 202);
   await expect.poll(async () => (await call("listApprovals")).approvals).toHaveLength(1);
   const [{ id }] = (await call("listApprovals")).approvals;
+  await call("downloadApprovalFile", { id, file: "absent" }, 404);
   await call("decide", { id, body: { decision: "approve", approver: { id: "meg", roles: ["boss"] } } });
   await expect.poll(async () => (await call("listRuns")).runs[0].status).toBe("ok");
   await call("getRun", (await call("listRuns")).runs[0]);
