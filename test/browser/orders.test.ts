@@ -57,11 +57,11 @@ describe.skipIf(!chromium)("the bundled skills in a browser", () => {
     }
   });
 
-  test("on a phone, a wide table scrolls by itself and is shown from its top", async () => {
+  test("on a phone, a wide table needs no scrolling sideways, and is shown from its top", async () => {
     const chat = await site.signIn(PHONE);
     const table = (await chat.ask("show me orders from last month")).getByRole("figure");
     const overflows = (element) => element.scrollWidth > element.clientWidth;
-    expect(await table.evaluate(overflows)).toBe(true);
+    expect(await table.evaluate(overflows)).toBe(false);
     expect(await chat.page.getByRole("region", { name: "History" }).evaluate(overflows)).toBe(false);
     expect(await chat.page.locator("html").evaluate(overflows)).toBe(false);
     const { y } = await table.boundingBox();

@@ -73,8 +73,10 @@ describe.skipIf(!chromium)("the chat page", () => {
   test("by keyboard alone: Shift+Enter breaks the line, and a suggestion hands the focus back", async () => {
     const chat = await site.visit();
     const { keyboard } = chat.page;
-    const suggestion = await chat.page.getByRole("listitem").last().locator("span").textContent();
-    await keyboard.press("Shift+Tab");
+    const suggestion = "what time is it in Tokyo?";
+    // This one needs no outside service.
+    do await keyboard.press("Shift+Tab");
+    while ((await chat.page.locator(":focus span").textContent()) !== suggestion);
     await chat.replyTo(() => keyboard.press("Enter"));
     for (const key of ["a", "Shift+Enter", "b", "Enter"]) await keyboard.press(key);
     expect(await chat.said.allInnerTexts()).toEqual([suggestion, "a\nb"]);
@@ -95,7 +97,7 @@ describe.skipIf(!chromium)("the chat page", () => {
     expect(await (await chat.ask("zebra")).locator("p").first().innerText()).not.toBe("zebra");
   });
 
-  test("a message that couldn't be sent outlasts a reload, and can be tried again", async () => {
+  test("a message that couldn't be sent outlasts a reload, and is tried again", async () => {
     const chat = await site.visit();
     await chat.page.route("**/messages", (route) => route.abort());
     await chat.send("!echo text=kept");
@@ -103,8 +105,7 @@ describe.skipIf(!chromium)("the chat page", () => {
     const resent = chat.page.waitForEvent("requestfailed", (request) => request.url().endsWith("/messages"));
     await chat.page.reload();
     await resent;
-    await chat.page.unrouteAll();
-    const reply = await chat.replyTo(() => chat.button("Try again").click());
+    const reply = await chat.replyTo(() => chat.page.unrouteAll());
     expect(await reply.locator("p").innerText()).toBe("kept");
     expect(await chat.said.allInnerTexts()).toEqual(["!echo text=kept"]);
   });
@@ -113,7 +114,6 @@ describe.skipIf(!chromium)("the chat page", () => {
     const chat = await site.visit();
     await chat.page.route("**/messages", (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await chat.ask("!echo text=one");
-    await chat.button("Try again").click();
     await chat.ask("!echo text=two");
     expect(await chat.replies.locator("p").allInnerTexts()).toEqual(["one", "two"]);
   });
@@ -128,7 +128,7 @@ describe.skipIf(!chromium)("the chat page", () => {
     });
     const replies = () => chat.replies.locator("p").allInnerTexts();
     await expect.poll(replies).toEqual(["before", "meanwhile"]);
-    expect(await chat.page.getByText(/Reconnecting|Not sent/).count()).toBe(0);
+    expect(await chat.page.getByText(/Reconnecting|Waiting/).count()).toBe(0);
     await chat.page.reload();
     await expect.poll(replies).toEqual(["before", "meanwhile"]);
   });

@@ -17,6 +17,8 @@ export function useShop(skillway: () => string) {
     lifetime: 600,
     json: false,
     broken: false,
+    /** The token endpoint waits for this. */
+    delay: undefined,
     tokensGiven: 0,
   };
   const { origin, ...defaults } = shop;
@@ -25,6 +27,7 @@ export function useShop(skillway: () => string) {
     const { pathname, searchParams } = new URL(request.url, shop.origin);
     if (pathname === "/shop.css") return response.writeHead(200, { "content-type": "text/css" }).end(CSS);
     if (pathname === "/token") {
+      await shop.delay;
       if (shop.broken || !shop.user) return response.writeHead(shop.broken ? 500 : 401).end();
       shop.tokensGiven++;
       const jwt = new SignJWT(shop.user).setProtectedHeader({ alg: "HS256" }).setExpirationTime(`${shop.lifetime}s`);

@@ -155,7 +155,7 @@ describe.skipIf(!chromium)("the widget on another site", () => {
     await refused;
     await page.clock.fastForward("01:00");
     await page.getByText("The chat can’t be reached").waitFor();
-    expect([await page.locator("iframe").count(), shop.tokensGiven]).toEqual([0, 0]);
+    expect([await page.locator("iframe:visible").count(), shop.tokensGiven]).toEqual([0, 0]);
     await page.close();
   });
 

@@ -8,7 +8,7 @@ import { expect, onTestFinished } from "vitest";
 import { createWebChat } from "../src/chat/index.ts";
 
 export const webSecret = "the web secret";
-const engine = { identify: async (account) => account, skillsFor: async () => [] };
+const engine = { identify: async (account) => account };
 
 /** The chat on a loopback port, with an inbox that only lists what it is given. */
 export async function start(yaml = "limits: {}", options = {}) {

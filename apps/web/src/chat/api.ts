@@ -31,7 +31,11 @@ export class Refusal extends Error {
   }
 }
 
+/** The page itself said no, in the person's language. */
+export class Hindrance extends Error {}
+
 export function reasonOf(error: unknown): string {
+  if (error instanceof Hindrance) return error.message;
   return error instanceof Refusal ? WORDS.refused(error.status, error.message) : WORDS.unreachable;
 }
 
@@ -53,16 +57,16 @@ export interface Credentials {
 export class ChatApi {
   constructor(private readonly credentials?: Credentials) {}
 
+  /** In the widget, it asks the host anew who is there. */
   async visit(): Promise<Visit> {
+    await this.credentials?.renew();
     return (await this.#request("visit", "unknown", { method: "POST" })).json();
   }
 
-  async renew(): Promise<void> {
-    await this.credentials?.renew();
-  }
-
-  async post(visitor: string, message: Posted): Promise<void> {
-    await this.#post("messages", visitor, message);
+  /** False if one of the `later` messages took it back. */
+  async post(visitor: string, message: Posted, signal: AbortSignal): Promise<boolean> {
+    const response = await this.#post("messages", visitor, message, signal);
+    return response.status !== 204;
   }
 
   async openForm(visitor: string, opening: FormOpening): Promise<OpenedForm> {
@@ -94,9 +98,10 @@ export class ChatApi {
     for (let next = await reader.read(); !next.done; next = await reader.read()) yield JSON.parse(next.value.data);
   }
 
-  #post(path: string, visitor: string, body: object): Promise<Response> {
+  #post(path: string, visitor: string, body: object, ...signals: AbortSignal[]): Promise<Response> {
     const local: Local = { timezone: Intl.DateTimeFormat().resolvedOptions().timeZone, locale: navigator.language };
-    return this.#request(path, visitor, { method: "POST", body: JSON.stringify({ ...body, ...local }) });
+    const signal = AbortSignal.any([AbortSignal.timeout(REQUEST_TIMEOUT), ...signals]);
+    return this.#request(path, visitor, { method: "POST", body: JSON.stringify({ ...body, ...local }), signal });
   }
 
   async #request(path: string, visitor: string, init: RequestInit): Promise<Response> {

@@ -7,13 +7,16 @@ const LONGEST_WAIT = 8000;
 
 export interface Listener {
   heard(event: ChatEvent): void;
-  /** `failures` counts the attempts since anything was heard. `stale`: the server no longer knows this visitor. */
-  broke(failures: number, stale: boolean): void;
+  /** `failures` counts the attempts since anything was heard. */
+  broke(failures: number): void;
+  /** The server doesn't take the browser for this visitor. `ever`: it once did. */
+  stale(ever: boolean): void;
 }
 
 /** Follows a visitor's events, resuming from the last position whenever the connection breaks. */
 export class Connection {
   #position = 0;
+  #everHeard = false;
 
   constructor(
     private readonly api: ChatApi,
@@ -41,6 +44,7 @@ export class Connection {
         for await (const event of this.api.events(this.visitor, this.#position, attempt.signal)) {
           if (closed) return;
           failures = 0;
+          this.#everHeard = true;
           after(SILENCE, () => attempt.abort());
           if (event.kind !== "draft") this.#position = event.position;
           this.listener.heard(event);
@@ -51,7 +55,8 @@ export class Connection {
       if (closed) return;
       // Jitter keeps the pages of a restarted server from all coming back at once.
       after(Math.min(500 * 2 ** failures, LONGEST_WAIT) * (0.5 + Math.random() / 2), connect);
-      this.listener.broke(++failures, stale);
+      this.listener.broke(++failures);
+      if (stale) this.listener.stale(this.#everHeard);
     };
 
     connect();

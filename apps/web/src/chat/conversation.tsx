@@ -1,5 +1,5 @@
 import type { Pressed, Visit } from "@skillway/server";
-import { Fragment, type ReactNode, type RefObject, useCallback, useEffect } from "react";
+import { Fragment, type ReactNode, type RefObject, useCallback } from "react";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { WORDS } from "../ui/words.ts";
@@ -11,6 +11,7 @@ import { FormDialog } from "./form/form-dialog.tsx";
 import { useForm } from "./form/use-form.ts";
 import { Header, StartOver } from "./header.tsx";
 import { Message, Timestamp, Working } from "./message.tsx";
+import type { Shelf } from "./shelf.ts";
 import { Suggestions, Welcome } from "./suggestions.tsx";
 import {
   awaitsReply,
@@ -24,24 +25,25 @@ import {
   timeline,
 } from "./timeline.ts";
 import { useScroll } from "./use-scroll.ts";
+import { useSender } from "./use-sender.ts";
 import { useTranscript } from "./use-transcript.ts";
-import { useUnsent } from "./use-unsent.ts";
 
 interface ConversationProps {
   api: ChatApi;
+  shelf: Shelf;
   visit: Visit;
   title: string;
   controls: ReactNode;
   input: RefObject<HTMLTextAreaElement | null>;
-  notices: ReactNode;
+  notice: ReactNode;
   onStale(ever: boolean): void;
 }
 
-export function Conversation({ api, visit, title, controls, input, notices, onStale }: ConversationProps) {
+export function Conversation({ api, shelf, visit, title, controls, input, notice, onStale }: ConversationProps) {
   const visitor = visit.visitor.id;
-  const transcript = useTranscript(api, visitor);
+  const transcript = useTranscript(api, visitor, onStale);
   const { entries, draft, status } = transcript;
-  const sender = useUnsent(api, visitor, transcript);
+  const sender = useSender({ api, shelf, visitor, onStale }, transcript);
   const items = timeline(entries ?? [], sender.unsent);
   // An empty draft alone shows nothing: it may be that of a rating, which no reply will end.
   const working = Boolean(draft) || awaitsReply(items);
@@ -51,9 +53,6 @@ export function Conversation({ api, visit, title, controls, input, notices, onSt
   const scroller = useScroll(`${last && keyOf(last)} ${working} ${draft?.length}`, ownWords);
 
   const loaded = entries !== undefined;
-  useEffect(() => {
-    if (status === "stale") onStale(loaded);
-  }, [status, loaded, onStale]);
 
   // A used button is disabled or goes away, and would take the focus with it.
   const focusInput = () => focusUnlessTouch(input.current);
@@ -66,11 +65,17 @@ export function Conversation({ api, visit, title, controls, input, notices, onSt
   const download = useCallback((id: string) => api.download(visitor, id), [api, visitor]);
   const form = useForm<Pressed>({
     open: (pressed) => api.openForm(visitor, pressed),
-    submit: (pressed, id, values) => api.submitForm(visitor, { ...pressed, id, values }),
+    submit(pressed, id, values) {
+      sender.requireAllSent();
+      return api.submitForm(visitor, { ...pressed, id, values });
+    },
     reasonOf,
     onSent: focusInput,
   });
-  const openForm = (reply: Reply, { value }: ReplyButton) => form.open({ reply: reply.id, value });
+  const openForm = (reply: Reply, { value }: ReplyButton) => {
+    sender.reconsider(reply);
+    form.open({ reply: reply.id, value });
+  };
   const dismiss = (
     <Button look="quiet" onClick={form.close}>
       {WORDS.dismiss}
@@ -84,7 +89,7 @@ export function Conversation({ api, visit, title, controls, input, notices, onSt
         {controls}
       </Header>
       <main className={styles.main}>
-        {notices}
+        {notice}
         {status === "lost" && <Notice>{WORDS.reconnecting}</Notice>}
         {form.failure && !form.shown && <Notice action={dismiss}>{form.failure}</Notice>}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the history has to be scrollable by keyboard */}

@@ -6,7 +6,7 @@ import { WORDS } from "../ui/words.ts";
 import { type Download, SharedFile } from "./files/shared-file.tsx";
 import styles from "./message.module.css";
 import { type Item, isQuiet, isReset, type Reply, type ReplyButton, type ShownButton } from "./timeline.ts";
-import type { Sender } from "./use-unsent.ts";
+import type { Sender } from "./use-sender.ts";
 
 const RATINGS = new Map([
   ["👍", { name: WORDS.helpful, Icon: ThumbsUp }],
@@ -61,7 +61,7 @@ export function Message({ item, sender, download, onOpenForm, onUsed }: MessageP
       {failure && (
         <div className={styles.failure}>
           <p>
-            <CircleAlert /> {WORDS.notSent} {failure}
+            <CircleAlert /> {failure}
           </p>
           <Button onClick={() => use(() => sender.retry(said))}>{WORDS.tryAgain}</Button>
           <Button look="quiet" onClick={() => use(() => sender.discard(said))}>

@@ -20,10 +20,10 @@ export function Suggestions({ suggestions, onPick }: { suggestions: Suggestion[]
   if (suggestions.length === 0) return null;
   return (
     <ul className={styles.suggestions} aria-label={WORDS.suggestions}>
-      {suggestions.map(({ title, text }) => (
-        <li key={`${title} ${text}`}>
-          <button type="button" onClick={() => onPick(text)}>
-            <small>{title}</small> <span>{text}</span>
+      {suggestions.map(({ title, message }) => (
+        <li key={`${title} ${message}`}>
+          <button type="button" onClick={() => onPick(message)}>
+            <small>{title}</small> <span>{message}</span>
           </button>
         </li>
       ))}

@@ -14,12 +14,12 @@ const statesAfter = (entries, unsent = []) =>
   timeline([question, ...entries], unsent)[0].buttons.map(({ state }) => state);
 
 test("a message is listed once, whether it is in the transcript yet or not", () => {
-  const unsent = [text("a"), text("b")].map((said) => ({ said, state: "sending" }));
+  const unsent = [text("a"), text("b")].map((said) => ({ said }));
   expect(timeline([text("a")], unsent).map(keyOf)).toEqual(["said:a", "said:b"]);
 });
 
 test("a press spends the question's buttons at once, and marks the chosen one", () => {
-  expect(statesAfter([], [{ said: press(no), state: "sending" }])).toEqual(["spent", "chosen", "open"]);
+  expect(statesAfter([], [{ said: press(no) }])).toEqual(["spent", "chosen", "open"]);
 });
 
 test("a typed answer or a newer question spends them too, and a mere remark doesn't", () => {
@@ -29,9 +29,21 @@ test("a typed answer or a newer question spends them too, and a mere remark does
 });
 
 test("a press that wasn't sent spends nothing", () => {
-  const failed = { said: press(yes), state: "unreachable", reason: "Offline." };
+  const failed = { said: press(yes), failure: "Offline." };
   expect(statesAfter([], [failed])).toEqual(["open", "open", "open"]);
   expect(awaitsReply(timeline([question], [failed]))).toBe(false);
+});
+
+test("a message that is in the transcript has no failure", () => {
+  expect(timeline([text("a")], [{ said: text("a"), failure: "Offline." }])).toEqual([
+    { kind: "said", said: text("a") },
+  ]);
+});
+
+test("a refused message stays above those that were written after it", () => {
+  const refused = { said: { ...text("b"), at: 5 }, failure: "Too long.", isHeld: true };
+  const items = timeline([text("a"), { ...text("c"), at: 9 }], [refused]);
+  expect([items.map(keyOf), awaitsReply(items)]).toEqual([["said:a", "said:b", "said:c"], true]);
 });
 
 test("a quiet button leaves the question open, adds no message and awaits no reply", () => {

@@ -10,11 +10,13 @@ export const RESET = "!reset";
 const PAUSE = 30 * 60_000;
 
 /** Something that the visitor said, from the moment they said it until it is both accepted and in the transcript. */
-export type Unsent = { said: Said } & (
-  | { state: "sending" | "accepted" }
-  /** What failed for want of a connection is tried again once there is one. */
-  | { state: "unreachable" | "refused"; reason: string }
-);
+export interface Unsent {
+  said: Said;
+  /** Why it hasn't gone. Absent while it is on its way. */
+  failure?: string | undefined;
+  /** It goes no further unless the visitor says so, and later messages pass it. */
+  isHeld?: boolean;
+}
 
 export interface ShownButton extends ReplyButton {
   state: "open" | "chosen" | "spent";
@@ -26,8 +28,15 @@ export type Item =
 /** What the page shows: the transcript, then whatever hasn't reached it yet. */
 export function timeline(entries: Entry[], unsent: Unsent[]): Item[] {
   const known = new Set(entries.map(({ id }) => id));
-  const all = [...inPlaces(entries), ...unsent.map(({ said }) => said).filter(({ id }) => !known.has(id))];
-  const failures = new Map(unsent.flatMap((each) => ("reason" in each ? [[each.said.id, each.reason]] : [])));
+  // What the transcript has did arrive, whatever became of its acknowledgement.
+  const absent = unsent.filter(({ said }) => !known.has(said.id));
+  const all = inPlaces(entries);
+  for (const { said, isHeld } of absent) {
+    const since = Math.max(said.at, said.seenUpTo ?? 0);
+    const passedBy = isHeld ? all.findIndex(({ kind, at }) => kind !== "reply" && at > since) : -1;
+    all.splice(passedBy < 0 ? all.length : passedBy, 0, said);
+  }
+  const failures = new Map(absent.flatMap(({ said, failure }) => (failure ? [[said.id, failure]] : [])));
 
   return all.flatMap((entry, index): Item[] => {
     if (entry.kind === "reply") {
@@ -98,7 +107,7 @@ function buttonsOf(reply: Reply, later: Entry[]): ShownButton[] {
 }
 
 export const isQuiet = (button: ReplyButton) => button.style === "quiet";
-const isAnswer = (button: ReplyButton) => !isQuiet(button) && !button.lasting;
+export const isAnswer = (button: ReplyButton) => !isQuiet(button) && !button.lasting;
 const isCard = (reply: Reply) => reply.replaceable && !reply.buttons.some(({ lasting }) => lasting);
 const isAside = (said: Said) => said.kind === "press" && isQuiet(said.button);
 

@@ -7,20 +7,19 @@ export interface Transcript {
   /** Undefined until the history has come. */
   entries?: Entry[] | undefined;
   draft?: string | undefined;
-  /** `lost` only once a second try has failed: a blip isn't worth a notice. `stale`: this is no longer the visitor. */
-  status: "connecting" | "live" | "lost" | "stale";
+  /** `lost` only once a second try has failed: a blip isn't worth a notice. */
+  status: "connecting" | "live" | "lost";
 }
 
-export function useTranscript(api: ChatApi, visitor: string): Transcript {
+export function useTranscript(api: ChatApi, visitor: string, stale: (ever: boolean) => void): Transcript {
   const [transcript, setTranscript] = useState<Transcript>({ status: "connecting" });
   const [connection] = useState(
     () =>
       new Connection(api, visitor, {
         heard: (event) => setTranscript((before) => withEvent(before, event)),
-        broke(failures, stale) {
-          const status = failures > 1 ? "lost" : "connecting";
-          setTranscript(({ entries }) => ({ entries, status: stale ? "stale" : status }));
-        },
+        broke: (failures) =>
+          setTranscript(({ entries }) => ({ entries, status: failures > 1 ? "lost" : "connecting" })),
+        stale,
       }),
   );
 

@@ -1,68 +1,92 @@
 import type { Visit } from "@skillway/server";
 import { useCallback, useEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { WORDS } from "../ui/words.ts";
-import { type ChatApi, isUnauthenticated, reasonOf } from "./api.ts";
+import { type ChatApi, reasonOf } from "./api.ts";
+import { retryLater } from "./retry.ts";
+import type { Tabs } from "./tabs.ts";
 
 /** A token is replaced when this much of its time has passed. */
 const RENEW_AT = 0.75;
-const RETRY = 5000;
 const SOONEST_RENEWAL = 1000;
 /** Far below the 25 days at which a timer overflows and fires at once. */
 const LATEST_RENEWAL = 3_600_000;
 
-export interface Visiting {
-  visit: Visit | undefined;
-  failure: string | undefined;
-  /** Gets a new credential, and finds out whose it is. */
-  renew(): void;
+interface Finding {
+  /** The latest visit, whose visitor may have left since. */
+  visit?: Visit | undefined;
+  /** Whether that is who is here now. Nothing of theirs is shown or sent otherwise. */
+  isCurrent: boolean;
+  failure?: string | undefined;
+  /** How often in a row it couldn't be found out. */
+  failures: number;
+}
+
+export interface Visiting extends Finding {
+  /** Someone else may be here: hides the conversation before the next paint, and finds out. */
+  doubt(): void;
   /** The server no longer takes this browser for this visitor. `ever`: it did at first. */
   onStale(ever: boolean): void;
-  signOut(): void;
 }
 
 /** Finds out who is visiting, and keeps that up to date. */
-export function useVisit(api: ChatApi): Visiting {
-  const [visit, setVisit] = useState<Visit>();
-  const [failure, setFailure] = useState<string>();
+export function useVisit(api: ChatApi, tabs: Tabs): Visiting {
+  const [finding, setFinding] = useState<Finding>({ isCurrent: false, failures: 0 });
+  const { visit, isCurrent, failures } = finding;
+  const visitor = visit?.visitor.id;
 
   const latest = useRef<Promise<Visit>>(undefined);
-  const settle = useCallback(async (asked: Promise<Visit>) => {
+  const ask = useCallback(async () => {
+    const asked = api.visit();
     latest.current = asked;
     try {
-      const answer = await asked;
-      if (latest.current !== asked) return;
-      setVisit(answer);
-      setFailure(undefined);
+      const visit = await asked;
+      if (latest.current === asked) setFinding({ visit, isCurrent: true, failures: 0 });
     } catch (error) {
       if (latest.current !== asked) return;
-      if (isUnauthenticated(error)) setVisit(undefined);
-      setFailure(reasonOf(error));
+      setFinding(({ visit, failures }) => ({
+        visit,
+        isCurrent: false,
+        failure: reasonOf(error),
+        failures: failures + 1,
+      }));
     }
-  }, []);
-  const enter = useCallback(() => void settle(api.visit()), [api, settle]);
-  const renew = useCallback(() => void settle(api.renew().then(() => api.visit())), [api, settle]);
+  }, [api]);
+  const doubt = useCallback(() => {
+    flushSync(() => setFinding((before) => ({ ...before, isCurrent: false })));
+    void ask();
+  }, [ask]);
 
-  useEffect(enter, [enter]);
+  useEffect(() => void ask(), [ask]);
+  useEffect(() => (failures > 0 ? retryLater(failures, ask) : undefined), [failures, ask]);
 
   useEffect(() => {
-    if (visit?.expiresIn === undefined) return;
-    const wait = Math.min(Math.max(visit.expiresIn * RENEW_AT, SOONEST_RENEWAL), LATEST_RENEWAL);
-    const timer = setInterval(renew, failure ? RETRY : wait);
-    return () => clearInterval(timer);
-  }, [visit, failure, renew]);
+    if (!isCurrent || visit?.expiresIn === undefined) return;
+    const timer = setTimeout(ask, Math.min(Math.max(visit.expiresIn * RENEW_AT, SOONEST_RENEWAL), LATEST_RENEWAL));
+    return () => clearTimeout(timer);
+  }, [visit, isCurrent, ask]);
+
+  // Only a change is told, so two tabs that rightly have different visitors don't keep each other asking.
+  useEffect(() => (visitor ? tabs.tell(visitor) : undefined), [tabs, visitor]);
+  useEffect(() => tabs.listen((theirs) => theirs !== visitor && doubt()), [tabs, visitor, doubt]);
+
+  // A page that the Back button brings back has heard nothing meanwhile.
+  useEffect(() => {
+    const stop = new AbortController();
+    addEventListener("pageshow", ({ persisted }) => persisted && doubt(), stop);
+    return () => stop.abort();
+  }, [doubt]);
 
   // A new visit that is turned away at once, twice in a row, means that the cookie isn't kept.
   const turnedAway = useRef(false);
   const onStale = useCallback(
     (ever: boolean) => {
-      if (turnedAway.current && !ever) setFailure(WORDS.needsCookie);
-      else enter();
+      if (turnedAway.current && !ever) setFinding({ isCurrent: false, failure: WORDS.needsCookie, failures: 0 });
+      else doubt();
       turnedAway.current = !ever;
     },
-    [enter],
+    [doubt],
   );
 
-  const signOut = () => api.signOut().then(enter, (error) => setFailure(`${WORDS.stillSignedIn} ${reasonOf(error)}`));
-
-  return { visit, failure, renew, onStale, signOut };
+  return { ...finding, doubt, onStale };
 }

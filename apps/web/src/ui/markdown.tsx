@@ -7,7 +7,7 @@ import ReactMarkdown, { type Components } from "react-markdown";
 import remarkBreaks from "remark-breaks";
 import type { Processor } from "unified";
 import styles from "./markdown.module.css";
-import { WORDS } from "./words.ts";
+import { Table } from "./table.tsx";
 
 /** Not all of GFM: it would also make links of bare addresses in people's text (G7). */
 function tablesAndStrikethrough(this: Processor) {
@@ -30,12 +30,7 @@ const components: Components = {
     ),
   // Loading an image would tell its host who is reading, and whatever was put in its address.
   img: ({ alt }) => alt,
-  table: ({ children }) => (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table has to be scrollable by keyboard
-    <figure tabIndex={0} aria-label={WORDS.table}>
-      <table>{children}</table>
-    </figure>
-  ),
+  table: Table,
 };
 
 /** Raw HTML is shown as the text that it is. */

@@ -26,7 +26,10 @@ const ENGLISH = {
   notSent: "Not sent.",
   tryAgain: "Try again",
   discard: "Discard",
-  pageClosed: "The page was closed first.",
+  waiting: "Waiting to be delivered.",
+  noAnswerYet: "The server hasn’t answered yet.",
+  waitedTooLong: "This has waited for over an hour, so it goes only if you try again.",
+  earlierUnsent: "An earlier message is still waiting to be delivered. Please try again once it has gone.",
 
   attach: "Attach files",
   attachments: "Attachments",
@@ -52,7 +55,6 @@ const ENGLISH = {
   refused: (_status: number, reason: string) => reason,
   reconnecting: "The connection was lost. Reconnecting…",
   needsCookie: "This chat needs a cookie. Please allow cookies for this site.",
-  reload: "Reload",
   dismiss: "Dismiss",
   close: "Close",
 
@@ -99,7 +101,10 @@ const CHINESE: typeof ENGLISH = {
   notSent: "未发送。",
   tryAgain: "重试",
   discard: "丢弃",
-  pageClosed: "页面在发送前已关闭。",
+  waiting: "等待送达。",
+  noAnswerYet: "服务器还没有响应。",
+  waitedTooLong: "这条消息已等待一个多小时，点“重试”才会发送。",
+  earlierUnsent: "之前的消息还在等待送达，请在送达后再试。",
 
   attach: "添加附件",
   attachments: "附件",
@@ -124,7 +129,6 @@ const CHINESE: typeof ENGLISH = {
   refused: (status, reason) => CHINESE_REFUSALS[status] ?? `服务器拒绝了请求：${reason}`,
   reconnecting: "连接已断开，正在重新连接…",
   needsCookie: "聊天需要使用 Cookie，请允许本网站使用 Cookie。",
-  reload: "重新加载",
   dismiss: "知道了",
   close: "关闭",
 

@@ -21,8 +21,13 @@ export class HostVisitor {
   }
 
   forget(): void {
-    this.#fallback = newPass();
     stored((storage) => storage.removeItem(PASS_KEY));
+    this.forgetInPage();
+  }
+
+  /** For a logout in another tab, which has seen to the storage, and may have a new pass there by now. */
+  forgetInPage(): void {
+    this.#fallback = newPass();
   }
 
   #anonymousPass(): string {

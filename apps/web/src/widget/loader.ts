@@ -1,4 +1,7 @@
 // /widget.js: all that runs in the host's page. The chat itself is loaded into a frame when it is first opened.
+import { retryLater } from "../chat/retry.ts";
+import { LocalShelf } from "../chat/shelf.ts";
+import { Tabs } from "../chat/tabs.ts";
 import { HostVisitor } from "./host-visitor.ts";
 import type { FromFrame, ToFrame } from "./messages.ts";
 import { Panel } from "./panel.ts";
@@ -23,13 +26,21 @@ function embed(script: HTMLScriptElement): Widget {
   const page = new URL(`/widget?${new URLSearchParams({ title, theme })}`, script.src);
   const panel = new Panel(title, theme, { open, close });
   const visitor = new HostVisitor(tokenUrl);
+  const shelf = new LocalShelf();
+  const tabs = new Tabs("host");
   let frame: HTMLIFrameElement | undefined;
-  let deadline: number | undefined;
+  let failures = 0;
+  /** Ends the wait for the frame, or for the next try to load it. */
+  let stopWaiting: (() => void) | undefined;
+  let unwatch: (() => void) | undefined;
 
   function open() {
+    // The frame stays out of sight until it has hidden the conversation, which may be someone else's.
+    panel.state = "loading";
     panel.open();
-    if (panel.state === "ready") greet();
-    else if (!frame) load();
+    if (!frame) return load();
+    frame.contentWindow?.postMessage({ skillway: "opened" } satisfies ToFrame, page.origin);
+    awaitReady();
   }
 
   function close() {
@@ -37,44 +48,70 @@ function embed(script: HTMLScriptElement): Widget {
   }
 
   function load() {
+    unload();
+    if (!panel.isOpen) return;
     frame = panel.load(page);
-    deadline = window.setTimeout(() => {
+    awaitReady();
+  }
+
+  function awaitReady() {
+    stopWaiting?.();
+    const deadline = setTimeout(() => {
       unload();
       panel.state = "failed";
       console.error(`Skillway didn't load. Is ${location.origin} under web.origins in skillway.yaml?`);
+      stopWaiting = retryLater(++failures, load);
     }, PATIENCE);
+    // A frame that was asked for while offline will never answer.
+    addEventListener("online", load);
+    stopWaiting = () => {
+      clearTimeout(deadline);
+      removeEventListener("online", load);
+    };
   }
 
   function unload() {
-    clearTimeout(deadline);
+    stopWaiting?.();
+    unwatch?.();
     frame?.remove();
     frame = undefined;
-    panel.state = "loading";
   }
 
-  function greet() {
-    frame?.focus();
-    frame?.contentWindow?.postMessage({ skillway: "opened" } satisfies ToFrame, page.origin);
+  function leave() {
+    close();
+    unload();
+    shelf.clear();
   }
 
-  addEventListener("message", async ({ source, origin, data, ports }: MessageEvent<FromFrame>) => {
+  addEventListener("message", async ({ source, origin, data, ports: [port] }: MessageEvent<FromFrame>) => {
     if (source !== frame?.contentWindow || origin !== page.origin) return;
-    if (data.skillway === "credential") ports[0]?.postMessage(await visitor.credential());
+    if (data.skillway === "credential") port?.postMessage(await visitor.credential());
+    if (data.skillway === "put") shelf.put(data.id, data.value);
+    if (data.skillway === "watch") {
+      unwatch?.();
+      unwatch = shelf.watch((values) => port?.postMessage(values));
+    }
     if (data.skillway === "close") close();
     if (data.skillway === "ready") {
-      clearTimeout(deadline);
+      stopWaiting?.();
+      failures = 0;
       panel.state = "ready";
       if (panel.isOpen) frame?.focus();
     }
+  });
+
+  tabs.listen(() => {
+    leave();
+    visitor.forgetInPage();
   });
 
   return {
     open,
     close,
     logout() {
-      close();
-      unload();
+      leave();
       visitor.forget();
+      tabs.tell(null);
     },
   };
 }

@@ -5,12 +5,12 @@ const SMALL_SCREEN = "(width < 480px), (height < 480px)";
 
 /** Kept apart from the chat's own words, so that every page of the host doesn't load those. */
 const WORDS = /^zh\b/i.test(navigator.language)
-  ? { chat: "聊天：", close: "关闭", loading: "正在加载…", failed: "无法连接聊天服务，请稍后再试。" }
+  ? { chat: "聊天：", close: "关闭", loading: "正在加载…", failed: "无法连接聊天服务，正在重试…" }
   : {
       chat: "Chat: ",
       close: "Close",
       loading: "Loading…",
-      failed: "The chat can’t be reached. Please try again later.",
+      failed: "The chat can’t be reached. Trying again…",
     };
 
 type State = "loading" | "ready" | "failed";
@@ -77,7 +77,6 @@ export class Panel {
   }
 
   load(page: URL): HTMLIFrameElement {
-    this.state = "loading";
     return this.#dialog.appendChild(element("iframe", { src: page.href, title: this.title }));
   }
 

@@ -24,6 +24,7 @@ import { scheduleQueueOf } from "../model/schedule.ts";
 import type { Settings } from "../model/settings.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { alertsTo, Monitor, Uncovered, type UncoveredReport } from "../monitor/index.ts";
+import { Popularity } from "../monitor/popularity.ts";
 import { Network } from "../network/network.ts";
 import type { Adapter, Inbox } from "../ports/adapter.ts";
 import type { Clock } from "../ports/clock.ts";
@@ -165,13 +166,14 @@ export function createEngine({
   });
   const identity = new Identity({ lookUp: identify, directory, registry, calls, settings, clock, logger });
   const reception = new Reception(store, settings.merge, clock, monitor);
+  const popularity = new Popularity(store.tallies, clock);
   const inbox: Inbox = {
     receive: (message) => reception.receive(message),
     storeFile: (owner, upload) => calls.files.receive(owner, upload),
     readFile: (id, owner) => calls.files.read(id, owner),
     openForm: (request) => openForm(parts, request),
     submitForm: (submission) => submitForm(parts, submission),
-    suggest: (contact) => suggestionsFor(parts, contact),
+    suggest: (contact) => suggestionsFor({ ...parts, popularity }, contact),
   };
   const jobs = new Jobs({ store, adapters, clock, logger });
   const approvals = new Approvals({ store, adapters, directory, jobs, settings, clock, logger });

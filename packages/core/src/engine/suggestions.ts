@@ -3,21 +3,53 @@ import { mayUse } from "../model/access.ts";
 import type { Contact } from "../model/fragment.ts";
 import type { Settings } from "../model/settings.ts";
 import { inLanguage } from "../model/skill/in-language.ts";
+import type { Skill } from "../model/skill/manifest.ts";
+import type { Popularity } from "../monitor/popularity.ts";
 import type { Suggestion } from "../ports/adapter.ts";
 import type { Registry } from "../registry/registry.ts";
 import { voiceFor } from "../reply/voice.ts";
+import { pointerIn } from "../router/pointer.ts";
 
-/** One example of each read that the person may use. A change is left out, as a click sends an example as it stands. */
+interface SuggestionParts {
+  identity: Identity;
+  registry: Registry;
+  settings: Settings;
+  popularity: Popularity;
+}
+
+/**
+ * One example of each skill that the person may use, the most asked for first. The words are always the manifest's,
+ * never anyone's own. A click sends an example as it stands, so a change is offered only if it is confirmed first.
+ */
 export async function suggestionsFor(
-  { identity, registry, settings }: { identity: Identity; registry: Registry; settings: Settings },
+  { identity, registry, settings, popularity }: SuggestionParts,
   { account, address }: Contact,
 ): Promise<Suggestion[]> {
   const { platform } = address;
   const caller = await identity.identify(account, address);
   const { language } = voiceFor(settings, { text: "", earlier: undefined, locale: caller.locale });
+  const requests = await popularity.requests();
   return (await registry.catalogue())
     .offered({ platform, caller })
-    .filter((skill) => skill.effect === "read" && mayUse(skill, caller, platform))
-    .map((skill) => inLanguage(skill, language))
-    .flatMap(({ title, examples: [message] }) => (message ? { title, message } : []));
+    .filter((skill) => mayUse(skill, caller, platform))
+    .flatMap((skill) => {
+      const asked = requests[skill.name] ?? 0;
+      const worded = inLanguage(skill, language);
+      const [message] = openersOf(worded);
+      if (!message || (skill.effect !== "read" && !(skill.confirm && asked > 0))) return [];
+      // Among skills that are asked for as often, one that mostly works on an earlier result comes last.
+      const leaning = 1 - openersOf(skill).length / (skill.examples.length || 1);
+      return { title: worded.title, message, asked, isTranslated: worded !== skill, leaning };
+    })
+    .sort((a, b) => Number(b.isTranslated) - Number(a.isTranslated) || b.asked - a.asked || a.leaning - b.leaning)
+    .map(({ title, message }) => ({ title, message }));
+}
+
+const OPENERS = new WeakMap<Skill, string[]>();
+
+/** The examples that can open a conversation, as "flag those" can't. */
+function openersOf(skill: Skill): string[] {
+  const openers = OPENERS.get(skill) ?? skill.examples.filter((example) => !pointerIn(example));
+  OPENERS.set(skill, openers);
+  return openers;
 }

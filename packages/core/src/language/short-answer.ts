@@ -32,10 +32,10 @@ const PATTERNS: [ShortAnswer, RegExp][] = [
 const OBJECT = new RegExp(`^(?:${anyOf("object")})$`, "u");
 const INCIDENTAL = new RegExp(`^(?:${anyOf("object", "pointer", "courtesy")})$`, "u");
 const ASKS_FOR_STATUS = only(anyOf("status"), anyOf("courtesy", "interjection", "help"));
-const OPENS_WITH_YES = new RegExp(
-  `^(?:(?:${anyOf("interjection", "courtesy")}) )*(?:${anyOf("yes", "ok")})(?: |$|(?<=\\p{sc=Han}{2}))`,
-  "u",
-);
+const opening = (words: string) =>
+  new RegExp(`^(?:(?:${anyOf("interjection", "courtesy")}) )*(?:${words})(?: |$|(?<=\\p{sc=Han}{2}))`, "u");
+const OPENS_WITH_YES = opening(anyOf("yes", "ok"));
+const OPENS_WITH_NO = opening(anyOf("no", "cancel"));
 const ASKS_FOR_MORE = only(anyOf("more"), anyOf("courtesy", "interjection"));
 const ASKS_FOR_FILE = only(anyOf("file"), anyOf("courtesy", "interjection"));
 const FILE_IN_REQUEST = new RegExp(anyOf("fileInRequest"), "giu");
@@ -67,6 +67,10 @@ export function asksForStatus(text: string, namesJob: (word: string) => boolean)
 /** "Yes, and make it quick" is no plain yes, but it is no new request either. */
 export function opensWithYes(text: string): boolean {
   return OPENS_WITH_YES.test(plainOf(text.slice(0, LONGEST)));
+}
+
+export function opensWithNo(text: string): boolean {
+  return OPENS_WITH_NO.test(plainOf(text.slice(0, LONGEST)));
 }
 
 /** The words of a short order, without "please", "it" and "this". None for a question, a command or a long message. */

@@ -38,7 +38,7 @@ export interface Inbox {
   openForm(request: FormRequest): Promise<OpenedForm>;
   /** Checks the values, as quickly, and stores them if they are sound. Never post them: they may hold a secret. */
   submitForm(submission: FormSubmission): Promise<SubmittedForm>;
-  /** What this person might ask, for a platform that offers prompts to click. */
+  /** What this person might ask, the most used first, for a platform that offers prompts to click. */
   suggest?(contact: Contact): Promise<Suggestion[]>;
   /**
    * Keeps a file that a person gave to the adapter itself, for a message's `files`. Rejects with `TOO_LARGE`, with

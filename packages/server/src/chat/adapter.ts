@@ -11,16 +11,20 @@ import {
   type FormRequest,
   type FormValues,
   type Inbox,
+  isTakenBack,
   LIMITS,
   type OpenedForm,
   type Outgoing,
   SkillwayError,
   type StoredFile,
   type SubmittedForm,
+  type Suggestion,
   type Upload,
 } from "@skillway/core";
 import type { Entry, Pressed, Utterance } from "./protocol.ts";
 import type { Transcripts } from "./transcripts.ts";
+
+const SUGGESTIONS = 4;
 
 interface Serving {
   inbox: Inbox;
@@ -62,10 +66,14 @@ export class WebAdapter implements Adapter {
     return this.#require().stop.signal;
   }
 
-  /** Resolves once the message is stored. Repeating it finishes whatever an earlier attempt left undone. */
-  async receive(sender: Account, id: string, utterance: Utterance): Promise<void> {
+  /**
+   * Resolves once the message is stored, or to false if one of the `later` ones that wait behind it takes it back.
+   * Repeating it finishes whatever an earlier attempt left undone.
+   */
+  async receive(sender: Account, id: string, utterance: Utterance, later: string[] = []): Promise<boolean> {
     const { inbox } = this.#require();
     const entry = await this.#entryFor(sender.id, id, utterance);
+    if (isTakenBack(entry.kind === "text" ? entry.text : entry.button, later)) return false;
     // The transcript comes first, or a quick reply could be listed above its question.
     await this.transcripts.add(sender.id, entry);
     const files = entry.kind === "text" ? entry.files : undefined;
@@ -77,6 +85,12 @@ export class WebAdapter implements Adapter {
         ? { content: { kind: "text", text: utterance.text, files }, seenUpTo: utterance.seenUpTo }
         : { content: { kind: "press", value: utterance.value } }),
     });
+    return true;
+  }
+
+  async suggest(account: Account): Promise<Suggestion[]> {
+    const all = await this.#require().inbox.suggest?.({ account, address: addressOf(account.id) });
+    return all?.slice(0, SUGGESTIONS) ?? [];
   }
 
   openForm(sender: Account, pressed: Pressed): Promise<OpenedForm> {
@@ -138,7 +152,7 @@ export class WebAdapter implements Adapter {
     return this.transcripts.add(address.channel, entry, (replaceableUntil ?? 0) - this.clock.now());
   }
 
-  async #entryFor(account: string, id: string, utterance: Utterance): Promise<Entry> {
+  async #entryFor(account: string, id: string, utterance: Utterance): Promise<Exclude<Entry, { kind: "reply" }>> {
     const at = this.clock.now();
     if (utterance.kind === "text") {
       const { text, files } = utterance;

@@ -11,11 +11,14 @@ const local = {
   locale: z.string().max(64).pipe(localeName).optional().catch(undefined),
 };
 
+const later = z.array(z.string().max(80)).optional();
+
 const pressed = z.strictObject({ ...local, reply: z.string(), value: z.string() });
 const written = z
   .strictObject({
     ...local,
     id,
+    later,
     kind: z.literal("text"),
     text: z.string(),
     files: z.array(id).max(LIMITS.files, `may be ${LIMITS.files} at most`).optional(),
@@ -25,7 +28,7 @@ const written = z
     path: ["text"],
     error: "must not be blank",
   });
-const postedSchema = z.discriminatedUnion("kind", [written, pressed.extend({ id, kind: z.literal("press") })]);
+const postedSchema = z.discriminatedUnion("kind", [written, pressed.extend({ id, later, kind: z.literal("press") })]);
 const formSchema = pressed.extend({ id, values: z.record(id, z.union([z.string(), z.array(z.string())])) });
 
 export function longestMessageOf({ standing }: Account): number {
@@ -34,6 +37,10 @@ export function longestMessageOf({ standing }: Account): number {
 
 export function fileLimitsOf({ standing }: Account): FileLimits | undefined {
   return standing === "anonymous" ? undefined : { count: LIMITS.files, bytes: LIMITS.fileBytes };
+}
+
+export function localeOf(c: Context): string | undefined {
+  return local.locale.parse(c.req.header("accept-language")?.split(/[,;]/)[0]);
 }
 
 export async function readPosted(c: Context, longest: number): Promise<Posted> {

@@ -1,7 +1,15 @@
 // What the chat page and its routes say to each other. Only types, so that the page can import them.
-import type { Button, FormValues, Standing, StoredFile } from "@skillway/core";
+import type { Button, FormValues, Standing, StoredFile, Suggestion } from "@skillway/core";
 
-export type { FormField, FormValues, FormView, OpenedForm, StoredFile, SubmittedForm } from "@skillway/core";
+export type {
+  FormField,
+  FormValues,
+  FormView,
+  OpenedForm,
+  StoredFile,
+  SubmittedForm,
+  Suggestion,
+} from "@skillway/core";
 
 /**
  * Every request under /v1/chat carries this header, which no other site can make a browser send. Its value is the
@@ -38,12 +46,6 @@ export interface FileLimits {
   bytes: number;
 }
 
-export interface Suggestion {
-  /** The title of the skill that this is an example of. */
-  title: string;
-  text: string;
-}
-
 /**
  * `seenUpTo` is the `at` of the newest reply that the page showed when the text was entered, or 0.
  * `files` are ids that `POST /v1/chat/files?name=NAME` gave.
@@ -58,8 +60,11 @@ export type Pressed = { reply: string; value: string };
 /** What the browser says of its person. */
 export type Local = { timezone?: string | undefined; locale?: string | undefined };
 
-/** The body of `POST /v1/chat/messages`. The page makes up the id, and repeats it when it tries again. */
-export type Posted = Utterance & Local & { id: string };
+/**
+ * The body of `POST /v1/chat/messages`. The page makes up the id, and repeats it when it tries again. `later` is how
+ * the messages begin that wait behind this one. If one of them takes it back, the answer is 204 in place of 202.
+ */
+export type Posted = Utterance & Local & { id: string; later?: string[] | undefined };
 
 /** The body of `POST /v1/chat/forms/open`. */
 export type FormOpening = Pressed & Local;

@@ -44,6 +44,11 @@ export class Transcripts {
     return latest?.value.markdown ?? null;
   }
 
+  /** Has each stream that follows this transcript, in any process, look again at whom it is for. */
+  async rouse(account: string): Promise<void> {
+    await this.setDraft(account, await this.draft(account));
+  }
+
   watch(account: string, changed: () => void): () => void {
     const stops = [entriesOf(account), draftsOf(account)].map((feed) => this.feeds.watch(feed, changed));
     return () => {

@@ -21,10 +21,9 @@ import { follow } from "./follow.ts";
 import { CREDENTIAL_HEADER, fromOwnPage, VISITOR_HEADER } from "./guards.ts";
 import type { OidcConfig } from "./oidc-config.ts";
 import { oidcRoutes } from "./oidc-routes.ts";
-import { fileLimitsOf, longestMessageOf, readFormOpening, readPosted, readPostedForm } from "./posted.ts";
+import { fileLimitsOf, localeOf, longestMessageOf, readFormOpening, readPosted, readPostedForm } from "./posted.ts";
 import type { Visit } from "./protocol.ts";
 import { SignedCookies } from "./signed-cookies.ts";
-import { suggestionsFrom } from "./suggestions.ts";
 import { Transcripts } from "./transcripts.ts";
 import { Visitors } from "./visitors.ts";
 import { type Bearer, WidgetVisitors } from "./widget-visitors.ts";
@@ -32,7 +31,7 @@ import { type Bearer, WidgetVisitors } from "./widget-visitors.ts";
 const eventsQuery = z.object({ after: z.coerce.number().int().nonnegative().default(0) });
 
 export interface WebChatOptions {
-  engine: Pick<Engine, "identify" | "skillsFor">;
+  engine: Pick<Engine, "identify">;
   store: Pick<Store, "records" | "feeds" | "tallies">;
   settings: Settings;
   clock: Clock;
@@ -104,10 +103,9 @@ export function createWebChat(options: WebChatOptions): WebChat {
   routes.post("/v1/chat/visit", async (c) => {
     const { account, expiresAt } = (await atWidget(c)) ?? { account: await visitors.admit(c) };
     const caller = await engine.identify(await limit(c, account));
-    const [language] = c.req.header("accept-language")?.split(/[,;]/) ?? [];
     return c.json<Visit>({
       visitor: { id: caller.id, standing: caller.standing, name: caller.name ?? caller.email },
-      suggestions: suggestionsFrom(await engine.skillsFor(caller, adapter.platform), language),
+      suggestions: await adapter.suggest({ ...account, locale: localeOf(c) }),
       messageCharacters: longestMessageOf(account),
       files: fileLimitsOf(account),
       hasOidc,
@@ -117,11 +115,11 @@ export function createWebChat(options: WebChatOptions): WebChat {
 
   routes.post("/v1/chat/messages", async (c) => {
     const account = await shownVisitor(c);
-    const { id, timezone, locale, ...utterance } = await readPosted(c, longestMessageOf(account));
+    const { id, later, timezone, locale, ...utterance } = await readPosted(c, longestMessageOf(account));
     if (account.standing === "anonymous")
       await share.admitMessage(c, account.id, utterance.kind === "text" ? utterance.text : "");
-    await adapter.receive({ ...account, timezone, locale }, id, utterance);
-    return c.json({ id }, 202);
+    const isStored = await adapter.receive({ ...account, timezone, locale }, id, utterance, later);
+    return isStored ? c.json({ id }, 202) : c.body(null, 204);
   });
 
   routes.post("/v1/chat/forms/open", async (c) => {
@@ -161,7 +159,9 @@ export function createWebChat(options: WebChatOptions): WebChat {
   });
 
   routes.post("/v1/chat/sign-out", async (c) => {
+    const account = await visitors.accountOf(c);
     await visitors.signOut(c);
+    if (account && account.standing !== "anonymous") await transcripts.rouse(account.id);
     return c.body(null, 204);
   });
 

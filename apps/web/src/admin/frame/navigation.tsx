@@ -3,6 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { LogOut } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
+import { signOut as signOutOfChat } from "../../chat/sign-out.ts";
 import { Button } from "../../ui/button.tsx";
 import { Logo } from "../../ui/logo.tsx";
 import { request } from "../data/request.ts";
@@ -18,7 +19,7 @@ export function Navigation({ name, by, rights }: Extract<Access, { admitted: tru
   const signOut = useMutation({
     async mutationFn() {
       await request("/console/sign-out", { method: "POST" });
-      if (by === "permission") await request("/chat/sign-out", { method: "POST" });
+      if (by === "permission") await signOutOfChat();
     },
     // Nothing that was read may stay in the page's memory.
     onSuccess: () => location.reload(),
