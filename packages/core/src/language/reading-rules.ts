@@ -83,6 +83,8 @@ export interface Grammar {
   noValue: RegExp;
   /** Leads to the name of a field that is to hold null. */
   clearing: RegExp;
+  /** What joins the names in "clear the keeper and the date". */
+  andAlso: RegExp;
   /** All of a value that stands for null. */
   nothing: RegExp;
   /** Ends the words that ask for something, and leads to its values. */

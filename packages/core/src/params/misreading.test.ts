@@ -309,3 +309,57 @@ describe("words beside a value", () => {
     expect(ferry("明天在上海渡轮").values).toMatchObject({ city: "上海" });
   });
 });
+
+describe("numbers that stand between names", () => {
+  const integer = { type: "integer" };
+  const staff = reader(["Edit a clerk", "Edits a clerk."], { clerk_id: integer, mentor_id: integer }, ["clerk_id"]);
+  const hours = reader(["Log time", "Logs time."], { duration: integer, project_id: integer });
+  const stock = reader(["Add stock", "Adds stock."], { quantity: integer, price: { type: "number" } });
+  const stay = reader(["Book a stay", "Books a stay."], { nights: integer, adults: integer });
+  const crew = reader(["Add members", "Adds members to a crew."], {
+    crew_id: integer,
+    member_ids: { type: "array", items: integer },
+  });
+  const [LONG, LONGER] = ["9007199254740993", "9007199254740995"];
+
+  test.each([
+    [staff, "edit clerk 42 mentor id 7", { clerk_id: 42, mentor_id: 7 }],
+    [staff, "edit clerk 42 mentor 7", { clerk_id: 42, mentor_id: 7 }],
+    [staff, "mentor id 7 clerk id 42", { clerk_id: 42, mentor_id: 7 }],
+    [hours, "log 90 on project 7", { duration: 90, project_id: 7 }],
+    [hours, "log time project 7 duration 90", { duration: 90, project_id: 7 }],
+    [stock, "add stock quantity 5 price 20", { quantity: 5, price: 20 }],
+    [stock, "price 20 quantity 5", { quantity: 5, price: 20 }],
+    [stay, "book 3 nights 2 adults", { nights: 3, adults: 2 }],
+    [stay, "book a stay nights 3 adults 2", { nights: 3, adults: 2 }],
+    [crew, `add ${LONG} and ${LONGER} to crew 7`, { crew_id: 7, member_ids: [LONG, LONGER] }],
+    [crew, "add members 11, 12 to crew 7 except 12", { crew_id: 7, member_ids: [11] }],
+  ])("%#: each goes to its own parameter", (read, said, values) => {
+    expect(read(said)).toMatchObject({ values, problems: [] });
+  });
+});
+
+describe("clearing a field", () => {
+  const orNull = { type: ["string", "null"] };
+  const edit = reader(
+    ["Edit a crate", "Edits a crate."],
+    { id: { type: "integer" }, keeper: orNull, due_date: { ...date, ...orNull }, label: text },
+    ["id"],
+  );
+
+  test.each([
+    ["edit crate 7, clear the keeper and due date", { keeper: null, due_date: null }, []],
+    ["edit crate 7, clear the keeper, due date friday", { keeper: null, due_date: "2027-03-12" }, []],
+    ["edit crate 7, clear the keeper, due date 12 March", { keeper: null, due_date: "2027-03-12" }, []],
+    ["edit crate 7, clear the keeper, due date on friday", { keeper: null, due_date: "2027-03-12" }, []],
+    ["edit crate 7, clear the keeper and due date: friday", { keeper: null, due_date: "2027-03-12" }, []],
+    ["edit crate 7, dont clear the keeper", {}, ["dont clear the keeper"]],
+    ["edit crate 7, do not clear the keeper or the due date", {}, ["not clear the keeper or the due date"]],
+    ["edit crate 7, don't set keeper to none", {}, ["don't set keeper to none"]],
+    ["edit crate 7, don't change the label to Tea", {}, ["don't change the label to Tea"]],
+    ["edit crate 7, clear the label", {}, ["clear the label"]],
+  ])("%j", (said, values, unused) => {
+    const read = edit(said);
+    expect([read.values, read.unused]).toEqual([{ id: 7, ...values }, unused]);
+  });
+});

@@ -129,6 +129,6 @@ function askedAt(task: Task, before: Session, now: number): Task {
 
 function holdsDates({ skill: { input }, params }: Call): boolean {
   return [...parametersOf(input).values()].some(
-    ({ path, schema }) => /^(date|time|date-time)$/.test(schema.format ?? "") && valueAt(params, path) !== undefined,
+    ({ path, schema }) => /^(date|time|date-time)$/.test(schema.format ?? "") && Boolean(valueAt(params, path)),
   );
 }

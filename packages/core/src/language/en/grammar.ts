@@ -48,6 +48,7 @@ export const ENGLISH_GRAMMAR: Partial<Grammar> = {
   anyValue: /\b(?:any|all|every|whatever|whichever|regardless of(?: the)?) /,
   noValue: /\b(?:no|without|remove|drop|clear)(?: the| an?)? (?=\p{L}+\W*$)/u,
   clearing: /\b(?:clear|unset|remove|erase)(?: the| its| an?)? /,
+  andAlso: /^(?:,? (?:and|or|&) |, ?)(?:the |its )?/,
   nothing: /^(?:null|none|nothing|nobody|no one)[.!]?$/,
   inCents:
     /\b(?:(?:in|of) (?:\w+ )?(?:cents|pence)|(?:smallest|minor) (?:currency )?units?)\b|^[^.]*\b(?:cents?|pence)(?:\.|$)/,

@@ -20,6 +20,7 @@ export const CHINESE_GRAMMAR: Partial<Grammar> = {
   retraction: /不对|改成|换成/,
   anyValue: /任何|所有|任意|不限/,
   clearing: /清空|清除/,
+  andAlso: /^[和与、]/,
   nothing: /^(?:空|无)$/,
   because: /因为|原因是/,
   saying: /备注[是：:]?|内容是/,

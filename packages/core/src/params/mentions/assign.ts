@@ -59,7 +59,7 @@ function isAdmitted(message: MarkedMessage, mention: Span, field: Field): boolea
 
 function choose(message: MarkedMessage, mentions: readonly Mention[]): Map<Field, Pairing[]> {
   const matches = mentions.flatMap((mention) => {
-    const around = surroundings(message.text, mention);
+    const around = mention.around ?? surroundings(message.text, mention);
     return mention.offers.map((offer) => ({
       mention,
       offer,

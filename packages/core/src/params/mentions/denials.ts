@@ -8,7 +8,7 @@ import { choiceOf, isAbout } from "../field.ts";
 import type { Meaning } from "../meaning.ts";
 import { oneOf } from "../meaning.ts";
 import type { MarkedMessage } from "../message.ts";
-import type { Mention } from "./mention.ts";
+import type { Mention, Offer } from "./mention.ts";
 
 /** The whole phrase that turns a value down: "haven't been paid", "without the debug", "meals excluded". */
 export function denialOf(message: MarkedMessage, span: Span, field: Field): Span | undefined {
@@ -87,7 +87,8 @@ function isReplaced(message: MarkedMessage, mention: Mention, next: Mention | un
 export function applyDenials(message: MarkedMessage, denials: ReadonlyMap<Mention, Span>): void {
   const byField = new Map<Field, { values: Json[]; phrases: Span[] }>();
   for (const [{ offers }, phrase] of denials) {
-    const offer = offers.find(({ field }) => message.current(field) !== undefined) ?? offers[0];
+    const held = offers.filter(({ field }) => message.current(field) !== undefined);
+    const offer = held.find((each) => isHeld(message, each)) ?? held[0] ?? offers[0];
     if (!offer) continue;
     const { values, phrases } = byField.get(offer.field) ?? { values: [], phrases: [] };
     const meaning = offer.read();
@@ -101,6 +102,11 @@ export function applyDenials(message: MarkedMessage, denials: ReadonlyMap<Mentio
     const isApplied = values.length === phrases.length && deny(message, field, values, span);
     for (const phrase of phrases) isApplied ? message.take(phrase) : message.leaveOut(phrase);
   }
+}
+
+function isHeld(message: MarkedMessage, { field, read }: Offer): boolean {
+  const meaning = read();
+  return "value" in meaning && [message.current(field)].flat().includes(meaning.value);
 }
 
 /** Whether the parameter now rules the values out, or will be asked about. */

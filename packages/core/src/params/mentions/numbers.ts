@@ -3,7 +3,18 @@ import { GRAMMAR } from "../../language/grammar.ts";
 import { findNumbers } from "../../language/numbers.ts";
 import type { FoundNumber } from "../../language/quantity-words.ts";
 import { isFiller, MEASURES, TOPICS } from "../../language/vocabulary.ts";
-import { after, asTyped, BLANK, before, isAkin, type Span, stem, tokens, words } from "../../language/words.ts";
+import {
+  after,
+  asTyped,
+  BLANK,
+  before,
+  isAkin,
+  longest,
+  type Span,
+  stem,
+  tokens,
+  words,
+} from "../../language/words.ts";
 import { typesOf } from "../../model/skill/plain-schema.ts";
 import { type Field, isAbout } from "../field.ts";
 import type { Meaning } from "../meaning.ts";
@@ -14,14 +25,15 @@ import { assign } from "./assign.ts";
 import { boundBefore, cueStrength, pull, surroundings } from "./cues.ts";
 import type { Offer } from "./mention.ts";
 import { currenciesOf, currencyBeside, inCents, isInOtherCurrency } from "./money.ts";
+import { type NumberInPlace, withOwnWords } from "./number-labels.ts";
 
 export function readNumbers(message: MarkedMessage): void {
   const fields = message.open("number");
   if (fields.length === 0) return;
   const text = message.rest();
-  const found = [...quantitiesIn(message, text), ...findLongIntegers(text)].sort((a, b) => a.start - b.start);
+  const found = longest([...findLongIntegers(text), ...quantitiesIn(message, text)]);
   const doubts = new Map<Offer, Span>();
-  const mentions = found.map((number, index) => {
+  const mentions = withOwnWords(message, found).map((number, index) => {
     const offers = fields.flatMap((field): Offer | [] => {
       if (!couldFill(message, text, number, field)) return [];
       const isSigned = isAbout(field, "money") && /\p{Sc} ?$/u.test(before(message.text, number));
@@ -70,8 +82,8 @@ export function quantitiesIn(message: MarkedMessage, text: string): FoundNumber[
   });
 }
 
-function couldFill(message: MarkedMessage, text: string, number: FoundNumber, field: Field): boolean {
-  const around = surroundings(message.text, number);
+function couldFill(message: MarkedMessage, text: string, number: NumberInPlace, field: Field): boolean {
+  const { around } = number;
   const [unit = ""] = around.trailing;
   const [lead = ""] = around.leading;
   if (isBounded(message.text, number, field) && (field.list || !message.needs(field))) return false;
@@ -97,8 +109,8 @@ function couldFill(message: MarkedMessage, text: string, number: FoundNumber, fi
 }
 
 /** It counts what another parameter does, is part of a name such as "12 High Street", or is money and no count. */
-function belongsElsewhere(message: MarkedMessage, number: Span, field: Field): boolean {
-  const { trailing } = surroundings(message.text, number);
+function belongsElsewhere(message: MarkedMessage, number: NumberInPlace, field: Field): boolean {
+  const { trailing } = number.around;
   const isCounted = (other: Field) => trailing.some((word) => pull(word, other) >= 3 && pull(word, field) < 3);
   if (message.fields.some((other) => other.kind === "number" && isCounted(other))) return true;
   const next = message.wordAfter(number);

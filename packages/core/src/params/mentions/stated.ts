@@ -4,6 +4,7 @@ import { spaced } from "../../model/skill/label.ts";
 import { type Field, isAbout } from "../field.ts";
 import type { MarkedMessage } from "../message.ts";
 import { repair } from "../repair.ts";
+import { denies } from "./denials.ts";
 
 export const QUOTED =
   /"[^"\n]{1,2000}"|“[^”\n]{1,2000}”|「[^」\n]{1,2000}」|`[^`\n]{1,2000}`|(?<!\S)['‘][^'’\n]{1,2000}['’](?!\w)/g;
@@ -36,6 +37,11 @@ export function readPairs(message: MarkedMessage): void {
       quoted !== undefined || (/^\S+$/.test(said) && (link !== "words" || /[\d\p{S}#@_]|.\p{Lu}/u.test(said)));
     if (said === "" || (field.isSensitive && !isSecret)) continue;
     const span = { start: key.end, end: key.end + said.length };
+    const forbidden = link === "words" && prohibitionOf(message, { start: key.start, end: span.end });
+    if (forbidden && !field.isSensitive) {
+      message.leaveOut(forbidden);
+      continue;
+    }
     if (field.isNullable && GRAMMAR.nothing.test(said)) {
       message.clear(field, span);
       message.take({ start: key.start, end: span.end });
@@ -83,21 +89,51 @@ function valueIn(room: string, { field, link }: Key): string {
   return said.trimEnd().replace(/[,;]$/, "");
 }
 
-/** "Clear the due date" gives null to a field that takes it. */
-export function readClearings(message: MarkedMessage): void {
-  const nullable = message.fields.filter((field) => field.isNullable);
-  for (const lead of nullable.length > 0 ? spansOf(GRAMMAR.clearing, message.rest()) : []) {
-    const rest = message.rest().slice(lead.end);
-    const named = nullable.flatMap((field) => {
-      const [said] = new RegExp(`^${namesOf(field)}(?![a-z\\d])`, "i").exec(rest) ?? [];
-      return said ? { field, span: { start: lead.start, end: lead.end + said.length } } : [];
-    });
-    const [longest] = named.toSorted((a, b) => b.span.end - a.span.end);
-    // "Remove the tag urgent" keeps the other tags.
-    if (!longest || message.wordAfter(longest.span)?.role === "content" || message.spanOf(longest.field)) continue;
-    message.clear(longest.field, longest.span);
-    message.take(longest.span);
+/** Where a change is forbidden, as in "don't clear the due date": from the denial to the end of the change. */
+function prohibitionOf(message: MarkedMessage, change: Span): Span | undefined {
+  for (const word of message.wordsBefore(change)) {
+    if (word.denial && denies(message, word)) return { start: word.denial.start, end: change.end };
+    // In "not urgent clear the date", the denial has its own object.
+    if (word.role === "conjunction" || !message.isFree(word) || message.phrasing.labels.has(word.stem)) break;
   }
+  return undefined;
+}
+
+/** "Clear the due date and the owner" gives null to the fields that take it. For others, the words are left out. */
+export function readClearings(message: MarkedMessage): void {
+  for (const verb of spansOf(GRAMMAR.clearing, message.rest())) {
+    const isOwnVerb = message.phrasing.asking.has(message.wordsIn(verb)[0]?.stem ?? "");
+    // A value that was given earlier is dropped instead.
+    const isAtStake = (field: Field) => !isOwnVerb && !field.required && message.known(field) === undefined;
+    const meant = message.fields.filter((field) => field.isNullable || (isAtStake(field) && field.kind !== "boolean"));
+    const forbidden = prohibitionOf(message, verb);
+    for (const { field, span } of namesAfter(message, verb, meant)) {
+      if (forbidden) message.leaveOut({ start: forbidden.start, end: span.end });
+      else if (field.isNullable) message.clear(field, span);
+      else message.leaveOut(span);
+      message.take(span);
+    }
+  }
+}
+
+/** The fields that are listed after a lead, each with its words. The first one's take in the lead. */
+function namesAfter(message: MarkedMessage, lead: Span, fields: Field[]): { field: Field; span: Span }[] {
+  const rest = message.rest().slice(lead.end);
+  const named = fields.flatMap((field) => {
+    const [said] = new RegExp(`^${namesOf(field)}(?![a-z\\d])`, "i").exec(rest) ?? [];
+    return said ? { field, span: { start: lead.start, end: lead.end + said.length } } : [];
+  });
+  const [longest] = named.toSorted((a, b) => b.span.end - a.span.end);
+  if (!longest || message.spanOf(longest.field)) return [];
+  const { end } = longest.span;
+  const [next, trail] = [message.wordAfter(longest.span), after(message.text, longest.span)];
+  // "Remove the tag urgent" keeps the other tags, and "clear the keeper, due date on Friday" gives a date.
+  const opensClause = message.said(lead).startsWith(",") && message.wordsIn(lead)[0]?.role !== "conjunction";
+  const goesOn = opensClause ? next && next.role !== "conjunction" : next?.role === "content";
+  if (goesOn || GRAMMAR.labelLink.test(trail) || /^ ?[=:：]/.test(trail)) return [];
+  const [link] = GRAMMAR.andAlso.exec(trail) ?? [];
+  const others = fields.filter((field) => field !== longest.field);
+  return [longest, ...(link ? namesAfter(message, { start: end, end: end + link.length }, others) : [])];
 }
 
 /** "Any status" and "no title" drop a value, and so does "doesn't matter" as an answer. */
@@ -113,7 +149,9 @@ export function readDrops(message: MarkedMessage): void {
     const named = message.fields.filter(({ key, names }) =>
       [stem(words(spaced(key)).at(-1) ?? ""), names.at(-1)].includes(noun.stem),
     );
-    for (const field of named.filter(isDroppable)) drop(field, { start: lead.start, end: noun.end });
+    const span = { start: lead.start, end: noun.end };
+    const forbidden = prohibitionOf(message, span);
+    for (const field of named.filter(isDroppable)) forbidden ? message.leaveOut(forbidden) : drop(field, span);
   };
   for (const lead of spansOf(GRAMMAR.anyValue, message.rest())) dropNamed(lead, () => !message.account);
   for (const lead of spansOf(GRAMMAR.noValue, message.rest())) {
