@@ -259,7 +259,7 @@ describe("tokens", () => {
     expect(Buffer.from((await bot.engine.files.read(id)).bytes).toString()).toBe("é ************.");
   });
 
-  test("are their owner's in a personal schedule, which says so when the connection has ended", async () => {
+  test("are their owner's in a personal schedule, which asks for them when the connection has ended", async () => {
     const { bot, ada, provider, connect } = await setUp();
     await connect(bot.person("bob", { email: "bob@example.com" }));
     await bot.publish({ ...skillsOf(provider)[0], version: "1.1.0", examples: ["show my leave balance"] });
@@ -272,7 +272,57 @@ describe("tokens", () => {
     expect(ada.replies().at(-1).markdown).toContain("Balance of ada");
     provider.end("ada");
     await bot.pass(HOUR);
-    expect(ada.replies().at(-1).markdown).toContain("!connect hr");
+    const asked = ada.replies().at(-1).markdown;
+    expect(asked).toMatch(/as you scheduled.*was not carried out.*has ended/s);
+    await agree(bot, asked, "ada", ADA);
+    await bot.pass(200);
+    expect(ada.replies().at(-1).markdown).toBe("Acme HR is connected.\n\nBalance of ada");
+  });
+
+  test("are asked for again when they end while a call awaits approval, which then starts anew", async () => {
+    const { bot, ada, provider, connect } = await setUp();
+    await connect();
+    await bot.publish({ ...skillsOf(provider)[1], version: "1.1.0", approval: { permission: "approve" } });
+    const boss = await bot.engine.identify({ id: "slack:T1:boss", standing: "member", permissions: ["approve"] });
+    const address = bot.adapter.channel("C1", "1");
+    const approve = async () => {
+      const [{ id }] = await bot.engine.approvals.pending();
+      await bot.engine.approvals.decide(id, boss, { agreed: true, source: "test" });
+      await bot.pass(200);
+      return ada.replies().at(-1);
+    };
+    await ada.say("!book day=2027-03-12", { address });
+    await ada.say("yes", { address });
+    await ada.say("!disconnect hr");
+    const asked = await approve();
+    expect(asked).toMatchObject({ private: true, markdown: expect.stringContaining("was not carried out") });
+    await agree(bot, asked.markdown, "ada", ADA);
+    await bot.pass(200);
+    expect(ada.replies().at(-1).markdown).toMatch(/Book leave.*2027-03-12/s);
+    await ada.say("yes", { address });
+    expect((await approve()).markdown).toContain("Booked for ada");
+    expect(await dump(bot)).not.toContain("bot.test");
+  });
+
+  test("are asked for again between two pages, and the second page then comes", async () => {
+    const { bot, ada, provider, connect } = await setUp();
+    await connect();
+    const [{ run: whose }] = skillsOf(provider);
+    const run = ({ cursor = "a" }, ctx) => ({
+      rows: [{ page: cursor, of: whose({}, ctx) }],
+      next_cursor: `${cursor}a`,
+    });
+    await bot.publish({ name: "staff", connections: ["hr"], input: [{ name: "cursor" }], run });
+    await ada.say("!staff");
+    for (const [end, page] of [
+      [() => provider.end("ada"), "aa"],
+      [() => ada.say("!disconnect hr"), "aaa"],
+    ]) {
+      await end();
+      await agree(bot, await ada.say("more"), "ada", ADA);
+      await bot.pass(200);
+      expect(ada.replies().at(-1).markdown).toMatch(new RegExp(`\\b${page}\\b`));
+    }
   });
 
   test("are the person's on every linked platform, until it is unlinked", async () => {

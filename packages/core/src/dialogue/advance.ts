@@ -48,7 +48,9 @@ export interface ChatRequest extends Provenance {
   timed?: Timed | undefined;
   /** The person has just said yes to exactly this. */
   confirmed?: boolean;
-  page?: NextPage;
+  page?: NextPage | undefined;
+  /** It was tried, and found that a connection had ended. */
+  hasLapsed?: boolean;
 }
 
 /** Takes a request as far as it can go, and puts what stands in its way to the person. */
@@ -90,7 +92,8 @@ export async function advance(
   // A call that needs a connection has yet to have its values reviewed.
   const values = found.kind === "needsConnection" ? params : found.call.params;
   const pressed = request.kind === "start" ? request.pressed : stillPressed(task, values);
-  const call = { ...found.call, unused, rows, pressed, page: request.page };
+  const page = request.page ?? (request.kind ? undefined : task?.page);
+  const call = { ...found.call, unused, rows, pressed, page };
   const prepared = { ...found, call };
   const transcript = earlier?.transcript;
   const later = wanted && withMovingDates(context, wanted, { ...call, params: values }, text, earlier);
@@ -102,7 +105,7 @@ export async function advance(
     const prompt = { ...offered.prompt, private: offered.prompt.private || call.private };
     const open: Task = {
       ...{ skill: skill.name, version: skill.version, params: values, private: call.private, unused, rows },
-      ...{ awaiting, prompt, form: offered.form, mustConfirm, pressed, transcript, later },
+      ...{ awaiting, prompt, form: offered.form, mustConfirm, pressed, transcript, later, page },
       summary: awaiting.kind === "confirmation" ? quoted : undefined,
       secrets: secretsAmong(values, context.scope.secrets),
     };
@@ -133,7 +136,8 @@ export async function advance(
       return ask({ awaiting, prompt, errors: {} }, prepared.summary);
     }
     case "needsConnection": {
-      const { missing } = prepared;
+      const hasEnded = request.hasLapsed && prepared.missing.why === "new";
+      const missing = hasEnded ? { ...prepared.missing, why: "ended" as const } : prepared.missing;
       if (!context.canWhisper) return end(reply(session, "refused", context.say("connectInPrivate", missing)));
       const said = request.kind === "start" ? text : allSaid(task, text);
       const awaiting = { kind: "connection", connection: missing.name, problems, text: said } as const;

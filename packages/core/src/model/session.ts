@@ -2,7 +2,7 @@ import type { JsonObject } from "../base/json.ts";
 import { LIFETIMES, LIMITS } from "../base/limits.ts";
 import { migrateAgenda } from "./agenda.ts";
 import type { Command } from "./command.ts";
-import type { Envelope } from "./envelope.ts";
+import type { Envelope, NextPage } from "./envelope.ts";
 import type { StoredFile } from "./file.ts";
 import type { Form, Problem, Situation } from "./form.ts";
 import type { Origin } from "./fragment.ts";
@@ -36,6 +36,8 @@ export interface Task extends Provenance {
   unused?: string[] | undefined;
   rows?: RowsWanted | undefined;
   later?: Later | undefined;
+  /** The call fetches a further page, for as long as its values stay as they are. */
+  page?: NextPage | undefined;
   /** What the skill's `check` said in the confirmation, which a yes is bound to. */
   summary?: string | undefined;
   /** The model's work that goes on after this call. */

@@ -1,11 +1,12 @@
 import { paragraphs } from "../base/markdown.ts";
 import { advance } from "../dialogue/advance.ts";
 import { sayLink, taskAwaiting } from "../dialogue/connecting.ts";
-import type { CallToRun, MadeCall, Reply } from "../dialogue/reaction.ts";
+import type { CallToRun, Reply } from "../dialogue/reaction.ts";
 import { reply } from "../dialogue/reaction.ts";
 import { takeUp } from "../dialogue/respond.ts";
 import type { SideEffect } from "../dialogue/side-effect.ts";
 import { CONNECTION_NEEDED, ownerOf } from "../model/connection.ts";
+import type { Envelope } from "../model/envelope.ts";
 import type { Provider } from "../ports/oauth.ts";
 import type { Turn, TurnParts } from "./parts.ts";
 
@@ -66,13 +67,17 @@ export async function manageConnections(
   );
 }
 
+/** Whether a call can be made anew once its caller has connected again. A playbook's other steps may have been done. */
+export function hasLapsed(envelope: Envelope): boolean {
+  return envelope.status === "error" && envelope.error.code === CONNECTION_NEEDED && !envelope.steps;
+}
+
 /** A call finds out that a grant was revoked when the service turns it away. It then waits, as it would have before. */
-export async function askToReconnect({ context }: Turn, toRun: CallToRun, { envelope }: MadeCall) {
-  // A playbook's other steps may have been done.
-  if (envelope.status !== "error" || envelope.error.code !== CONNECTION_NEEDED || envelope.steps) return undefined;
-  const { skill, params, unused, private: isPrivate } = toRun.call;
-  const request = { skill, params, unused, problems: [], private: isPrivate, mustConfirm: skill.effect !== "read" };
-  const next = await advance(context, toRun.session, request, "");
+export async function askToReconnect({ context }: Turn, toRun: Pick<CallToRun, "session" | "call">) {
+  const { skill, params, unused, rows, page, pressed, private: isPrivate } = toRun.call;
+  const asked = { kind: "start" as const, skill, params, unused, where: rows?.where, page, pressed, hasLapsed: true };
+  const request = { ...asked, problems: [], private: isPrivate, mustConfirm: skill.effect !== "read" };
+  const next = await advance(context, toRun.session, request, rows?.text ?? "");
   return next.kind === "reply" && next.session.tasks[0]?.awaiting.kind === "connection" ? next : undefined;
 }
 

@@ -13,7 +13,7 @@ import type { ToolAnswer, Transcript } from "../model/transcript.ts";
 import { NOT_RUN, withAnswers } from "../model/transcript.ts";
 import type { SkillCall } from "../router/decision.ts";
 import type { LoopState } from "../router/llm/loop.ts";
-import { askToReconnect } from "./connecting.ts";
+import { askToReconnect, hasLapsed } from "./connecting.ts";
 import type { TurnAtWork } from "./run-prepared.ts";
 import { runPrepared } from "./run-prepared.ts";
 
@@ -95,7 +95,8 @@ export class ModelWork {
       ...alongside.map(inPassing),
     ]);
     if (!made[0]) return { ...state, pause: { kind: "outdated" } };
-    const reconnect = alongside.length === 0 && (await askToReconnect(this.running.turn, first, made[0]));
+    const reconnect =
+      alongside.length === 0 && hasLapsed(made[0].envelope) && (await askToReconnect(this.running.turn, first));
     if (reconnect) return this.#make(state, reconnect, []);
 
     const after = this.#keep({ ...state, session }, made);

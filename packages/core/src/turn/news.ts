@@ -18,7 +18,7 @@ import { knowing, waitingFor } from "./known-jobs.ts";
 import { requestOfJob } from "./open-requests.ts";
 import type { Ending, TurnParts, TurnResult } from "./parts.ts";
 import { actionsFor } from "./result-actions.ts";
-import { resumeAfterJob, waitingWork } from "./resume.ts";
+import { reconnectAfterJob, resumeAfterJob, waitingWork } from "./resume.ts";
 import type { SessionWriter } from "./session-writer.ts";
 import { inPlaceOfTable, offersFile } from "./table-files.ts";
 
@@ -26,7 +26,9 @@ import { inPlaceOfTable, offersFile } from "./table-files.ts";
 export async function hear(parts: TurnParts, writer: SessionWriter, session: Session, news: News): Promise<TurnResult> {
   const job = await parts.jobs.load(news.job);
   const waiting = job && (await waitingWork(parts, session, job));
-  const ending = waiting ? await resumeAfterJob(parts, writer, waiting) : await endingAfter(parts, session, news, job);
+  const ending = waiting
+    ? await resumeAfterJob(parts, writer, waiting)
+    : await endingAfter(parts, writer, session, news, job);
   if (!ending) return { kind: "outdated" };
   const result = await writer.commit(ending);
   // A program that was given a pending call polls for its result, and so has yet to get it.
@@ -35,7 +37,13 @@ export async function hear(parts: TurnParts, writer: SessionWriter, session: Ses
   return result;
 }
 
-async function endingAfter(parts: TurnParts, session: Session, news: News, job: Job | undefined): Promise<Ending> {
+async function endingAfter(
+  parts: TurnParts,
+  writer: SessionWriter,
+  session: Session,
+  news: News,
+  job: Job | undefined,
+): Promise<Ending> {
   const known = session.jobs?.find(({ id }) => id === news.job);
   const silence = { session, answer: undefined, trace: undefined };
   if (!job) return { ...silence, session: { ...session, jobs: session.jobs?.filter((each) => each !== known) } };
@@ -44,7 +52,8 @@ async function endingAfter(parts: TurnParts, session: Session, news: News, job: 
   }
   // A session can expire while its job waits, and then knows nothing of it.
   if (!known && !news.begins && parts.clock.now() - job.startedAt < LIFETIMES.session) return silence;
-  if (job.end || (job.waiting && waitingFor(job) !== known?.waitingFor)) return endingAbout(parts, session, job);
+  if (job.end || (job.waiting && waitingFor(job) !== known?.waitingFor))
+    return (await reconnectAfterJob(parts, writer, session, job)) ?? endingAbout(parts, session, job);
   if (job.waiting || !news.progress) return silence;
   const markdown = voiceOfJob(parts, session, job).say("progress", { title: job.title, ...news.progress });
   return { ...silence, answer: answerAbout(job, session, markdown) };

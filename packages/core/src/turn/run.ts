@@ -3,7 +3,7 @@ import { withPageOffer } from "../dialogue/pages.ts";
 import type { Reaction, Reply } from "../dialogue/reaction.ts";
 import { reply, returnToTask } from "../dialogue/reaction.ts";
 import { withRowsWanted } from "../dialogue/rows.ts";
-import { askToReconnect, connect } from "./connecting.ts";
+import { askToReconnect, connect, hasLapsed } from "./connecting.ts";
 import { ModelWork } from "./model-work.ts";
 import type { TurnAtWork } from "./run-prepared.ts";
 import { runPrepared } from "./run-prepared.ts";
@@ -31,7 +31,7 @@ export async function run(running: TurnAtWork, reaction: Reaction): Promise<Repl
 
   const made = await runPrepared(running, reaction, context.scope);
   if (!made) return undefined;
-  const reconnect = await askToReconnect(turn, reaction, made);
+  const reconnect = hasLapsed(made.envelope) && (await askToReconnect(turn, reaction));
   if (reconnect) return reconnect;
   const { call, outcome, markdown, envelope, job, sensitive } = made;
   const known = made.keepIn(reaction.session);
