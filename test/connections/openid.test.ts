@@ -178,5 +178,11 @@ test.each(["jwt", "opaque"])(
     await browse((await call(token)).error.url, server);
     expect((await call(token)).output).toMatchObject({ sub: "ada" });
     expect((await call(API_KEY)).error.message).toContain("must send their access token");
+
+    if (format === "jwt") return;
+    const guesses = await Promise.all(Array.from({ length: 70 }, (_, index) => send(`guess-${index}`)));
+    expect(guesses.filter(({ status }) => status === 401).length).toBeLessThanOrEqual(60);
+    expect(new Set(guesses.map(({ status }) => status))).toEqual(new Set([401, 429]));
+    expect((await result(token)).tools).toHaveLength(3);
   },
 );

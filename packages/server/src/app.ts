@@ -101,6 +101,7 @@ export function createApp(options: AppOptions): Hono {
     return c.json(description);
   });
 
+  const shares = new FairShares(store.tallies, clock);
   if (only === "admin") {
     app.get("/", (c) => c.redirect("/admin"));
   } else {
@@ -115,6 +116,7 @@ export function createApp(options: AppOptions): Hono {
       apiKey: keys.apiKey,
       keyGuard,
       records: store.records,
+      shares,
       perSecond: settings.limits.requestsPerSecond,
     };
     app.use("/mcp", refuseOtherOrigins([options.site, ...settings.web.origins]));
@@ -126,7 +128,6 @@ export function createApp(options: AppOptions): Hono {
   if (only === "public") {
     app.use(async (c, next) => (CONSOLE_PAGES.test(c.req.path) ? c.notFound() : next()));
   } else {
-    const shares = new FairShares(store.tallies, clock);
     const admins = new Admins({ adminToken: keys.adminToken, records: store.records, shares, engine, chat });
     const tokenOnly = guard("SKILLWAY_ADMIN_TOKEN", keys.adminToken);
     const adminOnly = requireAdmin(admins, tokenOnly);
