@@ -4,6 +4,7 @@ import { digest } from "../base/json.ts";
 import type { Grant } from "../model/approval.ts";
 import type { EndedCall } from "../model/call.ts";
 import { idOfFile } from "../model/file.ts";
+import { withIntegers } from "../model/skill/integers.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { isStronger } from "../model/skill/manifest.ts";
 import type { Logger } from "../ports/logger.ts";
@@ -43,7 +44,7 @@ export function servicesFor({ logger, notify }: ServiceParts, scope: Scope, serv
     approval: served.grant,
     log: (text) => logger.info({ skill: skill.name, version: skill.version, requestId }, mask(text)),
     progress: (text) => scope.progress(mask(text)),
-    async call(name, given) {
+    async call(name, given, asInteger) {
       const params = tokens.hideIn(given);
       scope.parent?.signal.throwIfAborted();
       // An earlier call may have changed what the choices are.
@@ -52,8 +53,10 @@ export function servicesFor({ logger, notify }: ServiceParts, scope: Scope, serv
       const { call, execution } = await served.callNow(inner, request);
       const { envelope } = execution;
       files.absorb(call, envelope.files);
-      if (envelope.status === "ok") return envelope.output;
-      throw Object.assign(new Error(envelope.error.message), { code: envelope.error.code });
+      if (envelope.status !== "ok")
+        throw Object.assign(new Error(envelope.error.message), { code: envelope.error.code });
+      const { output } = call.skill;
+      return asInteger && output ? withIntegers(output, envelope.output, asInteger) : envelope.output;
     },
     async notify(to, text) {
       if (skill.effect === "read") throw new SkillwayError("FORBIDDEN", "A read skill or a check can't notify anyone.");

@@ -14,7 +14,8 @@ export interface SkillServices {
   log(text: string): void;
   progress(text: string): void;
   notify(to: string, text: string): Promise<void>;
-  call(skill: string, params: JsonObject): Promise<Json>;
+  /** `asInteger` converts the long integers that the called skill's `output` declares, which are otherwise text. */
+  call(skill: string, params: JsonObject, asInteger?: (digits: string) => unknown): Promise<Json>;
   /** The bytes of one of the caller's files, for the runtime to hand over. */
   readFile(id: string): Promise<Uint8Array>;
   /** Hands a file back to the caller, if the call succeeds. */

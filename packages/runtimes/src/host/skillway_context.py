@@ -7,11 +7,14 @@ import itertools
 import json
 import os
 import queue
+import re
 import sys
 import threading
 from concurrent.futures import Future
 
 TO_CHILD, FROM_CHILD = 3, 4
+# The server holds a longer integer as text, so in `ctx.state` it is stored under this key to come back as it went.
+LARGEST_EXACT, INTEGER_KEY = 2**53 - 1, "$integer"
 
 
 class SkillwayError(Exception):
@@ -117,7 +120,8 @@ class ServerLink:
         if len(to_json(params)) > limit:
             raise SkillwayError(f"What was given to ctx.{method} is over {limit} bytes of JSON.", "TOO_LARGE")
         request_id = next(self._ids)
-        future = self._waiting[request_id] = Future()
+        future = Future()
+        self._waiting[request_id] = future, _from_stored if method.startswith("state.") else lambda result: result
         self.send(id=request_id, method=method, params=params)
         return _awaitable_if_async(future)
 
@@ -130,7 +134,7 @@ class ServerLink:
             elif message.get("method") == "cancel":
                 self._signal.set()
             else:
-                _settle(self._waiting.pop(message["id"]), message)
+                _settle(*self._waiting.pop(message["id"]), message)
 
 
 class State:
@@ -151,7 +155,7 @@ class State:
         current = self._ask("state.update", update=update, key=key)
         try:
             value = change(current)
-            self._ask("state.updated", update=update, value=value)
+            self._ask("state.updated", update=update, value=_to_stored(value))
         except BaseException:
             self._ask("state.updated", update=update)
             raise
@@ -163,26 +167,45 @@ class State:
             value = change(current)
             if hasattr(value, "__await__"):
                 value = await value
-            await self._ask("state.updated", update=update, value=value)
+            await self._ask("state.updated", update=update, value=_to_stored(value))
         except BaseException:
             await self._ask("state.updated", update=update)
             raise
         return value
 
     def set(self, key, value):
-        return self._ask("state.set", key=key, value=value)
+        return self._ask("state.set", key=key, value=_to_stored(value))
 
     def delete(self, key):
         return self._ask("state.delete", key=key)
 
 
-def _settle(future, answer):
+def _to_stored(value):
+    if isinstance(value, dict):
+        return {key: _to_stored(each) for key, each in value.items()}
+    if isinstance(value, (list, tuple)):
+        return [_to_stored(each) for each in value]
+    return {INTEGER_KEY: str(int(value))} if isinstance(value, int) and abs(value) > LARGEST_EXACT else value
+
+
+def _from_stored(value):
+    if isinstance(value, list):
+        return [_from_stored(each) for each in value]
+    if not isinstance(value, dict):
+        return value
+    digits = value.get(INTEGER_KEY) if len(value) == 1 else None
+    if isinstance(digits, str) and re.fullmatch(r"-?\d{16,4000}", digits):
+        return int(digits)
+    return {key: _from_stored(each) for key, each in value.items()}
+
+
+def _settle(future, read, answer):
     if not future.set_running_or_notify_cancel():
         return
     if "error" in answer:
         future.set_exception(SkillwayError(answer["error"]["message"], **answer["error"]["data"]))
     else:
-        future.set_result(answer["result"])
+        future.set_result(read(answer["result"]))
 
 
 def _awaitable_if_async(future):

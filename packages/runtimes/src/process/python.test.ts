@@ -22,6 +22,16 @@ describe.skipIf(!findProgram("python3"))("a Python handler", () => {
     expect(await startRuntime().run(skill, params)).toEqual(["1790123456789012346", "1790123456789012345!"]);
   });
 
+  it("gets a long integer back from its state and from a call, and long digits as the text that they were", async () => {
+    const skill = handler(
+      'ctx.state.set("a", {"ids": [2**60], "code": str(2**60)})',
+      'ctx.state.update("a", lambda old: {**old, "next": old["ids"][0] + 1})',
+      'return [ctx.state.get("a") == {"ids": [2**60], "code": str(2**60), "next": 2**60 + 1}, ctx.call("id") - 2**60]',
+    );
+    const call = async (_, __, asInteger) => asInteger("1152921504606846977");
+    expect(await startRuntime().run(skill, {}, { services: { call } })).toEqual([true, 1]);
+  });
+
   it("reads ctx by attribute or by key", async () => {
     const skill = handler(
       'return [params, ctx.caller.email, ctx["caller"]["roles"], ctx.caller.claims.team, ctx.caller.name, ctx.request_id,',

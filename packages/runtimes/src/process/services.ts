@@ -8,9 +8,9 @@ import { type ServiceRequest, serviceArguments } from "./messages.ts";
 const APPLICATION_ERROR = -32000;
 
 /** Does what a handler asked of `ctx`, and gives the response to send back. */
-export async function answer(request: ServiceRequest, job: Job): Promise<ServerMessage> {
+export async function answer(request: ServiceRequest, job: Job, hasLongIntegers: boolean): Promise<ServerMessage> {
   try {
-    return { id: request.id, result: (await perform(request, job)) ?? null };
+    return { id: request.id, result: (await perform(request, job, hasLongIntegers)) ?? null };
   } catch (error) {
     const { code, retryable }: { code?: unknown; retryable?: unknown } = Object(error);
     const data = { ...(typeof code === "string" && { code }), ...(retryable === true && { retryable }) };
@@ -18,7 +18,11 @@ export async function answer(request: ServiceRequest, job: Job): Promise<ServerM
   }
 }
 
-async function perform({ method, params }: ServiceRequest, job: Job): Promise<Json | undefined> {
+async function perform(
+  { method, params }: ServiceRequest,
+  job: Job,
+  hasLongIntegers: boolean,
+): Promise<Json | undefined> {
   const { services } = job.invocation;
   if (nestsDeeperThan(params, LIMITS.jsonDepth + 1)) {
     throw new SkillwayError("TOO_LARGE", `What was given to ctx.${method} nests more than ${LIMITS.jsonDepth} deep.`);
@@ -28,7 +32,7 @@ async function perform({ method, params }: ServiceRequest, job: Job): Promise<Js
   switch (method) {
     case "call": {
       const { skill, params } = read(serviceArguments.call);
-      return services.call(skill, params);
+      return services.call(skill, params, hasLongIntegers ? BigInt : undefined);
     }
     case "notify": {
       const { to, text } = read(serviceArguments.notify);

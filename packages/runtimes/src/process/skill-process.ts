@@ -163,7 +163,7 @@ export class SkillProcess {
     const job = this.jobs.get(request.params.call);
     if (!job) return;
     if (request.method === "call") this.calling.add(request);
-    const response = answer(request, job);
+    const response = answer(request, job, this.#child.hasLongIntegers);
     if (request.method === "call") this.events.changed();
     this.#child.send(await response);
     this.calling.delete(request);
