@@ -1,7 +1,7 @@
 import { Ajv2020, type ErrorObject, type ValidateFunction } from "ajv/dist/2020.js";
 import formats from "ajv-formats";
 import { messageOf } from "../../base/errors.ts";
-import type { Json } from "../../base/json.ts";
+import { digest, type Json } from "../../base/json.ts";
 import type { Problem } from "../form.ts";
 import { withIntegers } from "./integers.ts";
 import { compilePattern } from "./pattern.ts";
@@ -12,6 +12,7 @@ type Validate = (value: Json, depthOf?: DepthOf) => Problem[];
 
 const META = new Ajv2020({ strict: false, logger: false });
 const COMPILED = new WeakMap<Schema, Validate>();
+const SOUND = new Set<string>();
 
 /** Checks values against JSON Schema 2020-12. Throws if the schema itself is invalid. Compiled once per object. */
 export function validator(schema: Schema): Validate {
@@ -23,6 +24,13 @@ export function validator(schema: Schema): Validate {
     check(value) || check(withIntegers(schema, value, Number)) ? [] : problemsOf(check.errors ?? [], depthOf);
   COMPILED.set(schema, validate);
   return validate;
+}
+
+/** Throws if the schema is invalid. Publishing reads a manifest more than once, so those that passed are remembered. */
+export function checkSchema(schema: Schema): void {
+  const fingerprint = digest(schema);
+  if (!SOUND.has(fingerprint)) compile(schema);
+  SOUND.add(fingerprint);
 }
 
 function compile(schema: Schema): ValidateFunction {
@@ -58,7 +66,11 @@ function newAjv(): Ajv2020 {
     verbose: true,
     ownProperties: true,
     multipleOfPrecision: 9,
-    code: { regExp: Object.assign((source: string) => linearRegExp(source), { code: "linearRegExp" }) },
+    // Optimising takes half of the time to compile, which a large import spends hundreds of times over.
+    code: {
+      optimize: false,
+      regExp: Object.assign((source: string) => linearRegExp(source), { code: "linearRegExp" }),
+    },
   });
   // The stock check of `url` backtracks.
   return formats.default(ajv).addFormat("url", URL.canParse) as Ajv2020;

@@ -6,7 +6,7 @@ import { LIMITS } from "../../base/limits.ts";
 import { checkTemplate } from "../../base/template.ts";
 import { readYaml, type YamlDocument } from "../../base/yaml-document.ts";
 import { type Manifest, manifestSchema } from "../../model/skill/manifest.ts";
-import { validator } from "../../model/skill/validator.ts";
+import { checkSchema } from "../../model/skill/validator.ts";
 import { checkActions } from "./check-actions.ts";
 import { checkExecution } from "./check-execution.ts";
 import { checkFiles } from "./check-files.ts";
@@ -155,11 +155,11 @@ function checkContents({ input, output, reply, errors, approval }: Manifest, doc
   document.check(inputKeywords, { input });
   refuseMisspeltKeywords(document);
   refuseBuriedKeywords(input, document);
-  compile(["input"], () => validator(input));
+  compile(["input"], () => checkSchema(input));
   const undeclared = input.required?.find((name) => !input.properties?.[name]);
   if (undeclared)
     throw document.errorAt(["input", "required"], `names "${undeclared}", which is not among the properties`);
-  if (output) compile(["output"], () => validator(output));
+  if (output) compile(["output"], () => checkSchema(output));
   if (approval?.when !== undefined) {
     const { when } = approval;
     const shapes = new Map(Object.entries({ params: input, caller: CALLER }));
