@@ -82,6 +82,7 @@ async function setUp({ configuration = {}, canRegister = true, stated = {}, env 
 test("registers a client, lists the tools as the importer, and then each person acts as themselves", async () => {
   const { provider, project, url, read, importMcp } = await setUp();
   expect(await importMcp()).toMatchObject({ status: 0, stderr: expect.stringContaining("Added the connection crm") });
+  expect(await read("skills/crm/crm-whoami/skill.yaml")).toContain("title: Whoami");
   const settings = await read("skillway.yaml");
   expect(parse(settings).connections.crm).toEqual({
     ...{ title: "Acme CRM", issuer: provider.issuer, resource: url },

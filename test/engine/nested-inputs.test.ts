@@ -121,6 +121,18 @@ describe("an object among a skill's parameters", () => {
   });
 });
 
+it("asks for one of the values of which a call needs any", async () => {
+  const anyOf = [{ required: ["label"] }, { required: ["keeper"] }];
+  const { replies, params } = await talk(
+    { ...EDIT, input: { ...EDIT.input, anyOf } },
+    "edit crate 7",
+    "label Tea",
+    "yes",
+  );
+  expect(replies[0]).toContain("at least one of: label, keeper");
+  expect(params).toEqual({ id: 7, label: "Tea" });
+});
+
 describe("null", () => {
   it.each(["clear the keeper of crate 7", "edit crate 7, set keeper to none", "!edit-crate id=7 keeper=null"])(
     "reaches a nullable field from %j",

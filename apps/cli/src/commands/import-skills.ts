@@ -80,6 +80,7 @@ async function finish(
   const report = await writeSkills(project, imported, options, options.llm ? languageModelOf(project) : undefined);
   if (options.json) terminal.printJson(report);
   else if (report.skills.length > 0) terminal.print(describe(report));
+  for (const warning of imported.warnings ?? []) project.logger.warn({}, warning);
   for (const { name, cause } of report.skipped) project.logger.warn({}, `${name} is left out: ${cause}`);
   if (report.skills.length === 0) return terminal.fail("No skill was made.");
   if (!options.json && report.permissions.length > 0) terminal.print(roleFor(report));

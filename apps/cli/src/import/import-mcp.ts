@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { dereference } from "@apidevtools/json-schema-ref-parser";
 import {
+  capitalised,
   type JsonObject,
   labelOf,
   messageOf,
@@ -135,7 +136,7 @@ async function draftOf(tool: McpTool, execution: JsonObject, connections: Needed
         required.includes(key) ? schema : withoutDefault(Object(schema)),
       ]);
       const manifest = {
-        ...(title && { title }),
+        title: title || capitalised(words),
         description: firstParagraph(tool.description) || title || words,
         examples: [...new Set([words, title?.toLowerCase() ?? words])],
         input: { type: "object", required, properties: Object.fromEntries(parameters) },

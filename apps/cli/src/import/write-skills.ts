@@ -33,6 +33,7 @@ export interface Imported {
   /** The folder below `skills/`. */
   group: string;
   drafts: Draft[];
+  warnings?: string[];
   /** Its connection has been signed in to, so it needs no more setting up. */
   hasClient?: boolean;
 }

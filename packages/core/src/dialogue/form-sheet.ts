@@ -2,6 +2,7 @@ import { digest, type Json, type JsonObject, leavesOf, valueAt } from "../base/j
 import type { Form } from "../model/form.ts";
 import type { FormField, FormValues, FormView } from "../model/form-view.ts";
 import type { OpenForm, Task } from "../model/session.ts";
+import { capitalised } from "../model/skill/label.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { isWrapper, parametersOf } from "../model/skill/parameters.ts";
 import { type Field, fieldsOf } from "../params/field.ts";
@@ -136,8 +137,4 @@ function changeOf({ field, editor, ids, shown }: SheetRow, entered: FormValues):
   const isEmpty = plain(given).flat().length === 0;
   const lines = given.map((value) => (typeof value === "string" ? value.replace(/\r\n?/g, "\n") : value));
   return [[field.name, isEmpty ? null : editor.read(lines)]];
-}
-
-function capitalised(label: string): string {
-  return label.charAt(0).toUpperCase() + label.slice(1);
 }

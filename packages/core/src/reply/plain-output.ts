@@ -6,6 +6,7 @@ import { textOf } from "../base/template.ts";
 import { isStoredFile } from "../model/file.ts";
 import { isPaging } from "../model/next-page.ts";
 import { rowsOf } from "../model/rows.ts";
+import { capitalised } from "../model/skill/label.ts";
 import { isWrapper } from "../model/skill/parameters.ts";
 import { type Translation, wordFor } from "../model/skill/translation.ts";
 import { briefly, columnsIn, leavesIn, tellingColumns } from "./columns.ts";
@@ -86,7 +87,7 @@ function nameOf(path: JsonPath, { labels }: Translation): string {
 }
 
 function heading(label: string): string {
-  return escapeMarkdown(label.replace(/^./u, (first) => first.toUpperCase()));
+  return escapeMarkdown(capitalised(label));
 }
 
 function cell(value: Json | undefined): string {

@@ -19,6 +19,8 @@ export interface Access {
   secret(ending: string): string;
 }
 
+const FLOWS = ["authorizationCode", "clientCredentials", "implicit", "password"];
+
 /** The first of an operation's ways to sign in that a variable or a connection can serve. */
 export function credentialsOf(operation: Operation, access: Access): Credential[] {
   const { api, auth } = access;
@@ -71,6 +73,30 @@ function flowOf(scheme: SecurityScheme | undefined): Record<string, string> | un
   if (personal?.authorizationUrl && personal.tokenUrl)
     return { authorizeUrl: personal.authorizationUrl, tokenUrl: personal.tokenUrl };
   return company?.tokenUrl ? { tokenUrl: company.tokenUrl } : undefined;
+}
+
+/** For each OAuth scheme that makes no connection: why, since everyone then acts with one token. */
+export function sharedTokenWarnings({ api, group, auth }: Pick<Access, "api" | "group" | "auth">): string[] {
+  const schemes = auth === "token" ? [] : Object.entries(api.components?.securitySchemes ?? {});
+  return schemes.flatMap(([name, scheme]) => {
+    if (!["oauth2", "openIdConnect"].includes(scheme.type)) return [];
+    const flow = flowOf(scheme);
+    const cause = faultOf(scheme);
+    if (flow?.issuer || flow?.authorizeUrl || (flow && !cause)) return [];
+    const shared = flow ? "the company's account" : variableOf(group, "TOKEN");
+    const why = cause ?? "it has neither an authorizationCode nor a clientCredentials flow";
+    return `Everyone shares ${shared} for the security scheme ${name}: ${why}.`;
+  });
+}
+
+function faultOf({ type, flows }: SecurityScheme): string | undefined {
+  if (type === "openIdConnect") return "its openIdConnectUrl must end in /.well-known/openid-configuration";
+  const unknown = Object.keys(flows ?? {}).find((flow) => !FLOWS.includes(flow) && !flow.startsWith("x-"));
+  if (unknown) return `"${unknown}" is none of OpenAPI's flows (${FLOWS.join(", ")})`;
+  if (flows?.authorizationCode) return "its authorizationCode flow needs an authorizationUrl and a tokenUrl";
+  return flows?.clientCredentials && !flows.clientCredentials.tokenUrl
+    ? "its clientCredentials flow needs a tokenUrl"
+    : undefined;
 }
 
 function connectionOf(scheme: SecurityScheme, name: string, { api, server }: Access) {

@@ -44,7 +44,7 @@ const scheme = z.object({
   scheme: text,
   in: text,
   name: text,
-  flows: z.object({ authorizationCode: flow, clientCredentials: flow }).nullish(),
+  flows: z.looseObject({ authorizationCode: flow, clientCredentials: flow }).nullish(),
   openIdConnectUrl: text,
 });
 

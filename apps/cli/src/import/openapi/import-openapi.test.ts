@@ -102,3 +102,26 @@ it.each([
 ])("refuses %j with the cause", async (api, cause) => {
   await expect(importFiles({ "api.json": api })).rejects.toThrow(cause);
 });
+
+it("needs one of a PATCH's fields, and none of a PUT's", async () => {
+  const operation = bodyOf({ properties: { label: { type: "string" }, size: { type: "integer" } } });
+  const paths = { "/things/{id}": { put: operation, patch: operation } };
+  const { drafts } = await importFiles({ "api.json": { openapi: "3.1.0", paths } });
+  const needs = drafts.map(({ make }) => make().manifest.input.anyOf);
+  expect(needs).toEqual([undefined, [{ required: ["label"] }, { required: ["size"] }]]);
+});
+
+const ADDRESSES = { authorizationUrl: "/authorize", tokenUrl: "/token" };
+it.each([
+  [{ flows: { authorization_code: ADDRESSES } }, /API_API_TOKEN.*"authorization_code" is none of/],
+  [{ flows: { authorizationCode: { authorizeUrl: "/a", tokenUrl: "/t" } } }, /needs an authorizationUrl/],
+  [{ flows: { authorisationCode: ADDRESSES, clientCredentials: ADDRESSES } }, /company's account.*"authorisationCode"/],
+  [{ flows: { implicit: ADDRESSES } }, /neither an authorizationCode nor/],
+  [{ type: "openIdConnect", openIdConnectUrl: "/discover" }, /openIdConnectUrl must end in/],
+  [{ flows: { authorizationCode: ADDRESSES } }, /^$/],
+  [{ flows: { clientCredentials: ADDRESSES } }, /^$/],
+])("says why people can't use their own accounts with %j", async (scheme, cause) => {
+  const components = { securitySchemes: { login: { type: "oauth2", ...scheme } } };
+  const { warnings } = await importFiles({ "api.json": { openapi: "3.1.0", paths: {}, components } });
+  expect(warnings.join()).toMatch(cause);
+});

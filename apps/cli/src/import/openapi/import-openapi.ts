@@ -2,7 +2,7 @@ import { basename, extname } from "node:path";
 import { checkValue, isJsonObject, type JsonObject } from "@skillway/core";
 import { literal, placeholder, slugOf } from "../names.ts";
 import type { Imported } from "../write-skills.ts";
-import { type Access, credentialsOf, variableOf } from "./credentials.ts";
+import { type Access, credentialsOf, sharedTokenWarnings, variableOf } from "./credentials.ts";
 import { type OpenApi, type Operation, operationSchema, pathSchema, readOpenApi } from "./document.ts";
 import { Inputs } from "./inputs.ts";
 import { requestOf } from "./request.ts";
@@ -40,7 +40,7 @@ export async function importOpenApi(file: string, options: Options): Promise<Imp
       return { id: id ?? `${method} ${path}`, make };
     });
   });
-  return { group, drafts };
+  return { group, drafts, warnings: sharedTokenWarnings({ api, group, auth: options.auth }) };
 }
 
 /** An operation, with what it inherits from its path. */

@@ -6,6 +6,7 @@ import { freeName, placeholder } from "../names.ts";
 export class Inputs {
   readonly #properties = new Map<string, JsonObject>();
   readonly #required: string[] = [];
+  #oneNeeded: string[] = [];
 
   /** Gives the parameter's placeholder. Its name is the API's, as far as that is a free identifier. */
   add(wanted: string, schema: JsonObject, required: boolean): string {
@@ -24,8 +25,23 @@ export class Inputs {
     ]);
   }
 
+  /** Gives what `add` gives. Of the parameters that it adds, a call must then have at least one. */
+  needingOne<T>(add: () => T): T {
+    const earlier = this.#properties.size;
+    const made = add();
+    const added = [...this.#properties.keys()].slice(earlier);
+    if (!added.some((name) => this.#required.includes(name))) this.#oneNeeded = added;
+    return made;
+  }
+
   schema(): JsonObject {
+    const anyOf = this.#oneNeeded.map((name) => ({ required: [name] }));
     const required = this.#required.length > 0 && { required: this.#required };
-    return { type: "object", ...required, properties: Object.fromEntries(this.#properties) };
+    return {
+      type: "object",
+      ...required,
+      ...(anyOf.length > 0 && { anyOf }),
+      properties: Object.fromEntries(this.#properties),
+    };
   }
 }

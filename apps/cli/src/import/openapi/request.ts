@@ -58,7 +58,9 @@ export function requestOf(target: Target, operation: Operation, credentials: Cre
   const cookies = [...fields.cookie].map(([name, template]) => `${literal(name)}=${template}`);
   if (cookies.length > 0) fields.header.set("Cookie", cookies.join("; "));
 
-  const { contentType, ...body } = method === "GET" || method === "HEAD" ? {} : bodyOf(operation, inputs);
+  const readBody = () => (method === "GET" || method === "HEAD" ? {} : bodyOf(operation, inputs));
+  // An empty PATCH changes nothing, and would be answered as done.
+  const { contentType, ...body } = method === "PATCH" ? inputs.needingOne(readBody) : readBody();
   if (contentType) fields.header.set("Content-Type", literal(contentType));
   return {
     method,

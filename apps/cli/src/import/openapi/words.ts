@@ -1,4 +1,4 @@
-import { isJsonObject, type JsonObject, labelOf } from "@skillway/core";
+import { capitalised, isJsonObject, type JsonObject, labelOf } from "@skillway/core";
 import pluralize from "pluralize";
 import { firstParagraph } from "../names.ts";
 import type { Operation } from "./document.ts";
@@ -63,7 +63,7 @@ export function wordsOf(
       ? nullablesOf(input).map((field) => `clear the ${field} of ${pluralize.singular(noun)} 42`)
       : [],
   ];
-  const capital = own.replace(/^./u, (first) => first.toUpperCase());
+  const capital = capitalised(own);
   return {
     title: capital,
     description: describe(capital, description ?? summary),

@@ -12,3 +12,7 @@ export function spaced(name: string): string {
     .replace(/[\s_-]+/g, " ")
     .trim();
 }
+
+export function capitalised(label: string): string {
+  return label.replace(/^./u, (first) => first.toUpperCase());
+}
