@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { DEFAULT_PLATFORM, type Platform } from "../model/platform.ts";
-import { AUTO_ROLLBACK, type Trial } from "../model/release.ts";
+import { AUTO_ROLLBACK, type Release, type Trial } from "../model/release.ts";
+import type { Skill } from "../model/skill/manifest.ts";
 import { breakingChanges } from "./compatibility.ts";
 import {
   absenceOf,
@@ -14,7 +15,7 @@ import {
   stableVersion,
   stateOf,
 } from "./resolve.ts";
-import type { PlatformChange, PlatformStatus, SkillStatus, VersionDetail } from "./views.ts";
+import type { PlatformChange, PlatformStatus, SkillStatus, VersionDetail, VersionSummary } from "./views.ts";
 
 export function statusOn(history: SkillHistory, platform: Platform): PlatformStatus {
   const served = servedVersion(history, platform);
@@ -41,15 +42,17 @@ export function statusOf(history: SkillHistory, platforms: readonly Platform[]):
     description: shown?.description ?? "",
     revision: release.revision,
     retired: release.retired ?? false,
-    versions: versions.map(({ version, hash }) => {
-      const withdrawnOn = platforms.filter((platform) => stateOf(release, version, platform) === "withdrawn");
-      const state = stateOf(release, version, DEFAULT_PLATFORM);
-      return { version, hash, state, ...(withdrawnOn.length > 0 && { withdrawnOn }) };
-    }),
+    versions: versions.map((skill) => summaryOf(release, skill, platforms)),
     platforms: Object.fromEntries(platforms.map((platform) => [platform, statusOn(history, platform)])),
     withdrawal: release.withdrawals?.[0],
     automaticRollbacks: release.withdrawals?.filter(({ actor }) => actor === AUTO_ROLLBACK) ?? [],
   };
+}
+
+function summaryOf(release: Release, { version, hash }: Skill, platforms: readonly Platform[]): VersionSummary {
+  const withdrawnOn = platforms.filter((platform) => stateOf(release, version, platform) === "withdrawn");
+  const state = stateOf(release, version, DEFAULT_PLATFORM);
+  return { version, hash, state, ...(withdrawnOn.length > 0 && { withdrawnOn }) };
 }
 
 export function effectsOf(before: SkillHistory, after: SkillHistory, platforms: readonly Platform[]): PlatformChange[] {
@@ -67,14 +70,12 @@ export function isPaused(history: SkillHistory, { id }: Trial, platforms: readon
 
 export function versionsOf({ versions, release, published }: History, platforms: readonly Platform[]): VersionDetail[] {
   return versions.map((skill, index) => {
-    const { version, hash, input, effect } = skill;
+    const { version, input, effect } = skill;
     const { manifest = {}, publishedAt = 0 } = published.get(version) ?? {};
     const lower = versions[index + 1];
     return {
-      version,
-      hash,
+      ...summaryOf(release, skill, platforms),
       publishedAt,
-      state: stateOf(release, version, DEFAULT_PLATFORM),
       states: Object.fromEntries(platforms.map((platform) => [platform, stateOf(release, version, platform)])),
       manifest,
       input,

@@ -10,8 +10,8 @@ export interface SkillStatus {
   description: string;
   revision: number;
   retired: boolean;
-  /** Highest first, with their state on `default`, and the platforms on which they are withdrawn, if any. */
-  versions: { version: string; hash: string; state: VersionState; withdrawnOn?: string[] }[];
+  /** Highest first. */
+  versions: VersionSummary[];
   /** By platform, `default` included. */
   platforms: Record<string, PlatformStatus>;
   /** The latest rollback. */
@@ -20,12 +20,17 @@ export interface SkillStatus {
   automaticRollbacks: Withdrawal[];
 }
 
-export interface VersionDetail {
+export interface VersionSummary {
   version: string;
   hash: string;
-  publishedAt: number;
   /** On `default`. */
   state: VersionState;
+  /** The platforms on which it is withdrawn, if there are any. */
+  withdrawnOn?: string[];
+}
+
+export interface VersionDetail extends VersionSummary {
+  publishedAt: number;
   /** By platform, `default` included. */
   states: Record<string, VersionState>;
   /** As its author wrote it. */

@@ -36,14 +36,14 @@ const withdrawal = z
   })
   .meta({ id: "Withdrawal" });
 
-const published = z.object({ version, hash: z.string(), state });
+const published = z.object({ version, hash: z.string(), state, withdrawnOn: texts.exactOptional() });
 const status = z.object({
   name: z.string(),
   title: z.string(),
   description: z.string(),
   revision: z.int(),
   retired: z.boolean(),
-  versions: z.array(published.extend({ withdrawnOn: texts.exactOptional() })).describe("Highest first."),
+  versions: z.array(published).describe("Highest first."),
   platforms: byPlatform(platformStatus),
   withdrawal: withdrawal.optional().describe("The latest rollback."),
   automaticRollbacks: z.array(withdrawal).describe("The latest that nobody asked for, newest first."),
