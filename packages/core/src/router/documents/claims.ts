@@ -62,6 +62,6 @@ async function namesRecords(question: Question, skill: Skill): Promise<boolean> 
   return fields.some(({ name, kind }) => values[name] !== undefined && (kind === "date" || kind === "shaped"));
 }
 
-function asksForRules(text: string): boolean {
+export function asksForRules(text: string): boolean {
   return says("permission", text) || says("rules", text) || says("sources", text);
 }

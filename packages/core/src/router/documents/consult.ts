@@ -8,7 +8,7 @@ import type { Ranking } from "../candidate.ts";
 import type { Question } from "../decision.ts";
 import { isExampleOf } from "../own-words.ts";
 import type { Guess } from "../request.ts";
-import { formOfMessage, hasForeignWords, isAboutAsker, mayBeForDocuments, type Rival } from "./claims.ts";
+import { asksForRules, formOfMessage, hasForeignWords, isAboutAsker, mayBeForDocuments, type Rival } from "./claims.ts";
 import { type Searched, type Shelves, searchShelves } from "./shelves.ts";
 
 const { possible, good, sure } = PASSAGE_SCORES;
@@ -38,15 +38,15 @@ export async function consultDocuments(question: Question, guess: Guess, shelves
   const form = formOfMessage(text);
   const searched = (await mayBeForDocuments(question, rival)) ? await searchShelves(text, shelves) : [];
   const [best] = searched;
+  // Between a skill that would start and a passage that is only good, the person chooses.
+  if (best && rival?.isStarted && best.score >= good && best.score < sure && !asksForRules(text)) {
+    return { command: { kind: "clarify", skills: [rival.skill.name, best.skill.name] }, sure: false, searched };
+  }
   if (best && best.score >= (form === "question" && !followUp ? good : sure))
     return starting(best.skill, text, searched);
 
   // The skill itself then says that it has nothing.
   if (followUp && !rival && form !== "order") return starting(followUp.skill, followUp.query, onSubject);
-  // A read that would take only half of the question is checked first, where the documents come near.
-  if (rival?.skill.effect === "read" && guess.command.kind === "start" && (best?.score ?? 0) >= possible) {
-    return { command: { kind: "clarify", skills: [rival.skill.name] }, sure: false, searched };
-  }
   return { ...guess, command: form === "question" ? withGap(guess.command, searched) : guess.command, searched };
 }
 
