@@ -1,4 +1,4 @@
-import { parseMarkdown, readUncovered } from "@skillway/core";
+import { parseMarkdown } from "@skillway/core";
 import { describe, expect, it } from "vitest";
 import { botWithHandbook, expenses, HANDBOOK } from "./support.ts";
 
@@ -81,12 +81,12 @@ describe("a question", () => {
   });
 
   it("shows under Uncovered as a gap if it finds nothing", async () => {
-    const { ada, store } = await botWithHandbook();
+    const { ada, engine } = await botWithHandbook();
     expect(await ada.say("is there a canteen?")).toContain("I found no good passage");
     await ada.say("!handbook query=sabbatical");
     await ada.say("order a pizza");
     await ada.say("are dogs welcome?");
-    const gaps = (await readUncovered(store.traces, undefined)).map(({ text, gapIn }) => [text, gapIn]);
+    const gaps = (await engine.uncovered()).requests.map(({ text, gapIn }) => [text, gapIn]);
     expect(Object.fromEntries(gaps)).toEqual({
       "is there a canteen?": ["handbook"],
       "!handbook query=sabbatical": ["handbook"],
