@@ -13,7 +13,7 @@ import { editableFields } from "./form-sheet.ts";
 export interface CallQuestion {
   awaiting: Task["awaiting"];
   prompt: Prompt;
-  errors: Record<string, string>;
+  errors?: Record<string, string>;
 }
 
 /**
@@ -24,7 +24,7 @@ export async function withForm(
   context: TurnContext,
   { skill }: Call,
   earlier: OpenForm | undefined,
-  { awaiting, prompt, errors }: CallQuestion,
+  { awaiting, prompt, errors = {} }: CallQuestion,
 ): Promise<{ prompt: Prompt; form?: OpenForm | undefined }> {
   if (!context.place.capabilities.forms || awaiting.kind === "connection") return { prompt };
   const fields = editableFields({ input: skill.input, options: {} });
@@ -44,7 +44,7 @@ export async function withForm(
   return { form, prompt: { ...prompt, markdown, form: { id: form.id, label } } };
 }
 
-export function errorsOf(voice: Voice, { call, problems, question }: NeedsInput): CallQuestion["errors"] {
+export function errorsOf(voice: Voice, { call, problems, question }: NeedsInput): Record<string, string> {
   const wrong = problems.map((problem) => [problem.param, labelProblem(voice, call.skill, problem)]);
   return Object.fromEntries(question?.message ? [[question.param, question.message]] : wrong);
 }

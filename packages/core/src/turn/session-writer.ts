@@ -76,10 +76,10 @@ export class SessionWriter {
     const { address, sender, immediate, isNews } = this.#position.origin;
     const due = dueRequests(session);
     const thumbs = settings.replies.thumbs && !immediate && trace ? thumbsFor(trace) : [];
-    const { continues: _, actions: __, hasTable: ___, ...content } = answer;
+    const { markdown, generated, asks } = answer;
     const whole = {
       ...{ id: turn, turn, address, to: sender.id, createdAt: clock.now() },
-      ...content,
+      ...{ markdown, asks, private: answer.private, ...(generated && { generated }) },
       buttons: answer.buttons.every(({ lasting }) => lasting) ? [...answer.buttons, ...thumbs] : answer.buttons,
       report: immediate ? { ...answer.report, isNews, next: due && turnOf(this.id, due.origin.id) } : undefined,
     };
