@@ -124,6 +124,7 @@ test("what no skill covers is kept apart from what is forbidden, left out or pic
     ...["run the payroll", "!payroll"],
     ...["what's for lunch over $20", "canteen menu over $2,000"],
     ...["balance for year 2026", "2", "my balance", "cancel"],
+    ...["book a room", "blorp", "cancel"],
   ]);
   expect(await engine.uncovered()).toMatchObject({
     requests: [{ count: 3, callers: 1, wordings: { length: 3 } }, { text: "my balance" }, { text: "tell me a joke" }],

@@ -70,7 +70,7 @@ export class OutboxSender {
         outcome: "undelivered",
       }),
       session,
-      request: undefined,
+      request: null,
       error: { code: "UNDELIVERED", message: messageOf(error) },
     };
     await recordTrace(this.parts, trace, [], (kept) => store.traces.add(kept));

@@ -70,8 +70,8 @@ export interface Trace {
   text?: string | undefined;
   /** The start of its Markdown. Masked whole if it is private or may hold something sensitive (G11). */
   reply?: string | undefined;
-  /** Undefined for a turn that asks for nothing, such as "thanks". */
-  request?: TracedRequest | undefined;
+  /** Null for a turn that asks for nothing, such as "thanks". A trace of 0.1.0 doesn't say. */
+  request?: TracedRequest | null | undefined;
   /** How the request stood before this turn, unless the turn began it. */
   continues?: OpenRequest | undefined;
   fragments: number;

@@ -10,7 +10,7 @@ const ALIKE = { vectors: 0.4, words: 0.4 };
 /** From here on the model can't read the text's script, and takes all texts in it for alike. */
 const BLIND = 0.5;
 
-interface Meaning {
+interface Gist {
   text: string;
   /** With their weights. */
   terms: Map<string, number>;
@@ -18,14 +18,14 @@ interface Meaning {
 }
 
 interface Group {
-  members: Meaning[];
+  members: Gist[];
   /** Of the members' vectors, so that one product gives the mean likeness to all of them. */
   sum: Float32Array | undefined;
 }
 
 /** Sorts texts into groups that mean much the same. Each joins the group that it is most like, so give the commonest first. */
 export async function groupByMeaning(texts: readonly string[], vectors: TextVectors | undefined): Promise<string[][]> {
-  const meanings: Meaning[] = [];
+  const meanings: Gist[] = [];
   // One at a time, so that a person's message never waits for the model behind a long batch.
   for (const text of texts) {
     const embedded = await vectors?.ofQuery(text);
@@ -47,13 +47,13 @@ export async function groupByMeaning(texts: readonly string[], vectors: TextVect
 }
 
 /** 1 or more if the text belongs in the group. */
-function fitOf({ terms, embedded }: Meaning, { members, sum }: Group): number {
+function fitOf({ terms, embedded }: Gist, { members, sum }: Group): number {
   if (embedded && sum) return above(embedded.floor, dot(embedded.vector, sum) / members.length) / ALIKE.vectors;
   if (embedded || sum) return 0;
   return mean(members.map((member) => overlapOf(terms, member.terms))) / ALIKE.words;
 }
 
-function overlapOf(some: Meaning["terms"], others: Meaning["terms"]): number {
+function overlapOf(some: Gist["terms"], others: Gist["terms"]): number {
   let shared = 0;
   for (const [term, weight] of some) if (others.has(term)) shared += weight;
   return shared && (2 * shared) / [...some.values(), ...others.values()].reduce((sum, weight) => sum + weight);

@@ -41,7 +41,7 @@ export class Uncovered {
     const hinting = (await traces.search({ hasHint: true, platform, limit: LOOKED_AT })).filter(isReal);
 
     const uncovered = [
-      ...declined.filter(({ barred }) => !barred).map(sayingOf),
+      ...declined.filter(({ barred, request }) => !barred && request !== null).map(sayingOf),
       ...(await this.#asked(hinting, "none")),
     ];
     const forbidden = hinting.map((trace) => ({ ...sayingOf(trace), skill: trace.barred }));

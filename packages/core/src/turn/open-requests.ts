@@ -18,16 +18,18 @@ const jobPlace = (id: JobId) => `job ${id}`;
 /** What begins a request, unless it answers a question. */
 const ASKING: Action["kind"][] = ["start", "clarify", "answer", "show", "query", "nextPage", "forbiddenButton"];
 
-type Tie = Pick<Trace, "request" | "continues" | "choice">;
+type RequestPart = Pick<Trace, "request" | "continues" | "choice">;
 
 /** Which request a turn is about, and how it leaves it. */
-export function requestOfTurn(turn: Turn, reaction: Reply | CallToRun, hasUnused: boolean): Tie {
+export function requestOfTurn(turn: Turn, reaction: Reply | CallToRun, hasUnused: boolean): RequestPart {
   const { before, message, understanding } = turn;
-  const { kind } = understanding.action;
+  const { action } = understanding;
+  const { kind } = action;
   const from = placeTakenUp(turn, reaction);
-  // What is declined while a question is open is mostly an answer that wasn't understood.
-  const begins = ASKING.includes(kind) || (kind === "decline" && !openPrompt(before));
-  if (!from && !begins && !reaction.call) return { request: undefined };
+  // What is declined while a question stays open is mostly an answer that wasn't understood.
+  const isDeclined = action.kind === "decline" && (!openPrompt(reaction.session) || Boolean(action.gapIn?.length));
+  const begins = ASKING.includes(kind) || isDeclined;
+  if (!from && !begins && !reaction.call) return { request: null };
 
   const continues = from === undefined ? undefined : before.requests?.[from];
   const request = {
@@ -41,7 +43,7 @@ export function requestOfTurn(turn: Turn, reaction: Reply | CallToRun, hasUnused
 }
 
 /** A job's end is that of the request which began it. */
-export function requestOfJob(before: Session, id: JobId): Tie {
+export function requestOfJob(before: Session, id: JobId): RequestPart {
   const continues = before.requests?.[jobPlace(id)];
   if (!continues) return {};
   return { request: { id: continues.id, checked: continues.checked, leftOut: continues.leftOut }, continues };

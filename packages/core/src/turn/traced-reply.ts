@@ -24,5 +24,6 @@ export function traceWithReply(parts: TurnParts, { trace, answer, session }: End
     answer.sensitive ||
     sourcesOf(catalogue, called).some(isSecret) ||
     known.flatMap((skill) => parts.calls.variablesOf(skill)).some((secret) => said.includes(plain(secret)));
-  return { ...trace, reply: isMasked ? MASK : answer.markdown.slice(0, TRACED_CHARACTERS) };
+  const start = answer.markdown.slice(0, TRACED_CHARACTERS);
+  return { ...trace, reply: isMasked ? MASK : start === answer.markdown ? start : `${start}…` };
 }

@@ -96,7 +96,7 @@ export const trace = z
     session: z.string().optional(),
     text: z.string().optional(),
     reply: z.string().optional().describe("The start of its Markdown, unless it is masked."),
-    request: request.optional(),
+    request: request.nullish().describe("Null for a turn that asks for nothing."),
     continues: request
       .extend({ at: z.number(), skill: z.string().optional(), version: z.string().optional() })
       .optional()

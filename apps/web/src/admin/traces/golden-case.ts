@@ -14,8 +14,8 @@ export function turnsNeeded({ request, continues, decision }: Trace, earlier: Tr
   // A question about a result needs the turn that gave it.
   if (decision === "show" || decision === "query") return earlier.findIndex(({ calls }) => calls.length > 0) + 1;
   if (request) return 0;
-  // A trace of 0.1.0 doesn't name its request, so it is taken to answer the questions straight before it.
-  const answers = ["set", "confirm", "choose", "cancel"].includes(decision);
+  // One that names no request, as none of 0.1.0 does, is taken to answer the questions straight before it.
+  const answers = request === null || ["set", "confirm", "choose", "cancel"].includes(decision);
   return answers ? [...earlier, undefined].findIndex((each) => each?.outcome !== "asked") : 0;
 }
 

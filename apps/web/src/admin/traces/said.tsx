@@ -17,7 +17,8 @@ export function MessageText({ text, decision }: Trace) {
 export function ReplyText({ reply }: Pick<Trace, "reply">) {
   if (!reply) return null;
   return (
-    <div className={styles.reply}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long reply has to be scrollable by keyboard
+    <div className={styles.reply} tabIndex={0}>
       {reply === MASK ? (
         <small>The reply is masked, as it may be private or sensitive.</small>
       ) : (
