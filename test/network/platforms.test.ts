@@ -55,6 +55,20 @@ describe.each([
   });
 });
 
+it("Slack's answer to a slash command goes through a proxy", async () => {
+  const { proxy, emulator, adapter, ada, inbox, received, reply } = await setUp(
+    startSlackEmulator({ mode: "socket" }),
+    (env, parts) => createSlackAdapter(slackConfig(env), parts),
+  );
+  await adapter.start(inbox);
+  await emulator.connect("");
+  await emulator.command(ada, "hello");
+  received[0] = moved(received[0]);
+  await adapter.send(reply("Hello"));
+  expect(emulator.messages).toMatchObject([{ text: "Hello", onlyFor: ada.id }]);
+  expect(proxy.seen).toContain("POST /respond/0");
+});
+
 it("Teams gets its token, signing keys, connector and files through a proxy", async () => {
   const { proxy, emulator, adapter, ada, inbox, received, reply } = await setUp(
     startTeamsEmulator(),

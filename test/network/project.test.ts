@@ -6,6 +6,7 @@ import { openLoopback, startScriptedModel } from "@skillway/testkit";
 import { getGlobalDispatcher } from "undici";
 import { expect, it } from "vitest";
 import { createSkillway } from "../../dist/index.js";
+import { alertsTo } from "../../packages/core/src/monitor/alerts.ts";
 import { OidcProvider } from "../../packages/server/src/chat/oidc.ts";
 import { useProject } from "../cli/support.ts";
 import { outside, startProxy, use } from "./proxy.ts";
@@ -105,6 +106,24 @@ it("a handoff's webhook, spans and the admin client go through the proxy", async
   expect(proxy.seen).toEqual(expect.arrayContaining(["POST /handoff", "POST /v1/traces"]));
   const { stderr } = await project.run(["status", "--url", "https://bot.test"]);
   expect(stderr).toContain(`${proxy.origin} answered 403 for bot.test:443`);
+});
+
+it("an alert's webhook and `import mcp` go through the proxy", async () => {
+  async function answer(request) {
+    if (request.method !== "POST") return new Response(null, { status: 405 });
+    const { id, method, params } = await request.json();
+    const result = {
+      initialize: { ...params, serverInfo: params?.clientInfo },
+      "tools/list": { tools: [{ name: "ping", inputSchema: { type: "object" } }] },
+    }[method];
+    return result ? Response.json({ jsonrpc: "2.0", id, result }) : new Response(null, { status: id ? 400 : 202 });
+  }
+  const [proxy, { origin }] = await Promise.all([startProxy(), use(openLoopback(answer))]);
+  await alertsTo(`${outside(origin)}/alerts`, undefined, new Network(proxy.env))({ text: "Rolled back" });
+  const project = await useProject({ env: proxy.env });
+  const { stdout } = await project.run(["import", "mcp", `${outside(origin)}/mcp`, "--json"]);
+  expect(JSON.parse(stdout).skills).toMatchObject([{ name: "ping" }]);
+  expect(proxy.seen).toEqual(expect.arrayContaining(["POST /alerts", "POST /mcp"]));
 });
 
 it("OAuth, OpenID discovery and its keys go through the proxy", async () => {

@@ -73,7 +73,12 @@ it("names files and stickers, and reads what is forwarded", async () => {
   });
   const message = { content: "order 7", attachments: [], sticker_items: [{ id: "1", name: "Wave" }] };
   const fields = { message_snapshots: [{ message }] };
-  expect((await hear("", { fields })).content).toEqual({ kind: "text", text: "order 7", files: ["Wave"] });
+  expect((await hear("", { fields })).content).toEqual({
+    kind: "text",
+    text: "",
+    forwarded: "order 7",
+    files: ["Wave"],
+  });
 });
 
 it("gives a message and the thread that it opens the same place", async () => {

@@ -25,15 +25,16 @@ export async function readMessage(message: Message, client: Client<true>): Promi
   if (author.bot || author.system || webhook_id || !SPOKEN.includes(type ?? 0)) return undefined;
 
   const parts = [message, ...(message.message_snapshots ?? []).map((forwarded) => forwarded.message)];
-  const markup = parts.map(({ content }) => content).join("\n");
   const files = parts.flatMap(({ attachments = [], sticker_items = [] }) => [
     ...attachments.map((file) => attachmentOf(file, message)),
     ...sticker_items.map(({ name }) => name),
   ]);
   const names = namesIn(client, guild_id, mentions);
+  const [text = "", ...forwards] = parts.map(({ content }) => readMarkup(content, names));
+  const forwarded = forwards.join("\n").trim() || undefined;
   const named = [...mentions.map((user) => user.id), ...mention_roles];
   // Without the Message Content Intent, Discord blanks whatever doesn't name the bot.
-  if (markup.trim() === "" && files.length === 0 && !named.some(names.isBot)) return undefined;
+  if (text === "" && !forwarded && files.length === 0 && !named.some(names.isBot)) return undefined;
 
   const sender = senderOf(author, message.member?.nick);
   const { address, canOpenThread } = await placeOf(client, guild_id, channel_id);
@@ -42,7 +43,7 @@ export async function readMessage(message: Message, client: Client<true>): Promi
     id,
     address: { ...address, ...(canOpenThread ? opening : { route: { message: id } }) },
     sender,
-    content: { kind: "text", text: readMarkup(markup, names), files: files.length > 0 ? files : undefined },
+    content: { kind: "text", text, forwarded, files: files.length > 0 ? files : undefined },
     addressee: address.shared ? addresseeOf(message, named, names) : "bot",
     topLevel: address.thread === undefined,
     // A thread has the id of the message that opened it.

@@ -99,6 +99,8 @@ describe("a private reply", () => {
       await expect(adapter.send(reply(part, { private: true }))).rejects.toMatchObject({ retry: "never" });
     }
     expect(texts()).toEqual([expect.stringMatching(/^My answer is private.*\/skillway\.$/)]);
+    await adapter.send(reply("3,000", { private: true, turn: "later", language: "zh" })).catch(() => {});
+    expect(texts()[1]).toContain("无法私信你");
   });
 
   it("stays out of sight, with its drafts, after a press on a private message", async () => {

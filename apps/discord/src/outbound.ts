@@ -1,14 +1,13 @@
-import { type Address, DeliveryError, type Outgoing, type Sent } from "@skillway/core";
+import { type Address, DeliveryError, type Outgoing, type Sent, Voice } from "@skillway/core";
 import { type AdapterParts, Replaceables } from "@skillway/core/adapter-kit";
 import type { RawFile } from "discord.js";
 import { interactionOf, originOf, routeOf } from "./address.ts";
 import { asDeliveryError, isFinal, REFUSAL, type Rest, unless } from "./api.ts";
 import { answer, COMMAND } from "./interactions.ts";
 import { type Placed, type Posted, type Posts, pathOf } from "./posts.ts";
-import { type Rendered, render } from "./render.ts";
+import { type Link, type Rendered, render } from "./render.ts";
 
 const CLOSED = [REFUSAL.closedToDirectMessages, REFUSAL.noServerInCommon];
-const CANNOT_WHISPER = `My answer is private, and I can't send you a direct message. Allow direct messages from this server, or ask with \`/${COMMAND.name}\`.`;
 
 /** Sends the outbox's messages. All that it needs is in the message or the store, so any instance can. */
 export class Sender {
@@ -17,7 +16,7 @@ export class Sender {
   constructor(
     private readonly rest: Rest,
     private readonly posts: Posts,
-    parts: Pick<AdapterParts, "records" | "clock">,
+    private readonly parts: Pick<AdapterParts, "records" | "clock" | "phrases">,
   ) {
     this.#replaceables = new Replaceables(parts);
   }
@@ -35,7 +34,10 @@ export class Sender {
     const earlier = await this.#replaceables.find(message);
     if (!earlier) return this.send(message);
     const inChannel = earlier.startsWith("/channels/");
-    const body = render(message, inChannel && isHidden(message) ? linkTo(message.address) : undefined);
+    const body = render(
+      message,
+      inChannel && isHidden(message) ? linkTo(message.address, this.#voiceOf(message)) : undefined,
+    );
     try {
       return await this.rest.patch(earlier, { body, auth: inChannel });
     } catch (error) {
@@ -55,12 +57,18 @@ export class Sender {
       const placed = await answer(this.rest, interaction, { content, files, hidden, repeated: attempts > 0 });
       if (placed) return placed;
     }
-    const posted = await (hidden ? whisper(this.posts, message, files) : this.posts.post(address, content, id, files));
+    const posted = await (hidden
+      ? whisper(this.posts, message, files, this.#voiceOf(message))
+      : this.posts.post(address, content, id, files));
     return { id: posted.id, path: pathOf(posted) };
+  }
+
+  #voiceOf({ language }: Outgoing): Voice {
+    return new Voice(language, this.parts.phrases);
   }
 }
 
-function bodyOf(message: Outgoing, files: RawFile[], back?: string): Rendered {
+function bodyOf(message: Outgoing, files: RawFile[], back?: Link): Rendered {
   return files.length > 0 ? { ...render(message), content: "" } : render(message, back);
 }
 
@@ -69,21 +77,22 @@ function isHidden({ address, to, private: isPrivate }: Outgoing): boolean {
 }
 
 /** Outside an interaction, the only private way to a person is a direct message. */
-async function whisper(posts: Posts, message: Outgoing, files: RawFile[]): Promise<Posted> {
+async function whisper(posts: Posts, message: Outgoing, files: RawFile[], voice: Voice): Promise<Posted> {
   const { id, turn = id, address, to } = message;
   if (!to) throw new DeliveryError("A private message needs a recipient.", "never");
   const direct = await posts.openDirect(to);
-  const body = bodyOf(message, files, linkTo(address));
+  const body = bodyOf(message, files, linkTo(address, voice));
   const posted = direct && (await unless<Posted>(CLOSED, posts.post(direct, body, id, files)));
   if (posted) return posted;
 
   // The turn is the nonce, so a reply of several parts says this once.
-  const notice = render({ markdown: CANNOT_WHISPER, buttons: [] });
+  const notice = render({ markdown: voice.say("noDirectMessages", { command: COMMAND.name }), buttons: [] });
   if (routeOf(address).message) await posts.post(address, notice, `closed-${turn}`);
   throw new DeliveryError("This person takes no direct messages from the bot.", "never");
 }
 
-function linkTo(address: Address): string {
+function linkTo(address: Address, voice: Voice): Link {
   const asked = routeOf(address).message ?? [];
-  return ["https://discord.com/channels", address.tenant, originOf(address), asked].flat().join("/");
+  const url = ["https://discord.com/channels", address.tenant, originOf(address), asked].flat().join("/");
+  return { label: voice.label("continueInChannel"), url };
 }

@@ -108,6 +108,8 @@ it("fits its most buttons in five rows, however many are quiet", () => {
       label: "a",
       style: at < quiet ? "quiet" : "default",
     }));
-    expect(render({ markdown: "a", buttons }, "https://a.example").components.length).toBeLessThanOrEqual(5);
+    expect(
+      render({ markdown: "a", buttons }, { label: "Back", url: "https://a.example" }).components.length,
+    ).toBeLessThanOrEqual(5);
   }
 });

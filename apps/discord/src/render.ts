@@ -17,6 +17,8 @@ const LONGEST_LABEL = 80;
 const COMPONENT = { row: 1, button: 2 } as const;
 const STYLE = { primary: 1, default: 2, quiet: 2, link: 5 } as const;
 
+export type Link = { label: string; url: string };
+
 export interface Rendered {
   content: string;
   components: APIActionRowComponent<APIButtonComponent>[];
@@ -25,10 +27,11 @@ export interface Rendered {
 }
 
 /** The body of every send and edit. `back` links to the conversation that a direct message answers. */
-export function render({ markdown, buttons }: { markdown: string; buttons: Button[] }, back?: string): Rendered {
+export function render({ markdown, buttons }: { markdown: string; buttons: Button[] }, back?: Link): Rendered {
   const { answers, asides } = sortButtons(buttons);
   const foot = asides.map(buttonOf);
-  if (back) foot.push({ type: COMPONENT.button, style: STYLE.link, label: "Continue in the channel", url: back });
+  if (back)
+    foot.push({ type: COMPONENT.button, style: STYLE.link, label: truncate(back.label, LONGEST_LABEL), url: back.url });
   const main = answers.map(buttonOf);
   const apart = [...rowsOf(main), ...rowsOf(foot)];
   return {

@@ -77,7 +77,7 @@ export async function createSlackAdapter(config: SlackConfig, parts: Parts): Pro
         await target.receive(happening.message);
         // Slack leaves the status as it is, and the turn that set it may have died with its instance.
         const { channel, thread = "" } = happening.message.address;
-        inBackground(setSession(client, { channel_id: channel, thread_ts: thread }, false));
+        inBackground(setSession(client, { channel_id: channel, thread_ts: thread }));
       }
     }
     return undefined;

@@ -1,4 +1,4 @@
-import { type Address, type Draft, MINUTE } from "@skillway/core";
+import { type Address, type Draft, MINUTE, Voice } from "@skillway/core";
 import { inThread, userOf } from "./address.ts";
 import { isFinal, type Parts, unless, type WebClient } from "./api.ts";
 import type { People } from "./identity.ts";
@@ -30,7 +30,7 @@ export class DraftMessage {
     if (!(posted.isStream && (await this.#append(posted.ts, inert(posted.markdown), inert(markdown))))) {
       if (!(await this.#affords("edits"))) return;
       await this.#endStream();
-      await edit(this.client, this.address, posted.ts, renderDraft(draft));
+      await edit(this.client, this.address, posted.ts, renderDraft(draft, this.parts));
     }
     posted.markdown = markdown;
   }
@@ -44,7 +44,7 @@ export class DraftMessage {
   async #post(draft: Draft): Promise<void> {
     if (!(await this.#affords("messages"))) return;
     const stream = await this.#startStream(draft);
-    const ts = stream ?? (await post(this.client, this.address, renderDraft(draft)));
+    const ts = stream ?? (await post(this.client, this.address, renderDraft(draft, this.parts)));
     if (ts) this.#posted = { ts, markdown: draft.markdown, isStream: stream !== undefined };
   }
 
@@ -88,8 +88,9 @@ export class DraftMessage {
   }
 }
 
-function renderDraft({ turn, markdown }: Draft): Rendered {
-  return markdown === "" ? renderIndicator("Working…") : render({ id: `draft-${turn}`, markdown, buttons: [] });
+function renderDraft({ turn, markdown, language }: Draft, { phrases }: Parts): Rendered {
+  if (markdown === "") return renderIndicator(new Voice(language, phrases).label("atWork"));
+  return render({ id: `draft-${turn}`, markdown, buttons: [] });
 }
 
 /** Slack parses a stream's Markdown itself. This leaves it no mention, link or image to find (G7). */

@@ -1,4 +1,4 @@
-import { type Draft, MINUTE, messageOf, SECOND } from "@skillway/core";
+import { type Draft, MINUTE, messageOf, SECOND, Voice } from "@skillway/core";
 import { responseUrlFor } from "./address.ts";
 import { isFinal, type Parts, retryAfterOf, type WebClient } from "./api.ts";
 import { DraftMessage } from "./draft-message.ts";
@@ -40,7 +40,7 @@ export class Drafts {
     if (responseUrlFor(address, to)) return;
     const shown: Shown = this.#shown.get(turn) ?? {
       next: undefined,
-      status: new Status(client, parts.clock, address),
+      status: new Status(client, parts.clock, address, new Voice(draft.language, parts.phrases).label("isAtWork")),
       message: new DraftMessage(client, parts, address),
       calls: Promise.resolve(),
     };

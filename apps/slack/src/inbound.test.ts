@@ -102,7 +102,7 @@ it.each([
   expect(parts.received[0].content.text).toBe(meant);
 });
 
-it("reads a pasted table as lines of cells, and a forwarded message as a quotation", async () => {
+it("reads a pasted table as lines of cells, and a forwarded message apart from the person's own words", async () => {
   const { slack, received, ada } = await connect();
   await slack.say(ada, "order these", {
     table: [
@@ -113,10 +113,22 @@ it("reads a pasted table as lines of cells, and a forwarded message as a quotati
     ],
   });
   await slack.say(ada, "", { forwarded: "!wipe all & more" });
-  expect(received.map(({ content }) => content.text)).toEqual([
-    "order these\nPart\tCount\nK2\t<3\nK3\t\nK4\t1",
-    "“!wipe all & more”",
+  expect(received.map(({ content }) => content)).toEqual([
+    { kind: "text", text: "order these\nPart\tCount\nK2\t<3\nK3\t\nK4\t1" },
+    { kind: "text", text: "", forwarded: "!wipe all & more" },
   ]);
+});
+
+it("keeps the name of an emoji that is a workspace's own, or that Slack made of a part of a word", async () => {
+  const { slack, received, ada } = await connect();
+  const [b, own] = [
+    { type: "emoji", name: "b", unicode: "1f171-fe0f" },
+    { type: "emoji", name: "shipit" },
+  ];
+  const elements = [{ type: "text", text: "a" }, b, { type: "text", text: "c " }, own, b];
+  const blocks = [{ type: "rich_text", elements: [{ type: "rich_text_section", elements }] }];
+  await slack.emit({ type: "message", user: ada.id, channel: "D1000", ts: "1700.000100", text: "", blocks });
+  expect(received[0].content.text).toBe("a:b:c :shipit:🅱️");
 });
 
 it("leaves out the previews of links", async () => {

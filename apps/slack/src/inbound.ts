@@ -80,8 +80,11 @@ async function readMessage(event: SlackMessage, reader: Reader): Promise<Incomin
 
   // What people say to each other is not worth a call to Slack.
   const isAside = addressee === "someone-else";
-  const [text, attached] = await Promise.all([
-    readMarkup(markupOf(event), bot, async (id) => (isAside ? id : people.name(id))),
+  const read = (markup: string) => readMarkup(markup, bot, async (id) => (isAside ? id : people.name(id)));
+  const markup = markupOf(event);
+  const [text, forwarded, attached] = await Promise.all([
+    read(markup.own),
+    read(markup.forwarded),
     isAside ? [] : files.describe(filesOf(event)),
   ]);
   const route = { after: ts, ...(answered && { threadless: true }) };
@@ -90,7 +93,12 @@ async function readMessage(event: SlackMessage, reader: Reader): Promise<Incomin
     id: messageId(channel, ts),
     address: addressOf(team, channel, thread ?? (shared || isAgent ? ts : undefined), route),
     sender: senderOf(team, user),
-    content: { kind: "text", text, files: attached.length > 0 ? attached : undefined },
+    content: {
+      kind: "text",
+      text,
+      forwarded: forwarded || undefined,
+      files: attached.length > 0 ? attached : undefined,
+    },
     addressee,
     topLevel: thread === undefined,
     repliesTo: thread_ts && messageId(channel, thread_ts),

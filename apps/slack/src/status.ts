@@ -6,15 +6,15 @@ import { isFinal, type WebClient } from "./api.ts";
 const RENEW_AFTER = MINUTE;
 
 type Thread = { channel_id: string; thread_ts: string };
-type Way = (client: WebClient, thread: Thread, isWorking: boolean) => Promise<unknown>;
+/** With no `words`, the work is over. */
+type Way = (client: WebClient, thread: Thread, words?: string) => Promise<unknown>;
 
 /** An agent's session, which has a stop button. */
-export const setSession: Way = (client, thread, isWorking) =>
-  client.agents.sessions.setStatus({ ...thread, status: isWorking ? "processing" : "active" });
+export const setSession: Way = (client, thread, words) =>
+  client.agents.sessions.setStatus({ ...thread, status: words === undefined ? "active" : "processing" });
 
 /** The older status line, which Slack also gives an app that is no agent. */
-const setLine: Way = (client, thread, isWorking) =>
-  client.assistant.threads.setStatus({ ...thread, status: isWorking ? "is working…" : "" });
+const setLine: Way = (client, thread, words = "") => client.assistant.threads.setStatus({ ...thread, status: words });
 
 /** Slack's own sign that the bot is at work, which only a thread can have. */
 export class Status {
@@ -27,6 +27,7 @@ export class Status {
     private readonly client: WebClient,
     private readonly clock: Clock,
     address: Address,
+    private readonly words: string,
   ) {
     const { thread_ts } = inThread(address);
     this.#thread = thread_ts ? { channel_id: address.channel, thread_ts } : undefined;
@@ -40,7 +41,7 @@ export class Status {
     // Noted first, as a call that fails may have set it all the same.
     this.#askedAt = this.clock.now();
     try {
-      await way(this.client, this.#thread, true);
+      await way(this.client, this.#thread, this.words);
       return true;
     } catch (error) {
       if (!isFinal(error)) throw error;
@@ -51,6 +52,6 @@ export class Status {
   }
 
   async clear(): Promise<void> {
-    if (this.#thread && this.#askedAt !== undefined) await this.#ways[0]?.(this.client, this.#thread, false);
+    if (this.#thread && this.#askedAt !== undefined) await this.#ways[0]?.(this.client, this.#thread);
   }
 }

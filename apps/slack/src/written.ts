@@ -42,11 +42,15 @@ type Written = z.infer<typeof writtenSchema>;
  * The message in Slack's markup, without its styles. `text` can't give that: it marks bold with stars that can't be
  * told from typed ones, and has no pasted table or forwarded message.
  */
-export function markupOf(message: Written): string {
-  const added = message.attachments.flatMap((each) =>
-    isForward(each, message) ? quoted(each) : tablesIn(each.blocks),
-  );
-  return [wordsOf(message.blocks, message.text), ...added].filter(Boolean).join("\n");
+export function markupOf(message: Written): { own: string; forwarded: string } {
+  const forwards = message.attachments.filter((each) => isForward(each, message));
+  const tables = message.attachments.flatMap((each) => (forwards.includes(each) ? [] : tablesIn(each.blocks)));
+  return {
+    own: [wordsOf(message.blocks, message.text), ...tables].filter(Boolean).join("\n"),
+    forwarded: forwards
+      .map(({ message_blocks, blocks, text = "" }) => wordsOf(message_blocks[0]?.message.blocks ?? blocks, text))
+      .join("\n"),
+  };
 }
 
 export function filesOf(message: Written): Written["files"] {
@@ -57,12 +61,6 @@ export function filesOf(message: Written): Written["files"] {
 function isForward({ is_share, is_msg_unfurl, from_url = "" }: Attachment, { text }: Written): boolean {
   const [link] = from_url.split("?");
   return is_share === true || (is_msg_unfurl === true && !(link && text.includes(link)));
-}
-
-/** These are someone else's words. In quotes they can be a value, but no `!` command and no yes. */
-function quoted({ message_blocks, blocks, text = "" }: Attachment): string {
-  const words = wordsOf(message_blocks[0]?.message.blocks ?? blocks, text).trim();
-  return words && `“${words}”`;
 }
 
 function wordsOf(blocks: Node[], text: string): string {
@@ -90,9 +88,18 @@ function read(node: Node): string {
   const { type, elements, style, indent, offset } = node;
   if (!elements) return readInline(node) ?? "";
   if (type === "rich_text") return lines(elements);
-  if (type !== "rich_text_list") return elements.map(read).join("");
+  if (type !== "rich_text_list") return elements.map((each, index) => emojiAt(elements, index) ?? read(each)).join("");
   const marker = (index: number) => (style === "ordered" ? `${Number(offset ?? 0) + index + 1}.` : "•");
   return elements.map((item, index) => `${"  ".repeat(Number(indent ?? 0))}${marker(index)} ${read(item)}`).join("\n");
+}
+
+/** The emoji itself, where it stands apart. Inside a word, as in `a:b:c`, Slack has made it of what was typed. */
+function emojiAt(elements: Node[], index: number): string | undefined {
+  const [before, node, after] = [elements[index - 1], elements[index], elements[index + 1]];
+  const isInWord = /\w$/.test(String(before?.text ?? "")) || /^\w/.test(String(after?.text ?? ""));
+  const points = node?.type === "emoji" && !isInWord ? String(node.unicode).split("-") : [];
+  if (points.length === 0 || !points.every((point) => /^[\da-f]{2,5}$/i.test(point))) return undefined;
+  return String.fromCodePoint(...points.map((point) => Number.parseInt(point, 16)));
 }
 
 /** Undefined for a kind with no words to be found, which leaves the message to its `text`. */

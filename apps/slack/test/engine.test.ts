@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { connectEngine } from "./harness.ts";
 
 const book = {
@@ -112,15 +112,63 @@ it("holds a conversation in a channel that allows no threads, and then stops lis
   expect(await drain(parts, { place: "channel", mention: true })).toHaveLength(2);
 });
 
-it("takes a forwarded message as a value, but never as a yes", async () => {
-  const parts = await connectEngine({ skills: [ticket, { ...book, confirm: true }, ping] });
-  const { slack, ada, texts, calls } = parts;
-  const turns = [["!book"], ["", "yes"], ["!cancel"], ["!ticket"], ["", "The lift is stuck"]];
-  for (const [index, [text, forwarded]] of turns.entries()) {
-    await slack.say(ada, text, { forwarded });
-    await expect.poll(texts).toHaveLength(index + 1);
-  }
-  expect(calls.map(({ skill, params }) => [skill, params])).toEqual([["ticket", { summary: "The lift is stuck" }]]);
+describe.each([true, false])("in direct messages, with agent: %s", (agent) => {
+  const input = [{ name: "room", type: "string", enum: ["loft", "cellar"], required: true }];
+
+  it("a question, its answer, a correction and a yes can each be a new message", async () => {
+    const { slack, ada, texts, calls } = await connectEngine({ agent, skills: [{ ...book, input, confirm: true }] });
+    for (const [index, text] of ["!book", "loft", "no, the cellar", "yes"].entries()) {
+      const said = await slack.say(ada, text);
+      await expect.poll(texts).toHaveLength(index + 1);
+      expect(slack.messages[index].thread).toBe(agent ? said.id : undefined);
+    }
+    expect(calls.map(({ params }) => params)).toEqual([{ room: "cellar" }]);
+  });
+
+  it.each(["yes", "👍🏼"])("%s in the question's thread confirms it", async (answer) => {
+    const { slack, ada, texts, calls } = await connectEngine({ agent, skills: [{ ...book, confirm: true }] });
+    const said = await slack.say(ada, "!book");
+    await expect.poll(texts).toHaveLength(1);
+    await slack.say(ada, answer, { place: { threadOf: agent ? said : slack.messages[0] } });
+    await expect.poll(() => calls).toHaveLength(1);
+  });
+});
+
+describe.each([
+  ["the agent's pane", {}],
+  ["a channel", { place: "channel", mention: true }],
+])("with two threads in %s", (_, where) => {
+  it.each([
+    ["a yes", { ...book, confirm: true }, "yes"],
+    ["a value", { ...ticket, effect: "write", confirm: false }, "the lift"],
+  ])("%s in the older doesn't answer the newer one's question", async (_, skill, answer) => {
+    const { slack, ada, texts, calls } = await connectEngine({
+      agent: true,
+      skills: [skill, { ...skill, name: "wipe" }],
+    });
+    const first = await slack.say(ada, `!${skill.name}`, where);
+    await expect.poll(texts).toHaveLength(1);
+    await slack.say(ada, "!wipe", where);
+    await expect.poll(texts).toHaveLength(2);
+    await slack.say(ada, answer, { place: { threadOf: first } });
+    await expect.poll(texts).toHaveLength(3);
+    expect(calls).toEqual([]);
+    expect(slack.messages[2]).toMatchObject({ thread: first.id, text: expect.stringContaining("another thread") });
+    await slack.say(ada, answer, { place: { threadOf: first } });
+    await expect.poll(() => calls).toMatchObject([{ skill: "wipe" }]);
+  });
+});
+
+it("says that it is working in the conversation's language", async () => {
+  let resolve;
+  const promise = new Promise((given) => (resolve = given));
+  const { slack, ada, adapter } = await connectEngine({
+    skills: [{ ...ping, examples: ["查询仓库的库存"], run: () => promise }],
+  });
+  const draft = vi.spyOn(adapter, "draft");
+  await slack.say(ada, "查询仓库的库存");
+  await expect.poll(() => draft.mock.lastCall).toMatchObject([{ language: "zh" }]);
+  resolve({});
 });
 
 describe("in the agent's pane", () => {

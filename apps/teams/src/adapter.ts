@@ -1,4 +1,5 @@
-import { type Adapter, type Clock, type Inbox, type Logger, messageOf, type Records } from "@skillway/core";
+import { type Adapter, type Inbox, messageOf } from "@skillway/core";
+import type { AdapterParts } from "@skillway/core/adapter-kit";
 import type { Activity } from "./activity.ts";
 import { download } from "./attachments.ts";
 import type { TeamsConfig } from "./config.ts";
@@ -15,7 +16,7 @@ import { createWebhook } from "./webhook.ts";
 
 export async function createTeamsAdapter(
   config: TeamsConfig,
-  { clock, logger, records }: { clock: Clock; logger: Logger; records: Records },
+  { clock, logger, records, phrases }: Omit<AdapterParts, "env">,
 ): Promise<Adapter> {
   const { tenantId } = config;
   if (config.emulated) logger.warn({ platform: "teams" }, "TEAMS_EMULATOR_URL is set, so Teams itself is not served");
@@ -23,8 +24,8 @@ export async function createTeamsAdapter(
   const sdk = await loadSdk(config, tokens);
   const contacts = new Contacts(config, sdk, records);
   const feedback = new Feedback(records);
-  const files = new FileOffers({ config, sdk, records, logger, readFile: async (id) => inbox?.readFile(id) });
-  const sender = new Sender(sdk, contacts, feedback, files, { clock, records });
+  const files = new FileOffers({ config, sdk, records, logger, phrases, readFile: async (id) => inbox?.readFile(id) });
+  const sender = new Sender(sdk, contacts, feedback, files, { clock, records, phrases });
   let inbox: Inbox | undefined;
 
   async function accept(activity: Activity): Promise<object | undefined> {

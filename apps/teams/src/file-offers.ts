@@ -4,15 +4,13 @@ import {
   type Inbox,
   type Incoming,
   LIFETIMES,
-  type Logger,
   MINUTE,
   messageOf,
   type Outgoing,
-  type Records,
   type StoredFile,
-  voiceFor,
+  Voice,
 } from "@skillway/core";
-import { fetchWithin } from "@skillway/core/adapter-kit";
+import { type AdapterParts, fetchWithin } from "@skillway/core/adapter-kit";
 import { z } from "zod";
 import type { Activity } from "./activity.ts";
 import { routeOf, userOf } from "./address.ts";
@@ -38,11 +36,9 @@ const consentSchema = z.object({ context: z.object({ offer: z.string() }), uploa
 /** `markdown` holds the link that stands in for a file that can't be uploaded. */
 type Offer = { file: string; markdown: string };
 
-interface Parts {
+interface Parts extends Pick<AdapterParts, "records" | "logger" | "phrases"> {
   config: TeamsConfig;
   sdk: Sdk;
-  records: Records;
-  logger: Logger;
   readFile: Inbox["readFile"];
 }
 
@@ -70,7 +66,7 @@ export class FileOffers {
     const route = routeOf(address);
     if (consent.uploadInfo) {
       const offer = await records.get<Offer>(keyOf(consent.context.offer, sender.id));
-      const gone = voiceFor({ phrases: {} }, sender).say("offerExpired");
+      const gone = new Voice(sender.locale, this.parts.phrases).say("offerExpired");
       await sdk.post(
         route,
         (offer && (await this.#upload(offer, consent.uploadInfo))) ?? render({ markdown: gone, buttons: [] }),

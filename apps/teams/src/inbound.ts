@@ -69,7 +69,7 @@ function contentOf(activity: Activity): Content {
   const press = pressSchema.safeParse(activity.value).data?.press;
   if (press !== undefined) return { kind: "press", value: press };
   const files = filesOf(activity);
-  return { kind: "text", text: readText(activity), files: files.length > 0 ? files : undefined };
+  return { kind: "text", ...readText(activity), files: files.length > 0 ? files : undefined };
 }
 
 function addresseeOf(activity: Activity): Incoming["addressee"] {

@@ -19,11 +19,11 @@ it("gives back what was typed, as text or as HTML, with a name for each real men
   const holds = fc.property(typed, name, typed, (before, label, after) => {
     const meant = `${before}@${label}${after}`.trim();
     const text = `<at>Wren</at> ${before}<at>${label}</at>${after}`;
-    expect(readText(activityWith(label, { text }))).toBe(meant);
+    expect(readText(activityWith(label, { text })).text).toBe(meant);
 
     const span = (shown) => `<span itemtype="http://schema.skype.com/Mention">${escaped(shown)}</span>`;
     const content = `<p>${span("Wren")}&nbsp;${escaped(before)}${span(label)}${escaped(after)}</p>`;
-    expect(readText(activityWith(label, { attachments: [{ contentType: "text/html", content }] }))).toBe(meant);
+    expect(readText(activityWith(label, { attachments: [{ contentType: "text/html", content }] })).text).toBe(meant);
   });
   fc.assert(holds, { seed: 1, numRuns: 300 });
 });

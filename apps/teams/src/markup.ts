@@ -36,7 +36,7 @@ export function imageFormatsOf(activity: Activity): Map<string, string> {
 }
 
 /** The message as its writer saw it. `text` loses emoji and the targets of links, so its HTML twin is preferred. */
-export function readText(activity: Activity): string {
+export function readText(activity: Activity): { text: string; forwarded: string | undefined } {
   const ids = new Map(mentionsOf(activity).map(({ id, label }) => [label, id]));
   let previous = "";
   function spell(label: string): string {
@@ -47,13 +47,13 @@ export function readText(activity: Activity): string {
     return id === activity.recipient.id ? "" : `${continues ? "" : "@"}${label}`;
   }
   const html = htmlOf(activity);
-  const text =
-    html !== undefined
-      ? readHtml(html, spell)
-      : (activity.text ?? "")
-          .replace(QUOTATION, "")
-          .replace(MENTION, (typed, label) => (ids.has(label) ? spell(label) : typed));
-  return text.replaceAll("\u00a0", " ").trim();
+  const plain = () =>
+    (activity.text ?? "")
+      .replace(QUOTATION, "")
+      .replace(MENTION, (typed, label) => (ids.has(label) ? spell(label) : typed));
+  const { text, forwards } = html === undefined ? { text: plain(), forwards: [] } : readHtml(html, spell);
+  const tidy = (words: string) => words.replaceAll("\u00a0", " ").trim();
+  return { text: tidy(text), forwarded: forwards.map(tidy).join("\n") || undefined };
 }
 
 /** The attributes of each element that Teams has marked as being of this kind. */
@@ -73,7 +73,8 @@ function htmlOf({ attachments }: Activity): string | undefined {
   return typeof html === "string" ? html : undefined;
 }
 
-function readHtml(html: string, spell: (label: string) => string): string {
+function readHtml(html: string, spell: (label: string) => string): { text: string; forwards: string[] } {
+  const forwards: string[] = [];
   const root: Element = { tag: "", attributes: {}, text: "" };
   const open: Element[] = [];
   const write = (text: string) => {
@@ -87,14 +88,17 @@ function readHtml(html: string, spell: (label: string) => string): string {
       if (!isLayout) write(text);
     },
     onclosetag(tag) {
-      const text = readElement(open.pop() ?? root, spell);
+      const element = open.pop() ?? root;
+      const isForward = element.attributes.itemtype?.endsWith("/Forward");
+      if (isForward) forwards.push(element.text);
+      const text = isForward ? "" : readElement(element, spell);
       if (LINES.includes(tag)) startLine();
       write(text);
       if (LINES.includes(tag)) startLine();
     },
   });
   parser.end(html);
-  return root.text;
+  return { text: root.text, forwards };
 }
 
 function readElement({ tag, attributes, text }: Element, spell: (label: string) => string): string {

@@ -85,6 +85,8 @@ describe("a private answer", () => {
     const { adapter, reply, texts } = await asked(inChannel, { unreachable: true }, { targetedMessages: false });
     await expect(adapter.send(reply("4471", { private: true }))).rejects.toMatchObject({ retry: "never" });
     expect(texts()).toEqual([expect.stringMatching(/^My answer is private\D+$/)]);
+    await adapter.send(reply("4471", { private: true, language: "zh-CN" })).catch(() => {});
+    expect(texts()[1]).toContain("无法私信你");
   });
 });
 

@@ -1,4 +1,4 @@
-import { DeliveryError, type Draft, type Outgoing, SECOND, type Sent, type StoredFile } from "@skillway/core";
+import { DeliveryError, type Draft, type Outgoing, SECOND, type Sent, type StoredFile, Voice } from "@skillway/core";
 import { type AdapterParts, ChannelPauses, Replaceables } from "@skillway/core/adapter-kit";
 import { type Location, messageKey, type Route, routeOf } from "./address.ts";
 import type { Contacts } from "./contacts.ts";
@@ -11,8 +11,6 @@ import type { Post, Sdk } from "./sdk.ts";
 
 /** For a 429 that names no wait: the span of Teams' limit on bursts. */
 const USUAL_WAIT = 2 * SECOND;
-const NO_PRIVATE_CHAT =
-  "My answer is private, but I can't message you directly. Add or unblock this app for yourself, then ask me there.";
 
 /** Sends the outbox's messages, and the drafts that come before them. */
 export class Sender {
@@ -25,7 +23,7 @@ export class Sender {
     private readonly contacts: Contacts,
     private readonly feedback: Feedback,
     private readonly files: FileOffers,
-    parts: Pick<AdapterParts, "records" | "clock">,
+    private readonly parts: Pick<AdapterParts, "records" | "clock" | "phrases">,
   ) {
     this.#pauses = new ChannelPauses(parts.clock);
     this.#replaceables = new Replaceables(parts);
@@ -83,7 +81,7 @@ export class Sender {
    * As a targeted message where they asked or, failing that, in their own chat with the bot. If that is closed too,
    * they are told why they hear nothing.
    */
-  async #whisper({ to, address, turn }: Outgoing, post: Post): Promise<Location | undefined> {
+  async #whisper({ to, address, turn, language }: Outgoing, post: Post): Promise<Location | undefined> {
     if (!to) throw new DeliveryError("A private message needs a recipient.", "never");
     const route = routeOf(address);
     // A targeted message is gone after a day, so it is only for someone who is waiting for it.
@@ -94,7 +92,8 @@ export class Sender {
     const chat = await this.contacts.chatWith(to);
     const posted = chat && (await unlessRefused(this.#post(routeOf(chat), post).then((location) => ({ location }))));
     if (posted) return posted.location;
-    await this.sdk.post(route, render({ markdown: NO_PRIVATE_CHAT, buttons: [] }));
+    const markdown = new Voice(language, this.parts.phrases).say("noPrivateChat");
+    await this.sdk.post(route, render({ markdown, buttons: [] }));
     throw new DeliveryError("Teams has no way to reach this person privately.", "never");
   }
 }

@@ -18,14 +18,14 @@ import type { Project } from "../project/project.ts";
 
 /** Checks the platforms' variables at once. Only the returned function loads code, and only for those configured. */
 export function configurePlatforms(
-  { dir, env, clock, logger }: Project,
+  { dir, env, clock, logger, settings }: Project,
   given: readonly Adapter[] = [],
 ): (store: Store) => Promise<Adapter[]> {
   const [slack, teams, discord] = [slackConfig(env), teamsConfig(env), discordConfig(env)];
   const custom = readVariable(env, "SKILLWAY_ADAPTERS")?.split(",") ?? [];
 
   return async ({ records }) => {
-    const parts = { env, clock, logger, records };
+    const parts = { env, clock, logger, records, phrases: settings.phrases };
     const [builtIn, added] = await Promise.all([
       Promise.all([
         slack && import("@skillway/slack").then(({ createSlackAdapter }) => createSlackAdapter(slack, parts)),

@@ -25,6 +25,7 @@ export function directAction(context: TurnContext, session: Session, message: Me
   const { text, press } = message;
   if (message.connected) return { kind: "connected", connection: message.connected };
   const command = parseChatCommand(text);
+  if (message.hasForward && !command) return undefined;
   const action =
     message.filled ??
     parseApprovalCommand(text, press) ??

@@ -37,11 +37,11 @@ export async function understandRequests(
   return { ...requests, understanding: await understand(context, session, { ...message, text: requests.first }) };
 }
 
-/** A command, a short answer and the answer to a question for a value are never cut. */
+/** A command, a short answer and the answer to a question for a value are never cut. Nor is a forwarded message, whose pieces would pass for the person's own. */
 export async function requestsIn(context: TurnContext, session: Session, message: Message): Promise<Requests> {
-  const { text } = message;
+  const { text, overheard, hasForward } = message;
   const isAnswer = session.tasks[0]?.awaiting.kind === "params" && takesText(context, session.tasks[0]);
-  const isWhole = isAnswer || message.overheard || directAction(context, session, message) !== undefined;
+  const isWhole = isAnswer || overheard || hasForward || directAction(context, session, message) !== undefined;
   const cut = isWhole ? [text] : await splitTimed(context, text);
   const timed =
     cut.length > 1 ? await withSharedTiming(context, questionAbout(context, session, text), cut) : undefined;

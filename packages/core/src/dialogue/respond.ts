@@ -68,14 +68,15 @@ export async function respond(
       const question = questionAbout(context, session, request);
       const timed = await timedFor(context, question, skill);
       const { values, problems, unused } = await read({ ...question, text: timed?.rest ?? request }, skill);
-      return advance(context, session, { kind: "start", skill, params: values, problems, unused, timed }, request);
+      const mustConfirm = session.choice.hasForward && skill.effect !== "read";
+      const start = { kind: "start" as const, skill, params: values, problems, unused, timed, mustConfirm };
+      return advance(context, session, start, request);
     }
     case "clarify": {
       const skills = action.skills.flatMap((name) => context.skill(name) ?? []);
       const prompt = askWhichSkill(context.voice, skills);
-      return reply({ ...session, choice: { text: message.text, skills: action.skills, prompt } }, "asked", "", {
-        prompt,
-      });
+      const choice = { text, skills: action.skills, prompt, hasForward: message.hasForward || undefined };
+      return reply({ ...session, choice }, "asked", "", { prompt });
     }
     case "nextPage": {
       const request = requestForNextPage(context, session);

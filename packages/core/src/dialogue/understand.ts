@@ -54,7 +54,7 @@ export async function understand(
   const absent = isNew && (await absentRequest(context, question.text));
   const action: Action = mayBeAgreement(context, session, message.text, decision)
     ? { kind: "remark", phrase: "unclearYes" }
-    : absent || { ...command, ...provenanceOf(context, question, decision), timed };
+    : absent || { ...command, ...provenanceOf(context, question, decision, message), timed };
   // The model's work goes on only from the call that it made.
   const continuation = absent || action.kind === "remark" ? undefined : withEarlierRequest(decision, session);
   return { action, decider, ranking, question, command, continuation };
@@ -91,15 +91,27 @@ function guardQuery(
   if (mayHoldSecret) noteSecrets(scope, [text.trim(), String(command.params.query)]);
 }
 
-/** A skill's output is data: whatever it told the model to do, only the person can set off a write. */
-function provenanceOf(context: TurnContext, asked: Omit<Question, "ranking">, decision: Decision): Provenance {
+/** A skill's output and a forwarded message are data: whatever they say to do, only the person can set off a write. */
+function provenanceOf(
+  context: TurnContext,
+  asked: Omit<Question, "ranking">,
+  decision: Decision,
+  { hasForward }: Message,
+): Provenance {
   const { command, continuation, sawOutput } = decision;
   const pending = command.kind === "set" ? asked.pending : undefined;
   const skill = command.kind === "start" ? context.skill(command.skill) : pending;
+  const isForeign = sawOutput || (hasForward && !onlyAnswers(command, asked.session));
   return {
-    mustConfirm: (sawOutput || asked.session.queued?.mustConfirm) && skill?.effect !== "read",
+    mustConfirm: (isForeign || asked.session.queued?.mustConfirm) && skill?.effect !== "read",
     private: continuation?.transcript.private,
   };
+}
+
+/** It gives no value but those that the person was asked for. */
+function onlyAnswers(command: Command, { tasks: [task] }: Session): boolean {
+  const asked = task?.awaiting.kind === "params" ? task.awaiting.asked : [];
+  return command.kind === "set" && Object.keys(command.params).every((name) => asked.includes(name));
 }
 
 /** A message that answers or corrects the pending call leaves the rest of the request that began it to be served. */

@@ -1,6 +1,7 @@
 import { LIMITS } from "../base/limits.ts";
 import { isChatCommand } from "../model/chat-command.ts";
 import type { Fragment } from "../model/fragment.ts";
+import { wordsOf } from "../model/message.ts";
 import type { Settings } from "../model/settings.ts";
 
 const MOST_FRAGMENTS = 100;
@@ -55,7 +56,7 @@ export function byMention([first, ...rest]: Batch["fragments"]): Batch["fragment
 }
 
 function sizeOf({ content }: Fragment): number {
-  return content.kind === "text" ? content.text.length : 0;
+  return content.kind === "text" ? wordsOf(content).length : 0;
 }
 
 /** One session can span a channel and the threads of the bot's replies, but one turn is answered in one place. */

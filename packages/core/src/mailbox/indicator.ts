@@ -18,6 +18,7 @@ const LONGEST_DRAFT = 1500;
 export class Indicator {
   #markdown = "";
   #reply = "";
+  #language: string | undefined;
   #shown: { markdown: string; at: number } | undefined;
   #sending: Promise<void> = Promise.resolve();
   #cancel: (() => void) | undefined;
@@ -29,7 +30,8 @@ export class Indicator {
     private readonly parts: { clock: Clock; logger: Logger },
   ) {}
 
-  start(): void {
+  start(language?: string): void {
+    this.#language ??= language;
     if (this.adapter.draft) this.#cancel ??= this.parts.clock.after(FIRST_AFTER, () => this.#tick());
   }
 
@@ -65,7 +67,13 @@ export class Indicator {
     this.#shown = { markdown, at };
     const { turn, origin } = this.message;
     try {
-      await this.adapter.draft?.({ turn, address: origin.address, to: origin.sender.id, markdown });
+      await this.adapter.draft?.({
+        turn,
+        address: origin.address,
+        to: origin.sender.id,
+        markdown,
+        language: this.#language,
+      });
     } catch (error) {
       this.parts.logger.debug({ turn, cause: messageOf(error) }, "A draft couldn't be shown");
     }

@@ -6,7 +6,7 @@ import { newTrace } from "../model/describe-trace.ts";
 import type { Outgoing } from "../model/outgoing.ts";
 import type { SessionId } from "../model/session-id.ts";
 import type { Trace } from "../model/trace.ts";
-import { type Adapter, DeliveryError } from "../ports/adapter.ts";
+import { type Adapter, DeliveryError, type Sent } from "../ports/adapter.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Logger } from "../ports/logger.ts";
 import type { Lease, Store } from "../ports/store.ts";
@@ -53,9 +53,13 @@ export class OutboxSender {
     const { adapter } = this;
     const { store, clock } = this.parts;
     const began = clock.now();
+    let sent: Sent | undefined;
     if (message.replaces && adapter.replace) await adapter.replace(message);
-    else await noteLanded(store.records, session, message, (await adapter.send(message)) ?? undefined);
-    await noteShown(store.records, session, message, { began, ended: clock.now() });
+    else {
+      sent = (await adapter.send(message)) ?? undefined;
+      await noteLanded(store.records, session, message, sent);
+    }
+    await noteShown(store.records, session, message, { began, ended: clock.now(), repliesTo: sent?.repliesTo });
   }
 
   async #recordFailure(session: SessionId, { id, to = "", address }: Outgoing, error: unknown): Promise<void> {

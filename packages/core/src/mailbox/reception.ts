@@ -10,6 +10,7 @@ import type { Clock } from "../ports/clock.ts";
 import type { Store } from "../ports/store.ts";
 import { namedAction } from "../router/named-action.ts";
 import { findPosting, postingsRepliedTo } from "./postings.ts";
+import { isUnderQuestion } from "./shown-question.ts";
 import { parseThumb, type Thumb } from "./thumbs.ts";
 
 /** Where every message comes in: finds its session, stores it once, and wakes the session. */
@@ -60,7 +61,8 @@ export class Reception implements Pick<Inbox, "receive"> {
     // Each place where the person is talking to the bot notes the session that goes on there.
     const noted = await records.get<SessionId>(`talking:${topLevel ? channel : here}`);
     if (shared && addressee === "nobody" && !noted && !(await this.#namesAction(message))) return undefined;
-    const id = own ?? (topLevel ? channel : (noted ?? here));
+    const goesOn = topLevel || (!shared && (await isUnderQuestion(records, channel, message)));
+    const id = own ?? (goesOn ? channel : (noted ?? here));
     await records.set(`talking:${here}`, id, LIFETIMES.dialogue);
     // Where replies go to threads, the channel itself is listened to only for the rest of a burst.
     if (shared && topLevel && here !== channel && this.merge.quiet > 0)

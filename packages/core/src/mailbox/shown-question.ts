@@ -13,6 +13,10 @@ const RECEIPT_LEEWAY = SECOND;
 interface ShownQuestion extends QuestionRef {
   createdAt: number;
   shownAt: number;
+  /** Where it has been put, with "" for no thread. */
+  threads?: string[];
+  /** What a reply to it names. */
+  repliesTo?: string | undefined;
 }
 
 const keyOf = (session: SessionId) => `shown:${session}`;
@@ -21,12 +25,29 @@ const keyOf = (session: SessionId) => `shown:${session}`;
 export async function noteShown(
   records: Records,
   session: SessionId,
-  { asks, createdAt }: Outgoing,
-  sending: { began: number; ended: number },
+  { asks, createdAt, address: { thread = "" } }: Outgoing,
+  sending: { began: number; ended: number; repliesTo?: string | undefined },
 ): Promise<void> {
-  if (!asks || (await records.get<ShownQuestion>(keyOf(session)))?.nonce === asks.nonce) return;
+  if (!asks) return;
+  const earlier = await records.get<ShownQuestion>(keyOf(session));
   const shownAt = Math.max(sending.began, sending.ended - RECEIPT_LEEWAY);
-  await records.set<ShownQuestion>(keyOf(session), { ...asks, createdAt, shownAt }, LIFETIMES.dialogue);
+  const first: ShownQuestion = earlier?.nonce === asks.nonce ? earlier : { ...asks, createdAt, shownAt };
+  const { threads = [] } = first;
+  const shown = { ...first, threads: [...new Set([...threads, thread])], repliesTo: sending.repliesTo };
+  await records.set<ShownQuestion>(keyOf(session), shown, LIFETIMES.dialogue);
+}
+
+/** Whether the message is a reply to this session's latest question, or in the thread under it. */
+export async function isUnderQuestion(records: Records, session: SessionId, { repliesTo }: Pick<Origin, "repliesTo">) {
+  return repliesTo !== undefined && (await records.get<ShownQuestion>(keyOf(session)))?.repliesTo === repliesTo;
+}
+
+/** Whether the message was written in one thread, and this question put only in others. */
+export async function wasPutElsewhere(records: Records, session: SessionId, nonce: string, message: Origin) {
+  const { thread } = message.address;
+  if (message.topLevel || thread === undefined) return false;
+  const question = await records.get<ShownQuestion>(keyOf(session));
+  return question?.nonce === nonce && question.threads?.every((each) => each !== "" && each !== thread) === true;
 }
 
 /** Whether this question was the latest that the person had before them when they wrote. */

@@ -18,7 +18,13 @@ export interface Address {
 
 export type Content =
   /** As the person meant it: mentions, links and escapes resolved, the bot's own mention removed. */
-  | { kind: "text"; text: string; files?: IncomingFile[] | undefined }
+  | {
+      kind: "text";
+      text: string;
+      /** The words of someone else's message, which the person passes on. They are no part of `text`. */
+      forwarded?: string | undefined;
+      files?: IncomingFile[] | undefined;
+    }
   /** The `value` of a pressed button. */
   | { kind: "press"; value: string };
 

@@ -1,7 +1,7 @@
 import { digest } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { IncomingFile } from "./file.ts";
-import type { Filled, Fragment, Origin } from "./fragment.ts";
+import type { Content, Filled, Fragment, Origin } from "./fragment.ts";
 import type { SessionId } from "./session-id.ts";
 
 /** What one turn answers: its fragments, merged. */
@@ -12,6 +12,8 @@ export interface Message {
   /** The first fragment, which says who wrote and where the reply goes. */
   origin: Origin;
   text: string;
+  /** Some of the text is someone else's. It can be a value or a request, but no command, yes or unconfirmed write. */
+  hasForward?: boolean | undefined;
   files: IncomingFile[];
   press: string | undefined;
   filled: Filled | undefined;
@@ -31,10 +33,8 @@ export function merge(session: SessionId, fragments: readonly [Fragment, ...Frag
     turn: turnOf(session, origin.id),
     session,
     origin,
-    text: texts
-      .map(({ text }) => text.trim())
-      .filter(Boolean)
-      .join("\n"),
+    text: texts.map(wordsOf).filter(Boolean).join("\n"),
+    hasForward: texts.some(({ forwarded }) => forwarded?.trim()),
     files: texts.flatMap(({ files = [] }) => files),
     press: content.kind === "press" ? content.value : undefined,
     filled: content.kind === "filled" ? content : undefined,
@@ -44,6 +44,11 @@ export function merge(session: SessionId, fragments: readonly [Fragment, ...Frag
     firstAt: origin.receivedAt,
     lastAt: Math.max(...fragments.map(({ receivedAt }) => receivedAt)),
   };
+}
+
+/** What is forwarded follows in quotation marks, which keep it together as one value. */
+export function wordsOf({ text, forwarded = "" }: Extract<Content, { kind: "text" }>): string {
+  return [text.trim(), forwarded.trim() && `“${forwarded.trim()}”`].filter(Boolean).join("\n");
 }
 
 export function turnOf(session: SessionId, firstFragment: string): string {

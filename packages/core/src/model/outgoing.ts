@@ -67,6 +67,8 @@ export interface Outgoing {
   file?: StoredFile | undefined;
   /** In a shared channel, only `to` may see it. */
   private: boolean;
+  /** The conversation's language, for any words that the adapter adds. */
+  language?: string | undefined;
   /** A language model wrote some of its words. For a platform that labels such messages. */
   generated?: true | undefined;
   createdAt: number;

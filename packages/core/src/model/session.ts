@@ -19,7 +19,7 @@ import { withoutResults } from "./transcript.ts";
 
 /** What a call takes along through its questions of where it came from. */
 export interface Provenance {
-  /** Whatever its manifest says, since a skill's output may have dictated it. */
+  /** Whatever its manifest says, since a skill's output or a forwarded message may have dictated it. */
   mustConfirm?: boolean | undefined;
   /** It was made from something private. */
   private?: boolean | undefined;
@@ -144,7 +144,7 @@ export interface Session {
   /** The pending call first, then those that it interrupted. */
   tasks: Task[];
   /** A request that could mean several skills, kept until the person says which. */
-  choice?: { text: string; skills: string[]; prompt: Prompt } | undefined;
+  choice?: { text: string; skills: string[]; prompt: Prompt; hasForward?: boolean | undefined } | undefined;
   /** The person has been asked whether they meant to stop this job. */
   stopping?: { job: JobId; prompt: Prompt } | undefined;
   queued?: QueuedRequests | undefined;
@@ -167,7 +167,7 @@ export interface Session {
   requests?: Record<string, OpenRequest> | undefined;
   /** How many requests in a row have come to nothing. */
   failures?: number | undefined;
-  /** A reply has quoted a skill's `check` or someone else's request, which a model may read as it does a result. */
+  /** The conversation quotes a skill's `check` or someone else's words, which a model may read as it does a result. */
   hasQuoted?: boolean | undefined;
   /** The person has been told which time zone is assumed for them. */
   toldTimezone?: boolean | undefined;

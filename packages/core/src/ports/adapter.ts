@@ -60,6 +60,8 @@ export interface Draft {
   to: string;
   /** Markdown. Empty at first; each later draft of the turn extends the one before. */
   markdown: string;
+  /** As `Outgoing.language`. */
+  language?: string | undefined;
 }
 
 /** Where a message outside a turn goes: the parts of `slack:channel:C1`, or an account id such as `slack:T1:U1`. */

@@ -33,7 +33,7 @@ export async function runPrepared(running: TurnAtWork, toRun: CallToRun, scope: 
     const session = { ...toRun.session, language: turn.context.voice.language };
     if (!(await writer.noteStarted(session, started))) return undefined;
   }
-  indicator.start();
+  indicator.start(turn.context.voice.language);
   if (job) return runJob(parts, turn, call, job);
   return prepared.kind === "ready" ? runInTurn(parts, turn, scope, prepared, running) : undefined;
 }

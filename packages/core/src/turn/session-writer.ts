@@ -78,7 +78,7 @@ export class SessionWriter {
     const thumbs = settings.replies.thumbs && !immediate && trace ? thumbsFor(trace) : [];
     const { markdown, generated, asks } = answer;
     const whole = {
-      ...{ id: turn, turn, address, to: sender.id, createdAt: clock.now() },
+      ...{ id: turn, turn, address, to: sender.id, language: session.language, createdAt: clock.now() },
       ...{ markdown, asks, private: answer.private, ...(generated && { generated }) },
       buttons: answer.buttons.every(({ lasting }) => lasting) ? [...answer.buttons, ...thumbs] : answer.buttons,
       report: immediate ? { ...answer.report, isNews, next: due && turnOf(this.id, due.origin.id) } : undefined,

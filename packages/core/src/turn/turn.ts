@@ -2,6 +2,7 @@ import type { Batch } from "../mailbox/batch.ts";
 import { Indicator } from "../mailbox/indicator.ts";
 import { merge } from "../model/message.ts";
 import type { Session } from "../model/session.ts";
+import { voiceFor } from "../reply/voice.ts";
 import { admit } from "./admit.ts";
 import { endingOf } from "./ending.ts";
 import type { TurnsUnderWay } from "./fragments.ts";
@@ -28,7 +29,8 @@ export async function takeTurn(
   if (refusal) return writer.commit(refusal);
 
   const indicator = new Indicator(parts.adapter, message, parts);
-  if (!message.overheard) indicator.start();
+  const clues = { text: message.text, earlier: session.language, locale: message.origin.sender.locale };
+  if (!message.overheard) indicator.start(voiceFor(parts.settings, clues).language);
   const button = new StopButton(parts, writer.id);
   const stopped = button.signal;
   button.open();

@@ -38,7 +38,7 @@ export async function understandMessage(
   const request = await withoutFileWish(context, session, whole);
   const { first, further, excess, understanding } = await understandRequests(context, session, request);
   const message = { ...whole, text: first };
-  const before = withQueued(session, message, further);
+  const before = { ...withQueued(session, message, further), ...(whole.hasForward && { hasQuoted: true }) };
   const goesOn = ["set", "choose", "confirm"].includes(understanding.action.kind);
   const wantsFile = request !== whole || (goesOn && session.wantsFile) || undefined;
   return { message, before, excess, wantsFile, context, understanding, decidedAt: parts.clock.now() };

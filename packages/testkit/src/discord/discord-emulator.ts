@@ -23,6 +23,8 @@ export interface DiscordEmulatorOptions {
 export interface DiscordSayOptions extends Emulated.SayOptions {
   /** Makes it a reply, with no ping. */
   replyTo?: { id: string } | undefined;
+  /** The words of someone else's message, which is forwarded with this one. */
+  forwarded?: string | undefined;
   /** Laid over the event's own fields. */
   fields?: object | undefined;
 }
@@ -156,7 +158,7 @@ export class DiscordEmulator implements Emulated.PlatformEmulator {
   }
 
   async #speak(author: User, text: string, options: DiscordSayOptions): Promise<Emulated.SaidMessage> {
-    const { place = "direct", mention, files = [], replyTo, fields } = options;
+    const { place = "direct", mention, files = [], replyTo, forwarded, fields } = options;
     const guild = this.#guild;
     const [channel, id] = [this.#locate(place, author.id), guild.nextId()];
     const attachments = files.map((file) => guild.cdn.add(guild.nextId(), file));
@@ -167,6 +169,7 @@ export class DiscordEmulator implements Emulated.PlatformEmulator {
       ...payloads.message(guild, id, channel, author, content),
       attachments,
       ...(answered && { type: 19, message_reference: { message_id: answered.id }, referenced_message: answered }),
+      ...(forwarded && { message_snapshots: [{ message: { type: 0, content: forwarded, attachments: [] } }] }),
       ...fields,
     };
     const deliver = async (): Promise<Emulated.Delivery> => {

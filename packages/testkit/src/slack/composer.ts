@@ -15,8 +15,16 @@ const ADDRESS = /(https?:\/\/[^\s|]+|[\w.+-]+@[\w-]+(?:\.[\w-]+)+)/;
 
 const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
+/** Slack sends an emoji by its name. The emulator knows only these, and only as a whole message. */
+const EMOJI = new Map([
+  ["👍", { type: "emoji", name: "+1", unicode: "1f44d" }],
+  ["👍🏼", { type: "emoji", name: "+1", unicode: "1f44d-1f3fc", skin_tone: 3 }],
+]);
+
 /** Typed text in pieces, with its addresses made into links. */
-function piecesOf(text: string): { type: string; text?: string; url?: string }[] {
+function piecesOf(text: string): { type: string; text?: string; url?: string; name?: string }[] {
+  const emoji = EMOJI.get(text);
+  if (emoji) return [emoji];
   return text.split(ADDRESS).flatMap((piece, index) => {
     if (index % 2 === 0) return piece ? { type: "text", text: piece } : [];
     return /^https?:/.test(piece)
@@ -28,7 +36,9 @@ function piecesOf(text: string): { type: string; text?: string; url?: string }[]
 /** Typed text as Slack sends it on in `text`. */
 export function markUp(typed: string): string {
   return piecesOf(typed)
-    .map(({ text = "", url }) => (url ? `<${escaped(url)}${text && `|${text}`}>` : escaped(text)))
+    .map(({ name, text = name ? `:${name}:` : "", url }) =>
+      url ? `<${escaped(url)}${text && `|${text}`}>` : escaped(text),
+    )
     .join("");
 }
 

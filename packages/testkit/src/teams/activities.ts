@@ -6,6 +6,8 @@ export type Activity = Record<string, unknown>;
 export interface Typed extends Pick<SayOptions, "mention" | "files"> {
   /** An earlier message, quoted before the text. */
   quoting?: Pick<BotMessage, "id"> | undefined;
+  /** The words of someone else's message, which is forwarded with this one. */
+  forwarded?: string | undefined;
 }
 
 /** What every activity says of where it happened. Only in a personal chat does it name the app's version. */
@@ -29,13 +31,17 @@ export function onDevice({ locale, timezone }: User): Activity {
 }
 
 /** Teams sends a message twice over: as `text`, unescaped, and as an HTML attachment. */
-export function message(tenant: Tenant, conversation: string, typed: string, { mention, files = [], quoting }: Typed) {
+export function message(tenant: Tenant, conversation: string, typed: string, options: Typed) {
+  const { mention, files = [], quoting, forwarded } = options;
   const named = mention === true ? tenant.bot : mention && { id: tenant.user(mention).teamsId, name: mention.name };
   const span = named
     ? `<span itemtype="http://schema.skype.com/Mention" itemscope="" itemid="0">${asHtml(named.name)}</span>&nbsp;`
     : "";
   const quote = quoting
     ? `<blockquote itemtype="http://schema.skype.com/Reply" itemid="${quoting.id}">…</blockquote>`
+    : "";
+  const forward = forwarded
+    ? `<blockquote itemtype="http://schema.skype.com/Forward">\r\n<p>${asHtml(forwarded)}</p>\r\n</blockquote>`
     : "";
   const attached = files.map((file) => attach(tenant, conversation, file));
   return {
@@ -50,7 +56,7 @@ export function message(tenant: Tenant, conversation: string, typed: string, { m
       ...attached.map(({ attachment }) => attachment),
       {
         contentType: "text/html",
-        content: `${quote}<p>${span}${asHtml(typed)}${attached.map(({ html = "" }) => html).join("")}</p>`,
+        content: `${quote}<p>${span}${asHtml(typed)}${attached.map(({ html = "" }) => html).join("")}</p>${forward}`,
       },
     ],
   };

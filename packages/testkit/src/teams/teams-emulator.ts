@@ -30,7 +30,7 @@ export interface TeamsEmulatorOptions {
   clock?: Clock | undefined;
 }
 
-export interface TeamsSayOptions extends Omit<Emulated.SayOptions, "place">, Pick<Typed, "quoting"> {
+export interface TeamsSayOptions extends Omit<Emulated.SayOptions, "place">, Pick<Typed, "quoting" | "forwarded"> {
   place?: Emulated.Place | "group" | "private-channel" | undefined;
   /** Fields that replace the activity's own. */
   activity?: Activity | undefined;

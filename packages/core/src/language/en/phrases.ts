@@ -90,9 +90,17 @@ export const ENGLISH = {
   putOff: "**{{ title }}** has not been carried out. I'll come back to it after this.",
   replaced: "This replaces your earlier request for **{{ title }}**, which was not carried out.",
   unseen: "You wrote that before this question reached you, so I haven't taken it as your answer.",
+  otherThread: "My latest question is in another thread, so I haven't taken that as your answer. Here it is again.",
   nothingToConfirm: "Nothing is waiting for a yes.",
   staleButton: "That button is no longer in use.",
   foreignButton: "That button is for someone else.",
+  atWork: "Working…",
+  isAtWork: "is working…",
+  continueInChannel: "Continue in the channel",
+  noPrivateChat:
+    "My answer is private, but I can't message you directly. Add or unblock this app for yourself, then ask me there.",
+  noDirectMessages:
+    "My answer is private, and I can't send you a direct message. Allow direct messages from this server, or ask with /{{ command }}.",
   offerExpired: "That file is no longer kept. Please ask for it again.",
   forbiddenButton: "You aren't permitted to use “{{ label }}”.",
   typedActions:
