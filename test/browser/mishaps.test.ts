@@ -17,6 +17,7 @@ const skills = [
     name: "orders",
     run: () => ({ rows: [1, 2].map((quantity) => ({ ...order, quantity, total: 1280.5, status: "shipped" })) }),
   },
+  { name: "read", input: [{ name: "file", "x-file": true, required: true }], reply: "Read {{ params.file.name }}." },
   { name: "sizes", run: () => ({ rows: ["S", "M"].map((size) => ({ size, left: 3 })) }) },
 ].map((skill) => ({ audience: "signed-in", run: () => ({}), ...skill }));
 
@@ -63,7 +64,7 @@ describe.skipIf(!chromium)("the chat when people and connections change", () => 
     const cut = () => context.route("**/messages", (route) => route.abort());
     const mend = () => context.unrouteAll();
     const ran = () => parts.calls.map(({ params }) => params.text ?? params.amount);
-    return { context, arrive, open, tab: async () => open(await context.newPage()), cut, mend, ran, web };
+    return { context, arrive, open, tab: async () => open(await context.newPage()), cut, mend, ran };
   }
   const stuck = (chat) => chat.button("Discard").first().waitFor();
   const shown = (chat) => chat.root.locator("body").innerText();
@@ -81,16 +82,18 @@ describe.skipIf(!chromium)("the chat when people and connections change", () => 
     expect(await stored(context)).not.toContain("4471");
   });
 
-  test("signing out of the page empties its other tabs, though their streams say nothing", async () => {
-    const { context, open, tab } = await start("page");
+  test("signing out of the page empties its other tabs, with or without a stream", async () => {
+    const { open, tab } = await start("page");
     const chat = await open();
     await chat.ask("!echo text=4471");
-    const other = await tab();
+    const [listening, other] = [await tab(), await tab()];
+    // Like a tab in the background, it has no stream.
     await other.page.route("**/events?*", () => {});
-    await context.setOffline(true).then(() => context.setOffline(false));
+    await other.page.reload();
+    await other.page.getByRole("banner").getByText("Operator").waitFor();
     await chat.button("Sign out").click();
-    await other.page.getByText("Not signed in").waitFor({ timeout: 10_000 });
-    expect(await shown(other)).not.toContain("4471");
+    for (const { page } of [listening, other]) await page.getByRole("banner").getByText("Not signed in").waitFor();
+    expect(await shown(listening)).not.toContain("4471");
   });
 
   test("the next person sees nothing while the site is asked, and has no rights if it fails", async () => {
@@ -178,7 +181,8 @@ describe.skipIf(!chromium)("the chat when people and connections change", () => 
     await (cancel === "typed" ? chat.send("no wait, cancel") : buttons.nth(1).click());
     await chat.replyTo(() => mend().then(() => chat.page.reload()));
     await chat.replies.nth(1).waitFor();
-    expect([ran(), await chat.said.count()]).toEqual([[], 2]);
+    const delivered = chat.root.locator("[data-from=visitor]").filter({ hasNotText: "Taken back" });
+    expect([ran(), await delivered.count()]).toEqual([[], 2]);
   });
 
   test.each(["page", "widget"])("in the %s, unsent messages outlast their tab and go in order", async (where) => {
@@ -196,6 +200,20 @@ describe.skipIf(!chromium)("the chat when people and connections change", () => 
     await next.send("!echo text=three");
     await expect.poll(ran).toEqual([62, "two", "three"]);
     await expect.poll(() => stored(context)).not.toContain("!echo");
+  });
+
+  test("a waiting message keeps its file", async () => {
+    const { open, tab, cut, mend } = await start("widget");
+    const chat = await open();
+    await cut();
+    await chat.root
+      .locator("[type=file]")
+      .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("hi") });
+    await chat.send("!read");
+    await stuck(chat);
+    await chat.page.close();
+    await mend();
+    await (await tab()).replies.getByText("Read a.txt.").waitFor();
   });
 
   test("a form doesn't overtake a message, and its Edit takes an unsent yes back", async () => {

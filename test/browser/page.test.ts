@@ -73,10 +73,11 @@ describe.skipIf(!chromium)("the chat page", () => {
   test("by keyboard alone: Shift+Enter breaks the line, and a suggestion hands the focus back", async () => {
     const chat = await site.visit();
     const { keyboard } = chat.page;
-    const suggestion = "what time is it in Tokyo?";
     // This one needs no outside service.
+    const wanted = chat.page.getByRole("button", { name: "Time zones" });
+    const suggestion = await wanted.locator("span").textContent();
     do await keyboard.press("Shift+Tab");
-    while ((await chat.page.locator(":focus span").textContent()) !== suggestion);
+    while (!(await wanted.evaluate((button) => button.matches(":focus"))));
     await chat.replyTo(() => keyboard.press("Enter"));
     for (const key of ["a", "Shift+Enter", "b", "Enter"]) await keyboard.press(key);
     expect(await chat.said.allInnerTexts()).toEqual([suggestion, "a\nb"]);

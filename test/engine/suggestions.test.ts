@@ -54,6 +54,14 @@ test("an example that points at an earlier result opens no conversation, and its
   expect(await suggested("bo")).toEqual(["open the menu", "cite chapter 3"]);
 });
 
+test("a skill with no other example is offered with one that has an it, but never a those", async () => {
+  const { suggested } = await start(
+    skill("rain", { examples: ["is it raining"] }),
+    skill("tag", { examples: ["tag those"] }),
+  );
+  expect(await suggested("bo")).toEqual(["is it raining"]);
+});
+
 test.each([
   ["yes", "cancel", true],
   ["ok go ahead", "No, don't!", true],

@@ -94,6 +94,7 @@ export class Outbox {
 
   forgetArrived(ids: string[]): void {
     this.#accepted = this.#accepted.filter(({ id }) => !ids.includes(id));
+    for (const { said, held } of this.#kept) if (held && ids.includes(said.id)) this.#remove(said.id);
   }
 
   #restore(values: string[]): void {
@@ -106,8 +107,8 @@ export class Outbox {
   }
 
   #advance(): void {
-    for (const kept of this.#kept) {
-      if (!kept.held && Date.now() - kept.said.at > FRESH) this.#put({ ...kept, held: WORDS.waitedTooLong });
+    for (const { said, held } of this.#kept) {
+      if (!held && Date.now() - said.at > FRESH) this.#hold(said.id, WORDS.waitedTooLong);
     }
     const [oldest, ...later] = this.#kept.filter(({ held }) => !held);
     if (!oldest) this.#recover();
@@ -115,8 +116,7 @@ export class Outbox {
     this.#show();
   }
 
-  async #send(kept: Kept, later: Kept[]): Promise<void> {
-    const { said } = kept;
+  async #send({ said }: Kept, later: Kept[]): Promise<void> {
     const attempt = new AbortController();
     const slow = setTimeout(() => {
       this.#delay ??= WORDS.noAnswerYet;
@@ -128,13 +128,12 @@ export class Outbox {
     if (attempt.signal.aborted) return;
     this.#cancel = undefined;
 
-    if (typeof outcome === "boolean") {
-      if (outcome) this.#accepted.push(said);
+    if (outcome === true) {
+      this.#accepted.push(said);
       this.#remove(said.id);
-    } else if (isFinal(outcome.error)) {
-      if (this.#kept.some((each) => each.said.id === said.id))
-        this.#put({ ...kept, held: `${WORDS.notSent} ${reasonOf(outcome.error)}` });
-    } else return this.#wait(outcome.error);
+    } else if (outcome === false) this.#hold(said.id, WORDS.takenBack);
+    else if (isFinal(outcome.error)) this.#hold(said.id, `${WORDS.notSent} ${reasonOf(outcome.error)}`);
+    else return this.#wait(outcome.error);
     this.#recover();
     this.#advance();
   }
@@ -154,6 +153,11 @@ export class Outbox {
   #interrupt(): void {
     this.#cancel?.();
     this.#cancel = undefined;
+  }
+
+  #hold(id: string, held: string): void {
+    const kept = this.#kept.find(({ said }) => said.id === id);
+    if (kept) this.#put({ ...kept, held });
   }
 
   #put(kept: Kept): void {

@@ -35,7 +35,8 @@ export async function suggestionsFor(
     .flatMap((skill) => {
       const asked = requests[skill.name] ?? 0;
       const worded = inLanguage(skill, language);
-      const [message] = openersOf(worded);
+      // The "it" of "is it raining" only seems to point.
+      const message = openersOf(worded)[0] ?? worded.examples.find((example) => pointerIn(example)?.kind !== "all");
       if (!message || (skill.effect !== "read" && !(skill.confirm && asked > 0))) return [];
       // Among skills that are asked for as often, one that mostly works on an earlier result comes last.
       const leaning = 1 - openersOf(skill).length / (skill.examples.length || 1);

@@ -218,6 +218,14 @@ describe("identity (G4)", () => {
     expect(await operator.say("hi", {}, { cookie })).toBe("UNAUTHENTICATED");
   });
 
+  test("signing out ends a silent stream without waiting for its heartbeat", async () => {
+    const { arrive, chat } = await start();
+    const operator = await arrive(await chat.signInPath());
+    const stream = await operator.listen();
+    await operator.fetch("/v1/chat/sign-out", { method: "POST" });
+    await expect(stream.ended).resolves.toBeUndefined();
+  });
+
   test("a cookie from before the sign-in gains nothing by it", async () => {
     const { arrive, chat } = await start();
     const visitor = await arrive();
