@@ -39,7 +39,7 @@ describe.skipIf(!chromium)("the bundled skills in a browser", () => {
       confirm,
     ]);
     for (const pressed of [buttons.first(), thumb]) expect(await pressed.getAttribute("aria-pressed")).toBe("true");
-    expect(await buttons.evaluateAll((each) => each.map((button) => button.disabled))).toEqual([true, true]);
+    expect(await buttons.evaluateAll((each) => each.map((button) => button.disabled))).toEqual([true, true, true]);
   });
 
   test("an anonymous visitor is offered no orders, and gets none by asking or by command", async () => {
