@@ -1,8 +1,11 @@
 import { symlink } from "node:fs/promises";
 import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { DOCUMENTS_FILE, LIMITS } from "@skillway/core";
 import { packSkill } from "@skillway/runtimes";
+import { Document, Packer, Paragraph } from "docx";
 import { zipSync } from "fflate";
+import PdfDocument from "pdfkit";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { kindOf } from "../../packages/runtimes/src/documents/kinds.ts";
 import { readDocument } from "../../packages/runtimes/src/documents/read-document.ts";
@@ -73,6 +76,25 @@ describe("a document", () => {
       expect(texts.every((text) => text.length <= 700 && text.startsWith(sentence.slice(0, 1)))).toBe(true);
       expect(texts.join("").replaceAll(" ", "")).toBe(sentences.join("").replaceAll(" ", ""));
     }
+  });
+
+  it("keeps each sentence whole in justified columns, and over a page's end", async () => {
+    const sentences = Array.from(
+      { length: 60 },
+      (_, n) => `Rule ${n} says that intercontinental accommodation is not reimbursed without authorisation.`,
+    );
+    const pdf = new PdfDocument();
+    pdf.text(sentences.join(" "), { columns: 2, align: "justify" }).end();
+    const passages = await passagesOf("columns.pdf", await buffer(pdf));
+    expect(passages.flatMap(({ text }) => text.split(/(?<=\.)\s/))).toEqual(sentences);
+    expect(passages.at(-1).page).toBeGreaterThan(1);
+  });
+
+  it("has no passage for Word's table of contents", async () => {
+    const children = [new Paragraph({ text: "Leave 1", style: "TOC1" }), new Paragraph("You get 26 days.")];
+    const styles = { paragraphStyles: [{ id: "TOC1", name: "toc 1" }] };
+    const bytes = await Packer.toBuffer(new Document({ styles, sections: [{ children }] }));
+    expect(await textsOf("a.docx", bytes)).toEqual(["You get 26 days."]);
   });
 
   it("repeats a long table's first row in each passage", async () => {

@@ -1,14 +1,7 @@
 // A PDF holds only text and where it stands. Headings, paragraphs and tables are told from sizes and gaps.
+import { sentencesOf } from "@skillway/core/sentences";
 import { type Block, oneLine } from "./block.ts";
-
-/** Text on one line. `y` is its baseline, and grows down the page. */
-export interface Run {
-  text: string;
-  x: number;
-  end: number;
-  y: number;
-  size: number;
-}
+import { linesOfPages, type Run } from "./pdf-lines.ts";
 
 /** A paragraph, or a table's cell: lines below each other. `last` is the lowest. */
 interface Cell extends Run {
@@ -16,63 +9,25 @@ interface Cell extends Run {
 }
 
 /** In multiples of the font's size. */
-const GAPS = { word: 0.15, column: 0.9, line: 1.65, indent: 3, tallestRow: 8 };
+const GAPS = { line: 1.65, indent: 3, tallestRow: 8, tallestCell: 20 };
 /** Type this much larger than the body's is a heading. */
 const HEADING_SIZE = 1.08;
 const LONGEST_HEADING = 150;
-const MARKER = /^(?:[•◦▪‣·*–\-\uf0a7\uf0b7]|\(?\w{1,2}[.)]|\d+(?:\.\d+)+\.?)$/;
 const ITEM = /^(?:[•◦▪‣·\uf0a7\uf0b7]\s*|[*–-] |(?=\d{1,2}[.)] ))/;
 const HAN = /[\p{sc=Han}，。；：、]/u;
+/** Prose that stops in the middle of a sentence. What is shorter is a label. */
+const UNFINISHED = /^(?:.{40,}[\p{L}\p{N},-]|.{15,}[\p{sc=Han}，、])$/u;
 
-export function blocksOfPages(pages: Run[][]): Block[] {
-  const lines = withoutRunningText(pages.map(linesOf));
+/** `blank` holds the numbers of the pages that have no text but a header or a footer. */
+export function blocksOfPages(pages: Run[][]): { blocks: Block[]; blank: number[] } {
+  const lines = linesOfPages(pages);
   const body = commonestSize(lines.flat());
   const sizes = new Set(lines.flat().map(({ size }) => Math.round(size)));
   const headingSizes = [...sizes].filter((size) => size > body * HEADING_SIZE).sort((a, b) => b - a);
-  return lines.flatMap((page, place) =>
-    blocksOf(rowsOf(page), headingSizes).map((block) => ({ ...block, page: place + 1 })),
+  const blocks = withWholeSentences(lines.map(rowsOf)).flatMap((rows, place) =>
+    blocksOf(rows, headingSizes).map((block) => ({ ...block, page: place + 1 })),
   );
-}
-
-/** Joins the runs that follow each other with no more than a space between them. */
-function linesOf(runs: Run[]): Run[] {
-  const lines: Run[] = [];
-  for (const run of runs) {
-    const line = lines.at(-1);
-    const size = Math.max(run.size, line?.size ?? 0);
-    const gap = line && Math.abs(run.y - line.y) < size / 2 ? (run.x - line.end) / size : Infinity;
-    const reach = MARKER.test(line?.text.trim() ?? "") ? GAPS.indent : GAPS.column;
-    if (!line || gap > reach || gap < -1) {
-      lines.push({ ...run });
-      continue;
-    }
-    // A footnote's mark must not become a digit of the figure before it.
-    const isRaised = line.y - run.y > size / 5 && /^\d/.test(run.text);
-    Object.assign(line, {
-      text: line.text + (isRaised ? "^" : gap > GAPS.word ? " " : "") + run.text,
-      end: run.end,
-      size,
-    });
-  }
-  return lines;
-}
-
-/** Drops headers, footers and page numbers: a top or bottom line that most pages have in the same place. */
-function withoutRunningText(pages: Run[][]): Run[][] {
-  const keyOf = ({ text, y }: Run, page: number) =>
-    `${Math.round(y)} ${text.replace(new RegExp(`\\b${page + 1}\\b`), "#")}`;
-  const isAtEdge = (line: Run, page: Run[]) =>
-    page.every(({ y }) => y >= line.y - 1) || page.every(({ y }) => y <= line.y + 1);
-  const edges = pages.map((page) => page.filter((line) => isAtEdge(line, page)));
-  const counts = new Map<string, number>();
-  for (const key of edges.flatMap((edge, place) => edge.map((line) => keyOf(line, place)))) {
-    counts.set(key, (counts.get(key) ?? 0) + 1);
-  }
-  const isRunning = (line: Run, place: number) => (counts.get(keyOf(line, place)) ?? 0) > Math.max(1, pages.length / 2);
-  // A table's first row is often repeated too, but the next row follows it closely.
-  const standsApart = (line: Run, page: Run[]) =>
-    page.every(({ y }) => Math.abs(y - line.y) < 1 || Math.abs(y - line.y) > line.size * 2.5);
-  return pages.map((page, place) => page.filter((line) => !(isRunning(line, place) && standsApart(line, page))));
+  return { blocks, blank: lines.flatMap((page, place) => (page.length === 0 ? place + 1 : [])) };
 }
 
 function commonestSize(lines: Run[]): number {
@@ -88,12 +43,38 @@ function rowsOf(lines: Run[]): Cell[][] {
     const row = rows.at(-1) ?? [];
     const cell = row.at(-1);
     if (cell && goesOn(cell, line)) {
-      const joint = HAN.test(cell.text.at(-1) ?? "") || /\p{L}-$/u.test(cell.text) ? "" : " ";
-      Object.assign(cell, { text: cell.text + joint + line.text, end: Math.max(cell.end, line.end), last: line });
+      Object.assign(cell, { text: joined(cell.text, line.text), end: Math.max(cell.end, line.end), last: line });
     } else if (cell && isBeside(cell, line)) row.push({ ...line, last: line });
     else rows.push([{ ...line, last: line }]);
   }
   return rows;
+}
+
+function joined(text: string, more: string): string {
+  return text + (HAN.test(text.at(-1) ?? "") || /\p{L}-$/u.test(text) ? "" : " ") + more;
+}
+
+/** Half a sentence can say the opposite, so one that runs on into the next column or page is kept where it begins. */
+function withWholeSentences(pages: Cell[][][]): Cell[][][] {
+  let before: Cell | undefined;
+  return pages.map((rows) =>
+    rows.filter((row, place) => {
+      const [open, cell] = [before, row.length === 1 ? row[0] : undefined];
+      before = cell;
+      if (!open || !cell || !(place === 0 || cell.y < open.last.y) || !runsOn(open, cell)) return true;
+      const [end = "", ...rest] = place === 0 ? sentencesOf(cell.text) : [cell.text];
+      Object.assign(open, { text: joined(open.text, end), last: cell.last });
+      cell.text = rest.join("");
+      if (!cell.text) before = open;
+      return cell.text !== "";
+    }),
+  );
+}
+
+function runsOn(open: Cell, cell: Cell): boolean {
+  // A list's items often end with no full stop.
+  const isNew = ITEM.test(cell.text) || (ITEM.test(open.text) && !/^\p{Ll}/u.test(cell.text));
+  return !isNew && Math.abs(open.size - cell.size) < 0.5 && UNFINISHED.test(open.text.trim());
 }
 
 function goesOn({ x, last }: Cell, line: Run): boolean {
@@ -103,6 +84,10 @@ function goesOn({ x, last }: Cell, line: Run): boolean {
 }
 
 function isBeside(cell: Cell, line: Run): boolean {
+  // A heading at the top of the next column.
+  if (line.size > cell.size * HEADING_SIZE && line.y < cell.last.y - line.size) return false;
+  // A paragraph that fills a column.
+  if (cell.last.y - cell.y > GAPS.tallestCell * cell.size && UNFINISHED.test(cell.text)) return false;
   const isLevel = line.y <= cell.last.y + line.size && cell.last.y - line.y <= GAPS.tallestRow * line.size;
   return line.x > cell.end && (isLevel || Math.abs(line.y - cell.y) < line.size / 2);
 }

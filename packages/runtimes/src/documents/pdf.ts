@@ -1,7 +1,7 @@
 import { type Block, oneLine, Unreadable } from "./block.ts";
-import { blocksOfPages, type Run } from "./pdf-layout.ts";
+import { blocksOfPages } from "./pdf-layout.ts";
+import type { Run } from "./pdf-lines.ts";
 
-/** `blank` holds the numbers of the pages that have no text but a header or a footer. */
 export async function readPdf(bytes: Buffer): Promise<{ blocks: Block[]; blank: number[] }> {
   // Held at 1.7, since later releases need Node 22.
   const { getDocumentProxy } = await import("unpdf");
@@ -23,9 +23,7 @@ export async function readPdf(bytes: Buffer): Promise<{ blocks: Block[]; blank: 
       );
       page.cleanup();
     }
-    const blocks = blocksOfPages(pages);
-    const written = new Set(blocks.map(({ page }) => page));
-    const blank = pages.map((_, place) => place + 1).filter((page) => !written.has(page));
+    const { blocks, blank } = blocksOfPages(pages);
     if (blank.length === pages.length) throw new Unreadable("has no text, so it may be a scan. Run OCR on it");
     return { blocks, blank };
   } finally {

@@ -12,7 +12,8 @@ export async function readWord(bytes: Buffer): Promise<Block[]> {
   const { value } = await mammoth.convertToHtml(
     { buffer: bytes },
     {
-      styleMap: ["p[style-name='Title'] => h1:fresh"],
+      // A table of contents has the words of every question, and answers none.
+      styleMap: ["p[style-name='Title'] => h1:fresh", "p[style-name^='toc '] => !"],
       convertImage: mammoth.images.imgElement(async () => ({ src: "" })),
     },
   );
