@@ -18,7 +18,7 @@ async function botWith(answers, settings = {}) {
 it("answers from the passages, with one request that offers no tool", async () => {
   const { ada, model, traces } = await botWith([RIGHT]);
   expect(await ada.say(QUESTION)).toBe(
-    "It is 32 euros a day. \\[1\\]\n\n> Germany, 32 euros\n\n\\[1\\] travel.md › Meal allowance",
+    "It is 32 euros a day. \\[1\\]\n\n> Country: Germany, Per day: 32 euros\n\n\\[1\\] travel.md › Meal allowance",
   );
   expect(model.requests).toMatchObject([{ tools: [] }]);
   expect((await traces())[0].calls).toMatchObject([{ skill: "handbook", tokens: 10 }]);

@@ -35,10 +35,25 @@ function sayStatements(voice: Voice, statements: Statement[], passages: QuotedPa
     statements.map(({ text, source }) => `${escapeMarkdown(text)} ${mark(source)}`).join(" "),
     ...cited.map((passage) => {
       const quotes = new Set(statements.filter(({ source }) => source === passage.id).map((each) => each.quote));
-      const words = escapeMarkdown([...quotes].join(" … ").replaceAll(CELL_BREAK, ", "));
+      const words = escapeMarkdown([...quotes].map((each) => withColumnNames(each, passage)).join(" … "));
       return `> ${words}\n\n${mark(passage.id)} ${sourceOf(voice, passage)}`;
     }),
   );
+}
+
+/** Without them, a reader can't tell whether a statement took its figure from the right column. */
+function withColumnNames(quoted: string, { text }: QuotedPassage): string {
+  const [head = "", ...rows] = text.split("\n").filter((line) => line.includes(CELL_BREAK));
+  const names = head.split(CELL_BREAK);
+  const lines = quoted.split("\n").map((line) => {
+    const row = rows.find((each) => each.trim() === line.trim());
+    if (!row) return line.replaceAll(CELL_BREAK, ", ");
+    const cells = row
+      .split(CELL_BREAK)
+      .map((cell, column) => (cell && names[column] ? `${names[column]}: ${cell}` : cell));
+    return cells.filter(Boolean).join(", ");
+  });
+  return lines.join(" … ");
 }
 
 function quote({ text, sentence }: QuotedPassage): string {
