@@ -10,8 +10,10 @@ examples:
   - what's in the digest?
   - 给我发简报
   - 看一下每日简报
+  - 今天的简报有什么
 counterexamples:
   - how long does food take to digest?
+  - is milk easy to digest?
 output:
   type: object
   required: [date, orders, revenue, unpaid, low]

@@ -11,6 +11,8 @@ examples:
 counterexamples:
   - book me a train ticket
   - close my ticket
+  - where do I buy tickets for the show?
+  - I want to report damaged furniture
 input:
   - { name: subject, type: string, required: true, maxLength: 80, description: The problem in a few words. }
   - name: details
