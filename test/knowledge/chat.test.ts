@@ -25,6 +25,20 @@ describe("a question", () => {
     expect(await ada.say("which expense claims came in yesterday?")).not.toContain("a.md");
   });
 
+  it("about how things stand now isn't answered from a document that has its words", async () => {
+    const { ada, publishDocuments } = await botWithHandbook();
+    const documents = { "a.md": "New days that are left lapse in March.", "b.md": "年假还剩几天都会作废。" };
+    await publishDocuments(documents, { version: "1.1.0" });
+    for (const text of ["any news?", "how many days do I have left?", "我的年假还剩几天？"])
+      expect(await ada.say(text)).not.toContain(".md");
+    expect(await ada.say("when do the days that are left lapse?")).toContain("a.md");
+  });
+
+  it("that finds nothing isn't told to try the same documents", async () => {
+    const { ada } = await botWithHandbook();
+    expect(await ada.say("is there a canteen?")).toBe("I found no good passage on that in **handbook**.");
+  });
+
   it("isn't taken for a filter on the rows of the last result", async () => {
     const rows = [
       { id: "E1", category: "flights", amount: 90 },

@@ -203,7 +203,10 @@ function decline(
   const prompt = openPrompt(session);
   const titles = gapIn.flatMap((name) => context.skill(name)?.title ?? []);
   const gap = titles.length > 0 && context.say("noPassage", { titles, heading });
-  if (!prompt) return reply(session, "declined", heading && gap ? gap : paragraphs(gap, sayDeclined(context, nearest)));
+  // Documents that have just been searched in vain are no suggestion.
+  const hasOthers = context.permitted().some(({ name }) => !gapIn.includes(name));
+  const isAllSaid = gap && (heading || (!hasOthers && context.caller.standing !== "anonymous"));
+  if (!prompt) return reply(session, "declined", isAllSaid ? gap : paragraphs(gap, sayDeclined(context, nearest)));
   if (!session.choice && !session.stopping && !context.skillOf(session.tasks[0])) return dropped(context, session);
   return reply(session, "declined", gap || context.say("notUnderstood"), { prompt });
 }

@@ -68,6 +68,8 @@ export interface RequestPatterns {
   permission: RegExp;
   /** Is about the asker's own affairs, which no document holds: "has my leave been approved?" */
   personal: RegExp;
+  /** Asks what the asker has left: "how many days do I have left?" */
+  balance: RegExp;
   /** Says that documents are to be searched, and not for what: "what does the handbook say about". */
   sources: RegExp;
 

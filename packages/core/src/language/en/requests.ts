@@ -96,6 +96,7 @@ export const REQUESTS: RequestRules = {
     rules: /\b(?:polic(?:y|ies)|rules|guidelines?|procedures?|regulations?|handbook|entitlements?|deadline)\b/i,
     permission: /\b(?:(?:can|could|may) (?:i|we)|is it (?:possible|ok|okay) (?:to|if))\b/i,
     personal: /\b(?:my|mine|(?:have|did|was) i|i hav?e?(?! to)|i'?ve)\b/i,
+    balance: /\b(?:(?:do i (?:still )?have|have i got) (?:left|remaining)|what(?:'?s| is) my (?:\w+ ){0,2}balance)\b/i,
     sources: new RegExp(
       `\\b(?:what do(?:es)? ${SOURCE} say|(?:search|check|summari[sz]e|according to|in|of|from) ${SOURCE})(?: (?:about|on|for))?\\b`,
       "i",

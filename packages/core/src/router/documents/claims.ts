@@ -1,5 +1,6 @@
 // Which messages the documents may have a say on. A passage can share every word with a request that is for a skill.
 import { clausesOf, deedOf, says } from "../../language/clauses.ts";
+import { asksForStatus } from "../../language/short-answer.ts";
 import { isFiller } from "../../language/vocabulary.ts";
 import { words } from "../../language/words.ts";
 import type { Skill } from "../../model/skill/manifest.ts";
@@ -34,6 +35,8 @@ export async function mayBeForDocuments(question: Question, rival: Rival | undef
   const form = formOfMessage(gist);
   const fitting = rival?.skill ?? (ranking.barred ? ranking.forbidden[0] : undefined);
   if (form === "order" || namesNothing(gist)) return false;
+  // No document knows how things stand now, whatever words it shares with "any news?" or "how much do I have left?".
+  if (asksForStatus(gist, () => false) || (says("balance", gist) && !asksForRules(gist))) return false;
   // While a call waits, a few words are more likely a failed answer to it.
   if (form === "remark") return !fitting && !pending;
   if (fitting && isExampleOf(fitting, gist)) return false;
@@ -47,12 +50,16 @@ export function isAboutAsker(text: string): boolean {
   return says("personal", text) && !asksForRules(text);
 }
 
-/** Whether a message has words that are neither one of the skill's values nor its own. */
 export async function hasForeignWords(question: Question, skill: Skill): Promise<boolean> {
+  return (await foreignWords(question, skill)).length > 0;
+}
+
+/** The words of a message that are neither one of the skill's values nor its own. */
+export async function foreignWords(question: Question, skill: Skill): Promise<string[]> {
   const { unexplained, guessed, values } = await read(question, skill);
   // Free text takes any word, and so explains none.
   const taken = guessed.flatMap((name) => words(String(values[name])));
-  return [...unexplained, ...taken].some((word) => !isFiller(word) && !isLikeOwnWord(skill, word));
+  return [...unexplained, ...taken].filter((word) => !isFiller(word) && !isLikeOwnWord(skill, word));
 }
 
 /** "Yesterday" or an order's number points at a skill's records, and at nothing that a document says. */

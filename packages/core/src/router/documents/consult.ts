@@ -8,10 +8,20 @@ import type { Ranking } from "../candidate.ts";
 import type { Question } from "../decision.ts";
 import { isExampleOf } from "../own-words.ts";
 import type { Guess } from "../request.ts";
-import { asksForRules, formOfMessage, hasForeignWords, isAboutAsker, mayBeForDocuments, type Rival } from "./claims.ts";
+import {
+  asksForRules,
+  foreignWords,
+  formOfMessage,
+  hasForeignWords,
+  isAboutAsker,
+  mayBeForDocuments,
+  type Rival,
+} from "./claims.ts";
 import { type Searched, type Shelves, searchShelves } from "./shelves.ts";
 
 const { possible, good, sure } = PASSAGE_SCORES;
+/** A passage scores up to this for no more than being on a skill's subject. */
+const BARELY_GOOD = (good + sure) / 2;
 
 /** A guess, and the knowledge skills that were searched for it, best first. */
 export interface Consulted extends Guess {
@@ -40,6 +50,8 @@ export async function consultDocuments(question: Question, guess: Guess, shelves
   const [best] = searched;
   // Between a skill that would start and a passage that is only good, the person chooses.
   if (best && rival?.isStarted && best.score >= good && best.score < sure && !asksForRules(text)) {
+    const isSlight = best.score < BARELY_GOOD && (await foreignWords(question, rival.skill)).length <= 1;
+    if (isSlight) return { ...guess, searched: [] };
     return { command: { kind: "clarify", skills: [rival.skill.name, best.skill.name] }, sure: false, searched };
   }
   if (best && best.score >= (form === "question" && !followUp ? good : sure))
