@@ -1,8 +1,4 @@
-// To add a release's fixtures: WRITE_STORES=1.2.0 npx vitest run test/compatibility/stores
-import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync, gzipSync } from "node:zlib";
 import {
   createEngine,
   exportData,
@@ -16,45 +12,10 @@ import {
   TestClock,
 } from "@skillway/core";
 import { createProcessRuntime, packSkill } from "@skillway/runtimes";
-import { openRedisStore, openSqliteStore } from "@skillway/stores";
-import { findProgram, startRedis } from "@skillway/testkit";
-import Database from "libsql";
 import { expect, onTestFinished, test } from "vitest";
 import { greeter, useProject } from "../cli/support.ts";
 import { MemoryAdapter, personOn } from "../engine/support.ts";
-
-const FIXTURES = join(import.meta.dirname, "stores");
-const hasRedis = findProgram("redis-server") !== undefined;
-
-/** Each opens a store, empty or from a fixture's bytes, and can give its bytes back. */
-const KINDS = {
-  async sqlite(clock, bytes) {
-    const path = join((await useProject({ files: bytes && { "store.db": bytes } })).dir, "store.db");
-    const store = await openSqliteStore({ path, clock, logger });
-    function copy() {
-      new Database(path).exec(`VACUUM INTO '${path}.copy'`);
-      return readFileSync(`${path}.copy`);
-    }
-    return { store, copy };
-  },
-  async redis(clock, bytes) {
-    const redis = await startRedis({ appendonly: "no" });
-    onTestFinished(redis.close);
-    const dump = join(redis.folder, "dump.rdb");
-    if (bytes) {
-      writeFileSync(dump, bytes);
-      await redis.restart();
-    }
-    const cli = (...args) => execFileSync("redis-cli", ["-u", redis.url, ...args]);
-    function copy() {
-      // Redis expires keys by the real time, and a fixture has to last.
-      cli("EVAL", "for _, key in ipairs(redis.call('KEYS', '*')) do redis.call('PERSIST', key) end", "0");
-      cli("SAVE");
-      return readFileSync(dump);
-    }
-    return { store: await openRedisStore({ url: redis.url, clock, logger }), copy };
-  },
-};
+import { KINDS, kindOf, lacksServer, named, read, writeFixture } from "./fixtures.ts";
 
 async function serve(kind, bytes, exported) {
   const [clock, adapter] = [new TestClock(), new MemoryAdapter()];
@@ -107,15 +68,12 @@ test.runIf(process.env.WRITE_STORES).each(Object.keys(KINDS))("writes a %s fixtu
   await engine.stop();
   const unanswered = { ...cy.message("!greet name=Cy"), receivedAt: clock.now() };
   await store.sessions.append(sessionId(cy.id, unanswered.address), unanswered);
-  writeFileSync(join(FIXTURES, `${process.env.WRITE_STORES}.${kind}.gz`), gzipSync(copy()), { flag: "wx" });
+  writeFixture(`.${kind}`, copy());
 });
 
-const read = (file) => gunzipSync(readFileSync(join(FIXTURES, file)));
-const named = (pattern) => readdirSync(FIXTURES).filter((file) => pattern.test(file));
-
-test.for(named(/^[\d.]+\.(sqlite|redis)/))("the store %s opens whole", async (file, { skip }) => {
-  const kind = file.split(".").at(-2);
-  skip(kind === "redis" && !hasRedis);
+test.for(named(/^[\d.]+\.(sqlite|redis|postgres)/))("the store %s opens whole", async (file, { skip }) => {
+  const kind = kindOf(file);
+  skip(lacksServer(kind));
   const bytes = read(file);
   const { engine, store, clock, ada, bob, cy, meg, hears, exchange } = await serve(kind, bytes);
 
@@ -163,8 +121,8 @@ async function expectToGoOn({ engine, ada, bob, meg, hears }) {
 }
 
 test.for(named(/-waiting\./))("all that waits in %s goes on", async (file, { skip }) => {
-  const kind = file.split(".").at(-2);
-  skip(kind === "redis" && !hasRedis);
+  const kind = kindOf(file);
+  skip(lacksServer(kind));
   const old = await serve(kind, read(file));
   const exported = [];
   for await (const line of exportData(old.store)) exported.push(line);
@@ -174,7 +132,7 @@ test.for(named(/-waiting\./))("all that waits in %s goes on", async (file, { ski
   await expectToGoOn(await serve("sqlite", undefined, exported));
 });
 
-test.for(named(/\.export\./))("the export %s imports whole", async (file) => {
+test.for(named(/^[\d.]+\.export\./))("the export %s imports whole", async (file) => {
   const { store, engine } = await serve("sqlite", undefined, [read(file)]);
   expect((await store.registry.snapshot()).versions.map(({ name }) => name)).toEqual(["tally", "restock", "wipe"]);
   expect(await engine.execute({ ...invoice, requestId: "invoice-8" })).toMatchObject({ output: 15 });
