@@ -90,7 +90,8 @@ test.for(named(/^[\d.]+\.(sqlite|redis|postgres)/))("the store %s opens whole", 
     "!tally amount=7",
   ]);
   const { total } = await new Reports(engine.registry, store, clock).statistics({ range: "24h" });
-  expect(total).toMatchObject({ requests: 1, completed: 1, calls: 1 });
+  // 0.1.0 didn't count the two requests that were still open.
+  expect(total).toMatchObject({ requests: file.startsWith("0.1.0") ? 1 : 3, completed: 1, calls: 1 });
   await hears(cy, "Hello Cy, from 1.0.0");
   await exchange(ada, "Grace", "Hello Grace, from 1.0.0");
   const [request] = await engine.approvals.pending();

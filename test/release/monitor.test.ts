@@ -128,9 +128,9 @@ describe("automatic rollback", () => {
     onTestFinished(() => server.close().closeAllConnections());
     const url = `http://127.0.0.1:${server.address().port}`;
     const send = (target) =>
-      alertsTo(target, async (...sent) => received.push(sent), new Network({}))({ text: "Rolled back." });
+      alertsTo(target, async (...sent) => received.push(sent), new Network({}))({ text: "Rolled back." }, "key");
     for (const target of [url, "slack:channel:C1", undefined]) await send(target);
-    expect(received).toEqual([{ text: "Rolled back." }, ["slack:channel:C1", "Rolled back."]]);
+    expect(received).toEqual([{ text: "Rolled back." }, ["slack:channel:C1", "Rolled back.", "key"]]);
     await expect(send(`${url}/gone`)).rejects.toThrow("The webhook answered 410.");
   });
 });
