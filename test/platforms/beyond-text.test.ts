@@ -110,7 +110,8 @@ describe.each(Object.keys(STARTERS))("with the bundled skills on %s", (platform)
     const pressed = await raise(`${platform}-1`);
     expect(pressed).toMatchObject({ place: "channel", text: expect.stringContaining(LOG) });
     expect((await press(bo, pressed, /Acknowledge/, /aren't permitted/)).onlyFor).toBe(bo.id);
-    await press(ada, pressed, /Acknowledge/, new RegExp(`Ada has acknowledged alert ${platform}-1\\.`));
+    const done = await press(ada, pressed, /Acknowledge/, new RegExp(`Ada has acknowledged alert ${platform}-1\\.`));
+    if (platform === "slack") expect(done.place).toBe("thread");
     await showsWhoActed(pressed);
 
     const inThread = { place: { threadOf: answered } };

@@ -7,7 +7,7 @@ import type { Installation } from "./installation.ts";
 import { mentionedUsers, readMarkup } from "./markup.ts";
 import type { SlackCommand, SlackEvent, SlackMessage, SlackPress, SlackSubmission } from "./payloads.ts";
 import { payloadSchema } from "./payloads.ts";
-import { OPENS_FORM } from "./render.ts";
+import { LASTING, OPENS_FORM } from "./render.ts";
 import { openQuestion } from "./threadless.ts";
 import { filesOf, markupOf } from "./written.ts";
 
@@ -118,7 +118,10 @@ function readPress(press: SlackPress, { team }: Reader): Happening {
   const sender = senderOf(team, user.id);
   const thread = container.thread_ts ?? press.message?.thread_ts;
   const unseen = container.is_ephemeral && response_url ? { responseUrl: response_url, asker: sender.id } : {};
-  const address = addressOf(team, container.channel_id, thread, { after: container.message_ts, ...unseen });
+  // A result's button is answered in its message's thread, as a mention is, and that is where a yes will be typed.
+  const { shared } = addressOf(team, container.channel_id);
+  const opened = shared && action_id.startsWith(LASTING) && !container.is_ephemeral ? container.message_ts : undefined;
+  const address = addressOf(team, container.channel_id, thread ?? opened, { after: container.message_ts, ...unseen });
   if (action_id.startsWith(OPENS_FORM)) {
     const request = { sender, address, button: value };
     return { kind: "formPress", press: { request, trigger: trigger_id, label: text?.text ?? "" } };

@@ -12,6 +12,8 @@ export const MOST_BUTTONS = 100;
 const BUTTONS_IN_BLOCK = 25;
 /** Starts the `action_id` of a button that opens a form. */
 export const OPENS_FORM = "form";
+/** Starts that of a result's button, which anyone may press. */
+export const LASTING = "lasting";
 const MOST_ROWS = 100;
 const MOST_COLUMNS = 20;
 /** For a section, and within the 4,000 that an edit's `text` may have. */
@@ -108,9 +110,9 @@ function controls(buttons: Button[]): types.KnownBlock[] {
 
 function actions(buttons: Button[]): types.ActionsBlock[] {
   const elements = buttons.map(
-    ({ label, value, style, opensForm }, index): types.Button => ({
+    ({ label, value, style, opensForm, lasting }, index): types.Button => ({
       type: "button",
-      action_id: `${opensForm ? OPENS_FORM : "button"}-${index}`,
+      action_id: `${opensForm ? OPENS_FORM : lasting ? LASTING : "button"}-${index}`,
       text: literal(label),
       value,
       ...(style === "primary" && { style }),
