@@ -125,7 +125,7 @@ describe("an attachment", () => {
   it("that comes with a yes is confirmed anew", async () => {
     const { send, calls } = await start();
     await send("file an expense of 40", "old.pdf");
-    expect(await send("yes", "new.pdf")).toMatch(/no use for old.pdf.*- Receipt: new.pdf/s);
+    expect(await send("yes", "new.pdf")).toMatch(/left out the earlier old.pdf.*- Receipt: new.pdf/s);
     expect(calls).toEqual([]);
   });
 
@@ -241,7 +241,9 @@ describe("an attachment", () => {
     const [list] = ada.replies();
     await ada.press("Claim 1", list);
     await send("", "taxi.pdf");
-    expect(await ada.press("Claim 2", list)).toMatch(/no use for taxi.pdf.*replaces your earlier.*Please attach/s);
+    expect(await ada.press("Claim 2", list)).toMatch(
+      /left out the earlier taxi.pdf.*replaces your earlier.*Please attach/s,
+    );
   });
 
   it("is asked for in a direct chat, where a channel can't bring it", async () => {

@@ -94,6 +94,11 @@ describe("a question", () => {
     expect(await ada.say("may dogs bark loudly?")).not.toContain("Office");
   });
 
+  it("isn't offered by its title as something to try", async () => {
+    const { ada } = await botWithHandbook();
+    expect(await ada.say("is there a canteen?")).toMatch(/I can't help with that\. “Help” lists/);
+  });
+
   it("shows under Uncovered as a gap if it finds nothing", async () => {
     const { ada, engine } = await botWithHandbook();
     expect(await ada.say("is there a canteen?")).toContain("I found no good passage");

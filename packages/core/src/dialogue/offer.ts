@@ -21,9 +21,11 @@ export function sayHelp(context: TurnContext, withCommands: boolean): string {
 /** Says no, with the nearest things to try or, when nothing is near, some that change nothing. */
 export function sayDeclined(context: TurnContext, nearest: readonly string[] = []): string {
   const all = worded(context);
-  const near = nearest.flatMap((name) => all.find((skill) => skill.name === name) ?? []);
-  const reads = all.filter(({ effect }) => effect === "read");
-  const skills = ([near, reads].find(({ length }) => length > 0) ?? all).slice(0, SUGGESTED);
+  // Documents answer questions, so their title is nothing to try.
+  const askable = all.filter(({ examples, execution }) => examples.length > 0 || execution.runtime !== "knowledge");
+  const near = nearest.flatMap((name) => askable.find((skill) => skill.name === name) ?? []);
+  const reads = askable.filter(({ effect }) => effect === "read");
+  const skills = ([near, reads].find(({ length }) => length > 0) ?? askable).slice(0, SUGGESTED);
   const tries = skills.map(({ examples, title }) => examples[0] ?? title);
   return offering(context, context.say("declined", { skills, tries, more: all.length - skills.length }));
 }

@@ -5,6 +5,7 @@ import { reply, returnToTask } from "../dialogue/reaction.ts";
 import { withRowsWanted } from "../dialogue/rows.ts";
 import { askToReconnect, connect, hasLapsed } from "./connecting.ts";
 import { ModelWork } from "./model-work.ts";
+import { isApproversYes, listApprovals } from "./open-work.ts";
 import type { TurnAtWork } from "./run-prepared.ts";
 import { runPrepared } from "./run-prepared.ts";
 import { schedule, withStandingSchedules } from "./schedules.ts";
@@ -20,6 +21,7 @@ export async function run(running: TurnAtWork, reaction: Reaction): Promise<Repl
     return done && { ...done, markdown: paragraphs(said, done.markdown) };
   }
   if (reaction.kind !== "reply" && reaction.kind !== "call") return carryOut(parts, turn, reaction);
+  if (reaction.kind === "reply" && (await isApproversYes(parts, turn))) return listApprovals(parts, turn);
   if (reaction.kind === "call" && reaction.later?.due)
     return schedule(parts, turn, reaction, reaction.later, reaction.later.due);
 

@@ -1,3 +1,4 @@
+import type { JsonObject } from "../base/json.ts";
 import { LIMITS, MB } from "../base/limits.ts";
 import { paragraphs } from "../base/markdown.ts";
 import { filesBeside } from "../dialogue/attachments.ts";
@@ -61,7 +62,7 @@ export function strayFilesOf({ context, before, understanding: { action } }: Tur
     markdown: paragraphs(
       ...refusals,
       sayWhereToAttach(context, done),
-      sayDropped(context, call?.skill, dropped),
+      sayDropped(context, call?.skill, dropped, replaced),
       sayHeld(context, waiting, done),
     ),
   };
@@ -86,15 +87,22 @@ function sayWhereToAttach(
   return isAsked || wasWithheld ? context.say("filesOnlyDirect") : undefined;
 }
 
-function sayDropped(context: TurnContext, skill: Skill | undefined, files: StoredFile[]): string {
+function sayDropped(
+  context: TurnContext,
+  skill: Skill | undefined,
+  files: StoredFile[],
+  replaced?: JsonObject,
+): string {
   const parameters = skill ? fileParametersOf(skill.input) : [];
   const [first] = parameters;
   const mistyped = files.filter((file) => first && !parameters.some((each) => accepts(each, file)));
   const others = filesBeside(files, mistyped);
+  // Pasted pictures all have one name, so the name alone doesn't say which of two was kept.
+  const areEarlier = filesBeside(others, replaced ?? {}).length === 0;
   const label = first && labelOf(first.name, skill?.input.properties?.[first.name]);
   return paragraphs(
     mistyped.length > 0 && context.say("filesMistyped", { label, types: first?.accept, files: mistyped }),
-    others.length > 0 && context.say("filesUnused", { files: others }),
+    others.length > 0 && context.say("filesUnused", { files: others, areEarlier }),
   );
 }
 

@@ -11,7 +11,7 @@ export const ENGLISH = {
   commands:
     "Ask in your own words, or call a skill by name: `!NAME key=value`. Names: {{ names }}. `!cancel` drops a request and `!reset` starts over. `!schedules`, `!jobs` and `!approvals` list what is waiting.",
   declined:
-    "I can't help with that.\nYou could try {% for each in tries %}“{{ each | truncate: 60 }}”{% unless forloop.last %} or {% endunless %}{% endfor %}.{% if more > 0 %} “Help” lists all that I can do.{% endif %}",
+    "I can't help with that.{% if tries.size > 0 %}\nYou could try {% for each in tries %}“{{ each | truncate: 60 }}”{% unless forloop.last %} or {% endunless %}{% endfor %}.{% endif %}{% if more > 0 %} “Help” lists all that I can do.{% endif %}",
   noPassage:
     "I found no good passage on that in {% for title in titles %}**{{ title }}**{% unless forloop.last %} or {% endunless %}{% endfor %}.{% if heading %} For the nearest, ask “what do the docs say about {{ heading }}?”{% endif %}",
   source: "{{ file }}{% if heading != '' %} › {{ heading }}{% endif %}{% if page %}, page {{ page }}{% endif %}",
@@ -154,7 +154,8 @@ export const ENGLISH = {
   filesOverAllowance: "You have sent all the files that one day allows, so I left out {{ files }}.",
   filesUnfetched:
     "I couldn't fetch {{ files }}. Please attach {% if files.size > 1 %}them{% else %}it{% endif %} again.",
-  filesUnused: "I had no use for {{ files }} here, so I left {% if files.size > 1 %}them{% else %}it{% endif %} out.",
+  filesUnused:
+    "{% if areEarlier %}I left out the earlier {{ files }}.{% else %}I had no use for {{ files }} here, so I left {% if files.size > 1 %}them{% else %}it{% endif %} out.{% endif %}",
   filesMistyped: "The {{ label }} must be {{ types | join: ' or ' }}, so I left out {{ files }}.",
   filesHeld:
     "I have received {{ files }}. {% if tries.size > 0 %}What shall I do with {% if files.size > 1 %}them{% else %}it{% endif %}? You could try {% for each in tries %}“{{ each | truncate: 60 }}”{% unless forloop.last %} or {% endunless %}{% endfor %}.{% endif %}",

@@ -11,7 +11,7 @@ export const CHINESE: Record<Phrase, string> = {
   commands:
     "可以用自己的话提问，也可以按名称调用技能：`!名称 参数=值`。名称有：{{ names }}。`!cancel` 取消当前请求，`!reset` 重新开始。`!schedules`、`!jobs` 和 `!approvals` 列出等待中的事项。",
   declined:
-    "这件事我帮不了。\n可以试试{% for each in tries %}“{{ each | truncate: 60 }}”{% unless forloop.last %}或{% endunless %}{% endfor %}。{% if more > 0 %}说“帮助”可以查看全部。{% endif %}",
+    "这件事我帮不了。{% if tries.size > 0 %}\n可以试试{% for each in tries %}“{{ each | truncate: 60 }}”{% unless forloop.last %}或{% endunless %}{% endfor %}。{% endif %}{% if more > 0 %}说“帮助”可以查看全部。{% endif %}",
   noPassage:
     "我在 {% for title in titles %}**{{ title }}**{% unless forloop.last %}、{% endunless %}{% endfor %} 里没有找到合适的段落。{% if heading %}要看最接近的内容，可以问“文档里怎么说{{ heading }}？”{% endif %}",
   source: "{{ file }}{% if heading != '' %} › {{ heading }}{% endif %}{% if page %}，第 {{ page }} 页{% endif %}",
@@ -151,7 +151,7 @@ export const CHINESE: Record<Phrase, string> = {
   filesTooLarge: "单个文件不能超过 {{ megabytes }} MB，已略过 {{ files }}。",
   filesOverAllowance: "你今天发送的文件已达上限，已略过 {{ files }}。",
   filesUnfetched: "未能获取 {{ files }}，请重新上传。",
-  filesUnused: "这里用不到 {{ files }}，已略过。",
+  filesUnused: "{% if areEarlier %}已略过先前的 {{ files }}。{% else %}这里用不到 {{ files }}，已略过。{% endif %}",
   filesMistyped: "{{ label }}必须是 {{ types | join: ' 或 ' }}，已略过 {{ files }}。",
   filesHeld:
     "已收到 {{ files }}。{% if tries.size > 0 %}要用它做什么？可以试试{% for each in tries %}“{{ each | truncate: 60 }}”{% unless forloop.last %}或{% endunless %}{% endfor %}。{% endif %}",
