@@ -13,6 +13,7 @@ const SLOW = [
   "packages/stores/src/redis/",
   "packages/stores/src/postgres/",
   "packages/models/src/embeddings/",
+  "packages/models/src/reranking/",
   "packages/runtimes/src/process/",
   "test/platforms/",
   "test/connections/",

@@ -23,6 +23,7 @@ describe("a question", () => {
     const { ada, publishDocuments } = await botWithHandbook({ skills: [{ ...expenses, input }] });
     await publishDocuments({ "a.md": "Expense claims that came in yesterday are paid today." }, { version: "1.1.0" });
     expect(await ada.say("which expense claims came in yesterday?")).not.toContain("a.md");
+    expect(await ada.say("can I list my expense claims that came in yesterday?")).not.toContain("a.md");
   });
 
   it("about how things stand now isn't answered from a document that has its words", async () => {

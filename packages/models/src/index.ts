@@ -1,2 +1,3 @@
 export * from "./embeddings/open-embedder.ts";
 export * from "./language-model.ts";
+export * from "./reranking/local-reranker.ts";

@@ -4,7 +4,7 @@ import { type FolderSkill, readSkillFolders } from "../project/skill-folders.ts"
 import type { Terminal } from "../terminal/terminal.ts";
 import { examineConnections } from "./connections.ts";
 import { attempt, warning } from "./finding.ts";
-import { examineEmbeddings, examineLanguageModel } from "./models.ts";
+import { examineEmbeddings, examineLanguageModel, examineReranker } from "./models.ts";
 import { examineNetwork } from "./network.ts";
 import { examineDiscord, examineSlack, examineTeams } from "./platforms.ts";
 import { examinePython } from "./python.ts";
@@ -43,6 +43,9 @@ export async function* examine(
     return wrong ? [warning(`Not checked. Mend ${wrong} first.`)] : attempt(() => check(project));
   };
   yield ["embeddings", await unlessRefused(["OPENAI_BASE_URL", "HF_ENDPOINT"], examineEmbeddings)];
+  if (skills.some(({ manifest }) => manifest.execution.runtime === "knowledge")) {
+    yield ["reranker", await unlessRefused(["HF_ENDPOINT"], examineReranker)];
+  }
   yield ["llm", await unlessRefused(["OPENAI_BASE_URL"], examineLanguageModel)];
 
   yield ["slack", await attempt(() => examineSlack(project))];

@@ -1,8 +1,8 @@
 import { messageOf, silentLogger, type Tool } from "@skillway/core";
 import type { Diagnosis } from "@skillway/core/adapter-kit";
-import { DEFAULT_EMBEDDINGS, openEmbedder } from "@skillway/models";
+import { DEFAULT_EMBEDDINGS, openEmbedder, RERANKER } from "@skillway/models";
 import type { Project } from "../project/project.ts";
-import { languageModelOf } from "../wiring/models.ts";
+import { languageModelOf, rerankerOf } from "../wiring/models.ts";
 import { failed, ok, warning } from "./finding.ts";
 
 const PING: Tool = { name: "ping", description: "Answers a test.", parameters: { type: "object", properties: {} } };
@@ -30,6 +30,21 @@ export async function examineEmbeddings({ dir, variables, network, logger }: Pro
     ];
   } finally {
     await embedder.close();
+  }
+}
+
+/** Downloads the model if need be, as `start` would. */
+export async function examineReranker(project: Project): Promise<Diagnosis[]> {
+  const reranker = rerankerOf(project);
+  if (!reranker) return [ok("None is used, since it needs the default embedding model.")];
+  try {
+    await reranker.open();
+    return [ok(`${RERANKER} scores passages.`)];
+  } catch (error) {
+    const remedy = "Documents are searched without it, and fewer answers are found. HF_ENDPOINT can name a mirror.";
+    return [warning(`${messageOf(error)} ${remedy}`)];
+  } finally {
+    await reranker.close();
   }
 }
 

@@ -1,5 +1,5 @@
-import { type Embedder, type LanguageModel, SkillwayError } from "@skillway/core";
-import { createLanguageModel, openEmbedder } from "@skillway/models";
+import { type Embedder, type LanguageModel, type Reranker, SkillwayError } from "@skillway/core";
+import { createLanguageModel, DEFAULT_EMBEDDINGS, LocalReranker, openEmbedder } from "@skillway/models";
 import type { Project } from "../project/project.ts";
 import type { Lifetime } from "./lifetime.ts";
 
@@ -8,6 +8,7 @@ const DEFAULT_MODEL = "gpt-4.1-mini";
 
 export interface Models {
   embedder: Embedder | undefined;
+  reranker: Reranker | undefined;
   model: LanguageModel | undefined;
 }
 
@@ -31,7 +32,16 @@ export async function openModels(
     return undefined;
   });
   lifetime.defer(() => embedder?.close());
-  return { embedder, model };
+  const reranker = embedder && rerankerOf(project);
+  lifetime.defer(() => reranker?.close());
+  return { embedder, reranker, model };
+}
+
+/** Only beside the default embedding model, with whose scores its own are weighed. */
+export function rerankerOf({ variables, network, logger }: Project): LocalReranker | undefined {
+  const { SKILLWAY_EMBEDDINGS: spec = DEFAULT_EMBEDDINGS, HF_ENDPOINT: hub } = variables;
+  if (spec !== DEFAULT_EMBEDDINGS) return undefined;
+  return new LocalReranker({ hub, fetch: network.fetch, onProgress: (text) => logger.info({}, text) });
 }
 
 export function languageModelOf({ variables, settings, network, logger }: Project): LanguageModel | undefined {

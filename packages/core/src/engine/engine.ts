@@ -29,7 +29,7 @@ import { Network } from "../network/network.ts";
 import type { Adapter, Inbox } from "../ports/adapter.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Logger } from "../ports/logger.ts";
-import type { Embedder, LanguageModel } from "../ports/models.ts";
+import type { Embedder, LanguageModel, Reranker } from "../ports/models.ts";
 import type { Runtime } from "../ports/runtime.ts";
 import type { Store } from "../ports/store.ts";
 import { Registry } from "../registry/registry.ts";
@@ -47,6 +47,8 @@ export interface EngineOptions {
   runtimes: readonly Runtime[];
   /** Without it, recall runs on keywords. */
   embedder?: Embedder | undefined;
+  /** Without it, passages are judged by their vectors and words. */
+  reranker?: Reranker | undefined;
   /** Without it, the local decider decides alone. */
   model?: LanguageModel | undefined;
   /** Asked instead of the `identity` skill. */
@@ -100,6 +102,7 @@ export function createEngine({
   store,
   runtimes,
   embedder,
+  reranker,
   model,
   identify,
   connections: means = NO_MEANS,
@@ -115,7 +118,14 @@ export function createEngine({
   const directory = new Directory({ adapters, records, clock, logger });
   const send = (to: string, text: string, key?: string) => notify({ adapters, directory, store, clock }, to, text, key);
   const allowance = new Allowance(store.tallies, settings.limits, clock);
-  const libraries = new Libraries({ embedder, vectors, bundleOf: (skill) => registry.bundle(skill), clock, logger });
+  const libraries = new Libraries({
+    embedder,
+    reranker,
+    vectors,
+    bundleOf: (skill) => registry.bundle(skill),
+    clock,
+    logger,
+  });
   const libraryOf = (skill: Skill) => libraries.of(skill);
   const syncStore = () => store.sync();
   const calling = {

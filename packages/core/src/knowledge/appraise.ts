@@ -7,6 +7,8 @@ import { keysOf } from "./search-terms.ts";
 
 /** Each adds to the log-odds that a passage answers. docs/knowledge.md says how they were chosen. */
 const BY_MEANING = { base: -7.7, sentence: 14.5, passage: 1, words: 2.5, wordsInDocument: 2.3, lacksName: -3.2 };
+/** Where the reranker has read the passage. */
+const RERANKED = { base: -3.8, relevance: 0.23, sentence: 13, lacksName: -3.2 };
 /** Where there is no model, or it can't read the question. */
 const BY_WORDS = { base: -5.2, sentence: 0, passage: 0, words: 8, wordsInDocument: 2.5, lacksName: -1.7 };
 /** A sentence on "other countries" may answer for Spain. A table lists its cases, so a name that it lacks counts more. */
@@ -31,6 +33,8 @@ export interface Likeness {
   followUp: number[];
   /** From 0 to 1: how far these can be relied on. */
   trust: number;
+  /** The reranker's score, if it was asked. */
+  relevance?: number | undefined;
 }
 
 export const NO_LIKENESS: Likeness = { passage: 0, lines: [], followUp: [], trust: 0 };
@@ -63,18 +67,26 @@ export function appraise(
   const keys = new Set(keysOf(wordingOf(passage)));
   const isInPassage = (key: string) => keys.has(key);
   const lacks = terms.flatMap(({ name, key }) => (name && !isInDocument(key) ? name : []));
+  const lacking = Math.min(1, lacks.length) * (passage.text.includes(CELL_BREAK) ? IN_TABLE : 1);
   const oddsWith = (weights: typeof BY_MEANING) =>
     weights.base +
     weights.sentence * highest(likeness.lines) +
     weights.passage * likeness.passage +
     weights.words * shareOf(terms, isInPassage) +
     weights.wordsInDocument * shareOf(terms, isInDocument) +
-    weights.lacksName * Math.min(1, lacks.length) * (passage.text.includes(CELL_BREAK) ? IN_TABLE : 1);
+    weights.lacksName * lacking;
+  const byMeaning =
+    likeness.relevance === undefined
+      ? oddsWith(BY_MEANING)
+      : RERANKED.base +
+        RERANKED.relevance * likeness.relevance +
+        RERANKED.sentence * highest(likeness.lines) +
+        RERANKED.lacksName * lacking;
 
   // Brazil is like France, but a row on France says nothing of it.
   const alike = lacks.length > 0 ? 0 : (likeness.trust * highest(likeness.followUp)) / FOLLOW_UP.likeness;
   const met = followUp ? Math.min(1, Math.max(shareOf(followUp.terms, isInPassage), alike ** 2)) : 1;
-  const odds = blend(oddsWith(BY_WORDS), oddsWith(BY_MEANING), likeness.trust) + FOLLOW_UP.missed * (1 - met);
+  const odds = blend(oddsWith(BY_WORDS), byMeaning, likeness.trust) + FOLLOW_UP.missed * (1 - met);
   return {
     passage,
     sentence: bestLine({ terms, followUp }, passage, likeness),

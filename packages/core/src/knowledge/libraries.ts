@@ -6,9 +6,10 @@ import type { Skill } from "../model/skill/manifest.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Library } from "../ports/library.ts";
 import type { Logger } from "../ports/logger.ts";
-import type { Embedder } from "../ports/models.ts";
+import type { Embedder, Reranker } from "../ports/models.ts";
 import type { VectorCache } from "../ports/store.ts";
 import { OpenLibrary, type WithVectors } from "./open-library.ts";
+import { Relevance } from "./relevance.ts";
 import { Shelf } from "./shelf.ts";
 import { TextVectors } from "./text-vectors.ts";
 
@@ -20,6 +21,8 @@ const PROGRESS_EVERY = 2 * SECOND;
 export interface LibraryParts {
   /** Without one, search is by keywords alone. */
   embedder?: Embedder | undefined;
+  /** It is opened with the first library. */
+  reranker?: Reranker | undefined;
   vectors: VectorCache;
   bundleOf(skill: Skill): Promise<Bundle>;
   clock: Clock;
@@ -37,17 +40,19 @@ export class Libraries {
   readonly #kept = new Map<string, Map<string, KeptLibrary>>();
   readonly #settled = new WeakMap<OpenLibrary, Promise<void>>();
   readonly #vectors: TextVectors | undefined;
+  readonly #relevance: Relevance;
   #failing = false;
   #isClosed = false;
 
   constructor(private readonly parts: LibraryParts) {
     this.#vectors = parts.embedder && new TextVectors(parts.embedder, parts.vectors);
+    this.#relevance = new Relevance(parts.reranker, parts.logger);
   }
 
-  /** A version's first questions wait a little for its passages to be embedded, and later ones not at all. */
+  /** A version's first questions wait a little for its vectors and the reranker, and later ones not at all. */
   async of(skill: Skill): Promise<Library> {
     const library = await this.#open(skill);
-    const embedding = library.embed();
+    const embedding = this.#ready(library);
     if (!this.#settled.has(library)) this.#settled.set(library, this.#within(FIRST_WAIT, embedding));
     await this.#settled.get(library);
     return library;
@@ -63,7 +68,12 @@ export class Libraries {
   /** Stops embedding. */
   close(): void {
     this.#isClosed = true;
+    this.#relevance.close();
     for (const versions of this.#kept.values()) for (const kept of versions.values()) close(kept);
+  }
+
+  async #ready(library: OpenLibrary): Promise<void> {
+    await Promise.all([library.embed(), this.#relevance.prepare()]);
   }
 
   #within(ms: number, work: Promise<void>): Promise<void> {
@@ -75,7 +85,7 @@ export class Libraries {
     for (const skill of skills) {
       if (this.#isClosed) return;
       await this.#open(skill).then(
-        (library) => library.embed(),
+        (library) => this.#ready(library),
         (error) =>
           this.parts.logger.error({ skill: skill.name, cause: messageOf(error) }, "Its documents can't be opened"),
       );
@@ -99,7 +109,7 @@ export class Libraries {
     const documents = (await bundleOf(skill)).built[DOCUMENTS_FILE];
     const shelf = await Shelf.of(typeof documents === "string" ? documents : "");
     let reportedAt = clock.now();
-    return new OpenLibrary(shelf, this.#withVectors, (done, all) => {
+    return new OpenLibrary(shelf, this.#withVectors, this.#relevance, (done, all) => {
       if (clock.now() - reportedAt < PROGRESS_EVERY) return;
       reportedAt = clock.now();
       logger.info({}, `Embedding the passages of ${skill.name} ${skill.version}: ${done} of ${all}`);

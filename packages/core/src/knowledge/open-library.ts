@@ -1,8 +1,9 @@
 import { breathe } from "../base/event-loop.ts";
-import type { Hit, Library } from "../ports/library.ts";
+import { type Hit, type Library, PASSAGE_SCORES } from "../ports/library.ts";
 import { above } from "../router/recall/scale.ts";
 import { appraise, type Likeness, linesOf, NO_LIKENESS, wordingOf } from "./appraise.ts";
 import { type Enquiry, enquiryOf, shareOf } from "./enquiry.ts";
+import type { Relevance } from "./relevance.ts";
 import { keysOf } from "./search-terms.ts";
 import { likenessOf, type Shelf, type Shelved } from "./shelf.ts";
 import type { QueryVector, TextVectors } from "./text-vectors.ts";
@@ -28,6 +29,7 @@ export class OpenLibrary implements Library {
   constructor(
     private readonly shelf: Shelf,
     private readonly withVectors: WithVectors,
+    private readonly relevance: Relevance,
     private readonly onProgress: (done: number, all: number) => void,
   ) {}
 
@@ -87,10 +89,16 @@ export class OpenLibrary implements Library {
 
   async #appraise(enquiry: Enquiry, query: QueryVector | undefined, entries: Shelved[]): Promise<Hit[]> {
     const likenesses = query && (await this.withVectors((vectors) => compare(vectors, enquiry, query, entries)));
-    return entries.map(({ passage, document }, place) =>
-      appraise(enquiry, passage, likenesses?.[place] ?? NO_LIKENESS, (key) =>
-        this.shelf.keywords.isAmong(key, document),
-      ),
+    return Promise.all(
+      entries.map(async ({ passage, document }, place) => {
+        const isInDocument = (key: string) => this.shelf.keywords.isAmong(key, document);
+        const likeness = likenesses?.[place] ?? NO_LIKENESS;
+        const hit = appraise(enquiry, passage, likeness, isInDocument);
+        // A follow-up is two questions run together, of which the reranker would answer the first.
+        if (likeness.trust === 0 || enquiry.followUp || hit.score < PASSAGE_SCORES.possible) return hit;
+        const relevance = await this.relevance.of(enquiry.text, wordingOf(passage));
+        return appraise(enquiry, passage, { ...likeness, relevance }, isInDocument);
+      }),
     );
   }
 }

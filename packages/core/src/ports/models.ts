@@ -12,6 +12,14 @@ export interface Embedder {
   embed(texts: readonly string[]): Promise<Float32Array[]>;
 }
 
+/** Reads a question and a passage together, which is slower than comparing their vectors, and more exact. */
+export interface Reranker {
+  /** Fetches and starts the model. It tries once, however often it is called. */
+  open(): Promise<void>;
+  /** From about -11 to 11: how well the passage answers. Undefined if it can't read them, or isn't fetched yet. */
+  score(question: string, passage: string): Promise<number | undefined>;
+}
+
 export interface Asking {
   /** Is given all the text so far, each time it grows. If it throws, the request ends. */
   onText?: ((text: string) => void) | undefined;

@@ -4,44 +4,69 @@ import { mkdir, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { messageOf, SECOND } from "@skillway/core";
-import { LocalEmbedder } from "./local-embedder.ts";
-import { TOKENIZER, TOKENIZER_CONFIG, WEIGHTS } from "./model-files.ts";
+import envPaths from "env-paths";
 
 /** A download may take as long as it needs, but not stand still for longer than this. */
 const PATIENCE = 15 * SECOND;
 
+export interface HubOptions {
+  /** Downloaded models are kept under its `models`. The user's cache folder by default. */
+  cacheDir?: string | undefined;
+  /** Where models are downloaded from. By default `HF_ENDPOINT`, else Hugging Face itself. */
+  hub?: string | undefined;
+  fetch?: typeof fetch | undefined;
+  /** Gets a line of text at the start of a download, and at each tenth of the weights. */
+  onProgress?: ((text: string) => void) | undefined;
+}
+
 interface Download {
-  hub: string;
+  kind: "embedding" | "reranking";
   name: string;
-  folder: string;
+  /** Each of these files is needed. */
+  small: readonly string[];
+  /** The first of these that the hub has is taken. */
+  weights: readonly string[];
+  /** Rejects unless the model in this folder runs. */
+  tryOut(folder: string): Promise<void>;
+  signal?: AbortSignal;
+}
+
+interface Source {
   fetch: typeof fetch;
-  onProgress: ((text: string) => void) | undefined;
+  signal: AbortSignal | undefined;
 }
 
 type Progress = (received: number, total: number) => void;
 
+export function cachedFolder(name: string, { cacheDir }: HubOptions): string {
+  return join(cacheDir ?? envPaths("skillway", { suffix: "" }).cache, "models", name);
+}
+
 /**
- * `folder` appears in one rename, once the model has been seen to load. So a download that is cut off,
+ * The folder appears in one rename, once the model has been seen to load. So a download that is cut off,
  * or answered by a proxy's sign-in page, is never taken for a model, and several processes may race.
  */
-export async function downloadModel({ hub, name, folder, fetch, onProgress = () => {} }: Download): Promise<void> {
+export async function downloadModel(options: HubOptions, download: Download): Promise<void> {
+  const { hub = process.env.HF_ENDPOINT || "https://huggingface.co", onProgress = () => {} } = options;
+  const { kind, name, small, weights, signal } = download;
+  const source = { fetch: options.fetch ?? fetch, signal };
+  const folder = cachedFolder(name, options);
   const staging = `${folder}.partial-${randomUUID()}`;
   const base = `${hub.replace(/\/+$/, "")}/${name}/resolve/main`;
 
   async function saveFirstOf(files: readonly string[], progress?: Progress): Promise<void> {
     for (const file of files) {
-      if (await save(fetch, `${base}/${file}`, join(staging, file), progress)) return;
+      if (await save(source, `${base}/${file}`, join(staging, file), progress)) return;
     }
     throw new Error(`${new URL(hub).host} has no ${files[0]} for it`);
   }
 
   await mkdir(staging, { recursive: true });
   try {
-    onProgress(`Downloading the embedding model ${name} to ${folder}. This happens once.`);
-    await saveFirstOf([TOKENIZER]);
-    await saveFirstOf([TOKENIZER_CONFIG]);
-    await saveFirstOf(WEIGHTS, inTenths(name, onProgress));
-    await (await LocalEmbedder.open(staging)).close();
+    onProgress(`Downloading the ${kind} model ${name} to ${folder}. This happens once.`);
+    for (const file of small) await saveFirstOf([file]);
+    await saveFirstOf(weights, inTenths(name, onProgress));
+    await download.tryOut(staging);
     await rename(staging, folder);
   } catch (error) {
     const anotherProcessWon = existsSync(folder);
@@ -52,12 +77,14 @@ export async function downloadModel({ hub, name, folder, fetch, onProgress = () 
 }
 
 /** False if the hub has no such file. */
-async function save(fetch: Download["fetch"], url: string, path: string, progress?: Progress): Promise<boolean> {
+async function save({ fetch, signal }: Source, url: string, path: string, progress?: Progress): Promise<boolean> {
   const { host } = new URL(url);
   const request = new AbortController();
   const silence = setTimeout(() => request.abort(new Error(`no data for ${PATIENCE / SECOND} s`)), PATIENCE);
   try {
-    const { ok, status, headers, body } = await fetch(url, { signal: request.signal });
+    const { ok, status, headers, body } = await fetch(url, {
+      signal: signal ? AbortSignal.any([request.signal, signal]) : request.signal,
+    });
     if (status === 404) return false;
     if (!ok || !body) throw new Error(`HTTP ${status}`);
 

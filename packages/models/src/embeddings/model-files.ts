@@ -1,3 +1,5 @@
+export const CONFIG = "config.json";
+export const SAFETENSORS = "model.safetensors";
 export const TOKENIZER = "tokenizer.json";
 export const TOKENIZER_CONFIG = "tokenizer_config.json";
 

@@ -1,11 +1,11 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { EMBEDDING_PROGRAM } from "../embedding-program.ts";
-import type { Embedded, EmbedRequest, EmbedResponse } from "./protocol.ts";
+import type { Embedded, ModelRequest, ModelResponse, Scored, Task } from "./protocol.ts";
 
 /** A process rather than a thread, because a fault in native code, or ending a thread inside it, takes its host down. */
 export class ModelProcess {
   readonly #child: ChildProcess;
-  readonly #waiting = new Map<number, (response: EmbedResponse) => void>();
+  readonly #waiting = new Map<number, (response: ModelResponse) => void>();
   readonly #ended: Promise<void>;
   #requests = 0;
   #running = true;
@@ -16,7 +16,7 @@ export class ModelProcess {
       serialization: "advanced",
       stdio: ["ignore", "ignore", "inherit", "ipc"],
     });
-    this.#child.on("message", (response: EmbedResponse) => this.#settle(response));
+    this.#child.on("message", (response: ModelResponse) => this.#settle(response));
     this.#ended = new Promise<string>((resolve) => {
       this.#child.on("error", (error) => resolve(error.message));
       this.#child.on("exit", (code, signal) => resolve(signal ?? `exit status ${code}`));
@@ -30,15 +30,12 @@ export class ModelProcess {
     return this.#running;
   }
 
-  async embed(texts: readonly string[]): Promise<Embedded> {
-    const request: EmbedRequest = { id: this.#requests++, texts };
-    const response = await new Promise<EmbedResponse>((resolve) => {
-      this.#waiting.set(request.id, resolve);
-      this.#keepHostAlive(true);
-      this.#child.send(request);
-    });
-    if ("error" in response) throw new Error(response.error);
-    return response;
+  embed(texts: readonly string[]): Promise<Embedded> {
+    return this.#ask({ texts });
+  }
+
+  async rerank(question: string, passage: string): Promise<number> {
+    return (await this.#ask<Scored>({ question, passage })).score;
   }
 
   async stop(): Promise<void> {
@@ -47,7 +44,18 @@ export class ModelProcess {
     await this.#ended;
   }
 
-  #settle(response: EmbedResponse): void {
+  async #ask<Result extends Embedded | Scored>(task: Task): Promise<Result> {
+    const request: ModelRequest = { id: this.#requests++, ...task };
+    const response = await new Promise<ModelResponse>((resolve) => {
+      this.#waiting.set(request.id, resolve);
+      this.#keepHostAlive(true);
+      this.#child.send(request);
+    });
+    if ("error" in response) throw new Error(response.error);
+    return response as ModelResponse & Result;
+  }
+
+  #settle(response: ModelResponse): void {
     this.#waiting.get(response.id)?.(response);
     this.#waiting.delete(response.id);
     this.#keepHostAlive(this.#waiting.size > 0 || this.#child.killed);

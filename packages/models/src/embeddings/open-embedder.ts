@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { type Embedder, messageOf, SkillwayError } from "@skillway/core";
-import envPaths from "env-paths";
-import { downloadModel } from "./download.ts";
+import { cachedFolder, downloadModel, type HubOptions } from "./download.ts";
 import { LocalEmbedder } from "./local-embedder.ts";
+import { TOKENIZER, TOKENIZER_CONFIG, WEIGHTS } from "./model-files.ts";
 import { type OpenAiSettings, openAiEmbedder } from "./openai-embedder.ts";
 
 export const DEFAULT_EMBEDDINGS = "Xenova/all-MiniLM-L6-v2";
@@ -11,19 +11,12 @@ export const DEFAULT_EMBEDDINGS = "Xenova/all-MiniLM-L6-v2";
 const OPENAI_PREFIX = "openai:";
 const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/;
 
-export interface EmbedderOptions {
+export interface EmbedderOptions extends HubOptions {
   /** A Hugging Face model name, a folder, `openai:<model>` or `none`. Unset or empty, the default model. */
   spec?: string | undefined;
   /** What a relative folder is relative to. The working directory by default. */
   baseDir?: string | undefined;
-  /** Downloaded models are kept under its `models`. The user's cache folder by default. */
-  cacheDir?: string | undefined;
-  /** Where models are downloaded from. By default `HF_ENDPOINT`, else Hugging Face itself. */
-  hub?: string | undefined;
   openai?: Omit<OpenAiSettings, "fetch"> | undefined;
-  fetch?: typeof fetch | undefined;
-  /** Gets a line of text at the start of a download, and at each tenth of the weights. */
-  onProgress?: ((text: string) => void) | undefined;
 }
 
 export interface OpenedEmbedder extends Embedder {
@@ -49,13 +42,18 @@ export async function openEmbedder(options: EmbedderOptions = {}): Promise<Opene
 }
 
 async function folderOf(spec: string, options: EmbedderOptions): Promise<string> {
-  const { baseDir = ".", cacheDir, hub = process.env.HF_ENDPOINT || "https://huggingface.co", onProgress } = options;
-  const given = resolve(baseDir, spec);
+  const given = resolve(options.baseDir ?? ".", spec);
   if (existsSync(given)) return given;
   if (!HUB_NAME.test(spec)) throw new Error(`there is no folder ${given}`);
 
-  const folder = join(cacheDir ?? envPaths("skillway", { suffix: "" }).cache, "models", spec);
+  const folder = cachedFolder(spec, options);
   if (existsSync(folder)) return folder;
-  await downloadModel({ hub, name: spec, folder, onProgress, fetch: options.fetch ?? fetch });
+  await downloadModel(options, {
+    kind: "embedding",
+    name: spec,
+    small: [TOKENIZER, TOKENIZER_CONFIG],
+    weights: WEIGHTS,
+    tryOut: async (staged) => (await LocalEmbedder.open(staged)).close(),
+  });
   return folder;
 }

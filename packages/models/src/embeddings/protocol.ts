@@ -1,8 +1,6 @@
-/** What the process that runs the model is asked. */
-export interface EmbedRequest {
-  id: number;
-  texts: readonly string[];
-}
+/** What the process that runs a model is asked: to embed texts, or to score a passage. */
+export type Task = { texts: readonly string[] } | { question: string; passage: string };
+export type ModelRequest = { id: number } & Task;
 
 export interface Embedded {
   /** A hash of the model's files. */
@@ -10,4 +8,8 @@ export interface Embedded {
   vectors: Float32Array[];
 }
 
-export type EmbedResponse = { id: number } & (Embedded | { error: string });
+export interface Scored {
+  score: number;
+}
+
+export type ModelResponse = { id: number } & (Embedded | Scored | { error: string });

@@ -41,7 +41,9 @@ export async function mayBeForDocuments(question: Question, rival: Rival | undef
   if (form === "remark") return !fitting && !pending;
   if (fitting && isExampleOf(fitting, gist)) return false;
   if (!rival) return true;
-  if (!asksForRules(gist) && (await namesRecords(question, rival.skill))) return false;
+  // "Can I" asks for a rule, but with the date or id that a skill would start on, it is a polite request.
+  const isForRules = rival.isStarted ? namesRules(gist) : asksForRules(gist);
+  if (!isForRules && (await namesRecords(question, rival.skill))) return false;
   return !rival.isStarted || (!isAboutAsker(gist) && hasForeignWords(question, rival.skill));
 }
 
@@ -70,5 +72,9 @@ async function namesRecords(question: Question, skill: Skill): Promise<boolean> 
 }
 
 export function asksForRules(text: string): boolean {
-  return says("permission", text) || says("rules", text) || says("sources", text);
+  return says("permission", text) || namesRules(text);
+}
+
+function namesRules(text: string): boolean {
+  return says("rules", text) || says("sources", text);
 }
