@@ -15,7 +15,7 @@ for (const entry of ["index", "testing"]) {
     strict: true,
     skipLibCheck: true,
     paths: {
-      "@skillway/core/adapter-kit": [join(out, "packages/core/src/adapter-kit/index.d.ts")],
+      "@skillway/core/*": [join(out, "packages/core/src/*/index.d.ts")],
       "@skillway/*": [join(out, "packages/*/src/index.d.ts")],
     },
   };
