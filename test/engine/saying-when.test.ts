@@ -131,3 +131,11 @@ test("a time that a parameter takes, or that tells of something else, puts nothi
   const ends = await converse(Object.keys(runs));
   expect(Object.fromEntries(ends.map(({ conversation, ran }) => [conversation, ran.join()]))).toEqual(runs);
 });
+
+test("words that a skill's description has for its subject say nothing of when", async () => {
+  const examples = ["count working days", "how many working days are left?"];
+  const workdays = { name: "workdays", description: "Counts the working days.", examples, run: () => 21 };
+  const ada = (await startBot({ skills: [workdays] })).person("ada");
+  expect(await ada.say("count working days")).toBe("21");
+  expect(await ada.say("every Monday at 9 count working days")).toContain("Shall I go ahead?");
+});
