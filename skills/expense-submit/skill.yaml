@@ -37,6 +37,7 @@ input:
       x-file: { accept: [application/pdf, "image/*"] },
       required: true,
       description: A scan or a photo of it.,
+      x-ask: Please attach the receipt.,
     }
 output:
   type: object
@@ -54,7 +55,7 @@ translations:
     examples: [我要报销, 提交一笔报销, 报销这张发票]
     labels: { amount: 金额, category: 类别, receipt: 收据 }
     choices: { travel: 差旅, meals: 餐费, equipment: 设备, other: 其他 }
-    x-ask: { amount: 金额是多少？, category: 是哪一类费用？ }
+    x-ask: { amount: 金额是多少？, category: 是哪一类费用？, receipt: 请附上收据。 }
     errors:
       ALREADY_FILED: "这张收据已经提交过了，单号是 {{ error.message }}。"
     reply: |

@@ -14,7 +14,14 @@ counterexamples:
   - where do I buy tickets for the show?
   - I want to report damaged furniture
 input:
-  - { name: subject, type: string, required: true, maxLength: 80, description: The problem in a few words. }
+  - {
+      name: subject,
+      type: string,
+      required: true,
+      maxLength: 80,
+      description: The problem in a few words.,
+      x-ask: What is the problem in a few words?,
+    }
   - name: details
     type: string
     required: true
@@ -22,8 +29,20 @@ input:
     x-multiline: true
     description: What happens, and what you have tried.
     x-ask: What happens, and what have you tried?
-  - { name: priority, enum: [low, normal, urgent], default: normal, description: How soon it needs attention. }
-  - { name: needed_by, type: string, format: date, description: The day by which it has to work again. }
+  - {
+      name: priority,
+      enum: [low, normal, urgent],
+      default: normal,
+      description: How soon it needs attention.,
+      x-ask: How urgent is it?,
+    }
+  - {
+      name: needed_by,
+      type: string,
+      format: date,
+      description: The day by which it has to work again.,
+      x-ask: By when does it have to work again?,
+    }
 output:
   type: object
   required: [id]

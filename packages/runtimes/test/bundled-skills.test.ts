@@ -39,6 +39,8 @@ it("packs every bundled skill, with examples and a question for each parameter, 
     const { manifest } = await packSkill(ROOT, folder);
     // A hidden skill is never routed to, so it has no use for examples.
     if (!manifest.hidden) expect(manifest.examples.length).toBeGreaterThanOrEqual(5);
+    // A knowledge skill declares no parameters. The bot asks for the runtime's in the conversation's language.
+    if (manifest.execution.runtime === "knowledge") continue;
     for (const parameter of Object.values(manifest.input.properties)) {
       expect(parameter).toMatchObject({ description: expect.any(String), "x-ask": expect.any(String) });
     }

@@ -4,8 +4,15 @@ title: Alert
 description: Words a monitoring system's alert, with a button to acknowledge it.
 hidden: true
 input:
-  - { name: id, type: string, required: true, maxLength: 80, description: The alert's id. }
-  - { name: text, type: string, required: true, maxLength: 2000, description: What is wrong. }
+  - {
+      name: id,
+      type: string,
+      required: true,
+      maxLength: 80,
+      description: The alert's id.,
+      x-ask: What is the alert's id?,
+    }
+  - { name: text, type: string, required: true, maxLength: 2000, description: What is wrong., x-ask: What is wrong? }
 output:
   type: object
   required: [id, text]
