@@ -34,7 +34,10 @@ it("sends valid buttons", () => {
     { label: "a".repeat(75), value, style: "primary", opensForm: true },
     { label: "👍", value: "v".repeat(100), style: "quiet" },
   ];
-  const bodies = [render({ markdown: "a", buttons }, "https://a.example"), renderNote("a", { label: long, id: value })];
+  const bodies = [
+    render({ markdown: "a", buttons }, { label: long, url: "https://a.example" }),
+    renderNote("a", { label: long, id: value }),
+  ];
   const sent = bodies.flatMap(({ components }) => components).flatMap(({ components }) => components);
   expect(sent).toHaveLength(4);
   expect(sent.map((button) => build(new ButtonBuilder(), button).toJSON())).toMatchObject(sent);
