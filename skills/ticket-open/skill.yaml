@@ -20,7 +20,7 @@ input:
       required: true,
       maxLength: 80,
       description: The problem in a few words.,
-      x-ask: What is the problem in a few words?,
+      x-ask: What is the subject? A few words will do.,
     }
   - name: details
     type: string

@@ -97,7 +97,8 @@ describe("a question", () => {
 
   it("isn't offered by its title as something to try", async () => {
     const { ada } = await botWithHandbook();
-    expect(await ada.say("is there a canteen?")).toMatch(/I can't help with that\. “Help” lists/);
+    expect(await ada.say("is there a canteen?")).toBe("I found no good passage on that in **handbook**.");
+    expect(await ada.say("order a pizza")).toMatch(/I can't help with that\. “Help” lists/);
   });
 
   it("shows under Uncovered as a gap if it finds nothing", async () => {
