@@ -18,6 +18,17 @@ export interface YamlDocument {
   check<T>(schema: z.ZodType<T>, value?: unknown): T;
 }
 
+export type ErrorAt = YamlDocument["errorAt"];
+
+/** Runs a check that knows nothing of the file, and points what it throws at the entry at `path`. */
+export function checkAt(errorAt: ErrorAt, path: Path, check: () => unknown): void {
+  try {
+    check();
+  } catch (error) {
+    throw errorAt(path, messageOf(error));
+  }
+}
+
 /** A long integer is kept exact, as text, but where JSON Schema needs a number. */
 const NUMERIC_KEYWORDS =
   /^(?:(?:exclusiveM|m)(?:inimum|aximum)|m(?:in|ax)(?:Length|Items|Properties)|multipleOf|enum|const)$/;

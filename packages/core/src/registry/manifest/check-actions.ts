@@ -1,6 +1,6 @@
-import { messageOf } from "../../base/errors.ts";
 import { compileCondition, ELEMENT, expressionsIn, referencesOf, soleReference } from "../../base/expression.ts";
 import type { JsonObject } from "../../base/json.ts";
+import { checkAt, type ErrorAt } from "../../base/yaml-document.ts";
 import { isSensitive } from "../../model/mask.ts";
 import type { ActionTemplate } from "../../model/skill/action.ts";
 import type { Manifest } from "../../model/skill/manifest.ts";
@@ -11,17 +11,11 @@ import { shapeAt } from "./shapes.ts";
 /** Throws unless each button reads what the result has and, with `skillOf`, gives only what its target takes. */
 export function checkActions(
   manifest: Manifest,
-  errorAt: (path: (string | number)[], cause: string) => Error,
+  errorAt: ErrorAt,
   skillOf?: (name: string) => Manifest | undefined,
 ): void {
   for (const [index, action] of (manifest.actions ?? []).entries()) {
-    const at = (key: keyof ActionTemplate, check: () => unknown) => {
-      try {
-        check();
-      } catch (error) {
-        throw errorAt(["actions", index, key], messageOf(error));
-      }
-    };
+    const at = (key: keyof ActionTemplate, check: () => unknown) => checkAt(errorAt, ["actions", index, key], check);
     const { each, when, skill } = action;
     const shapes = new Map<string, Schema>(Object.entries({ params: manifest.input, output: manifest.output ?? {} }));
     const read = (expressions: ReturnType<typeof expressionsIn>) =>

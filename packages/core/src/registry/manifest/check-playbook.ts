@@ -1,14 +1,12 @@
-import { messageOf } from "../../base/errors.ts";
 import { ELEMENT, expressionsIn, referencesOf, soleReference } from "../../base/expression.ts";
 import type { Json } from "../../base/json.ts";
+import { checkAt, type ErrorAt } from "../../base/yaml-document.ts";
 import { isSensitive } from "../../model/mask.ts";
 import { FALLBACK, type PlaybookStep, playbookOf, stepsOf } from "../../model/skill/execution/playbook.ts";
 import type { Manifest } from "../../model/skill/manifest.ts";
 import type { Schema } from "../../model/skill/schema.ts";
 import { circleIn, graphOf, PARTS, referencesIn } from "../../model/skill/step-graph.ts";
 import { CALLER, recordOf, type Shapes, shapeAt } from "./shapes.ts";
-
-type ErrorAt = (path: (string | number)[], cause: string) => Error;
 
 /**
  * Throws unless a playbook's steps fit together. Without `skillOf` only the manifest itself is judged; with it,
@@ -17,13 +15,7 @@ type ErrorAt = (path: (string | number)[], cause: string) => Error;
 export function checkPlaybook(manifest: Manifest, errorAt: ErrorAt, skillOf?: (name: string) => Manifest | undefined) {
   const playbook = playbookOf(manifest);
   if (!playbook) return;
-  const at = (path: (string | number)[], check: () => unknown) => {
-    try {
-      check();
-    } catch (error) {
-      throw errorAt(["execution", ...path], messageOf(error));
-    }
-  };
+  const at = (path: (string | number)[], check: () => unknown) => checkAt(errorAt, ["execution", ...path], check);
   const shapes = new Map<string, Schema>([
     ["params", manifest.input],
     ["caller", CALLER],

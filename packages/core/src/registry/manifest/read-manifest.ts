@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { messageOf, SkillwayError } from "../../base/errors.ts";
+import { SkillwayError } from "../../base/errors.ts";
 import { compileCondition, referencesOf } from "../../base/expression.ts";
 import { isJsonObject, type Json, type JsonObject } from "../../base/json.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { checkTemplate } from "../../base/template.ts";
-import { readYaml, type YamlDocument } from "../../base/yaml-document.ts";
+import { checkAt, type ErrorAt, readYaml, type YamlDocument } from "../../base/yaml-document.ts";
 import { type Manifest, manifestSchema } from "../../model/skill/manifest.ts";
 import { checkSchema } from "../../model/skill/validator.ts";
 import { checkActions } from "./check-actions.ts";
@@ -25,7 +25,7 @@ export interface ReadManifest {
   manifest: Manifest;
   /** As its author wrote it, with what SKILL.md supplies. */
   written: JsonObject;
-  errorAt: YamlDocument["errorAt"];
+  errorAt: ErrorAt;
 }
 
 /** Only its shape is checked, which is enough to recognise a published version, at half the cost. */
@@ -143,13 +143,7 @@ function readSkillMd(source: SourceText): JsonObject {
 
 /** What the manifest's shape can't tell: that its schemas and templates compile. */
 function checkContents({ input, output, reply, errors, approval }: Manifest, document: YamlDocument): void {
-  const compile = (path: string[], action: () => unknown) => {
-    try {
-      action();
-    } catch (error) {
-      throw document.errorAt(path, messageOf(error));
-    }
-  };
+  const compile = (path: string[], action: () => unknown) => checkAt(document.errorAt, path, action);
   // A list is checked as it was written, so that a fault gets its own line.
   if (isJsonObject(document.value) && Array.isArray(document.value.input)) document.check(listKeywords);
   document.check(inputKeywords, { input });
