@@ -18,7 +18,7 @@ import { connectionCommand, pastedCode } from "./connecting.ts";
 import type { TurnContext } from "./context.ts";
 import { pagedResult } from "./pages.ts";
 import { postedAction } from "./posted-actions.ts";
-import { asksAboutSchedules, nowAction } from "./timed-request.ts";
+import { asksAboutSchedules, nowAction } from "./time-answers.ts";
 
 /** What a button, a command or a short answer means. These mean one thing, so they need no router. */
 export function directAction(context: TurnContext, session: Session, message: Message): Action | undefined {

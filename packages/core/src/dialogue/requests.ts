@@ -6,7 +6,7 @@ import type { Session, Task } from "../model/session.ts";
 import { fieldNamed } from "../params/field.ts";
 import type { TurnContext } from "./context.ts";
 import { directAction } from "./direct-action.ts";
-import { splitTimed, withSharedTiming } from "./timed-request.ts";
+import { splitTimed, withSharedTiming } from "./shared-timing.ts";
 import type { Understanding } from "./understand.ts";
 import { questionAbout, understand } from "./understand.ts";
 

@@ -12,7 +12,8 @@ import { mayBeAgreement } from "./confirmation.ts";
 import type { TurnContext } from "./context.ts";
 import { directAction } from "./direct-action.ts";
 import { besideFiles, handOverOf } from "./hand-over.ts";
-import { routeTimed, timeOnlyAction } from "./timed-request.ts";
+import { timeOnlyAction } from "./time-answers.ts";
+import { routeTimed } from "./timed-request.ts";
 
 export interface Understanding {
   action: Action;
