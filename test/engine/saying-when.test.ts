@@ -132,10 +132,16 @@ test("a time that a parameter takes, or that tells of something else, puts nothi
   expect(Object.fromEntries(ends.map(({ conversation, ran }) => [conversation, ran.join()]))).toEqual(runs);
 });
 
-test("words that a skill's description has for its subject say nothing of when", async () => {
-  const examples = ["count working days", "how many working days are left?"];
-  const workdays = { name: "workdays", description: "Counts the working days.", examples, run: () => 21 };
-  const ada = (await startBot({ skills: [workdays] })).person("ada");
-  expect(await ada.say("count working days")).toBe("21");
-  expect(await ada.say("every Monday at 9 count working days")).toContain("Shall I go ahead?");
+test("days that nothing marks as a time are what a read is about", async () => {
+  const examples = ["count working days", "count weekends", "count Mondays", "count business days"];
+  const calendar = { name: "calendar", description: "Counts dates of one kind.", examples, run: () => 21 };
+  const bot = await startBot({ skills: [calendar] });
+  for (const [index, text] of examples.entries()) expect(await bot.person(`p${index}`).say(text), text).toBe("21");
+  expect(await bot.person("ada").say("every Monday at 9 count working days")).toContain("every Monday at 09:00");
+  await expectNoneToRun({
+    "send me the digest weekdays | 9am": "every weekday at 09:00",
+    "digest on weekdays | 9am": "every weekday at 09:00",
+    "digest weekdays at 9": "every weekday at 09:00",
+    "restart payments Mondays": "I don't repeat it",
+  });
 });

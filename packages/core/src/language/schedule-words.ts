@@ -9,6 +9,8 @@ export interface ScheduleWords {
   oddRepeats: string[];
   /** A recurrence that may only describe the noun after it: "the weekly report". */
   adjective?: RegExp;
+  /** A recurrence that is also a plain name for some days: "weekends". */
+  noun?: RegExp;
   /** One weekday in `days`, and what makes a range of two. */
   weekday: RegExp;
   through: RegExp;

@@ -29,13 +29,8 @@ export async function timingFor(
 ): Promise<Timed | undefined> {
   const { text } = question;
   const isSent = skill.effect === "read" && scheduleWord("delivers", text) !== undefined;
-  // "Count working days" is what a skill that "counts the working days" does, and not how often.
-  const isSubject = ({ start, end }: TimePhrase) =>
-    skill.effect === "read" &&
-    !isSent &&
-    skill.description.toLowerCase().includes(text.slice(start, end).trim().toLowerCase());
   const candidates = all
-    .filter((phrase) => !isSubject(phrase))
+    .filter(({ mayBeNoun }) => !mayBeNoun || isSent || skill.effect !== "read")
     .filter(({ isEarliest }) => !isEarliest || skill.effect !== "read")
     .filter((phrase) => isOfRequest(text, skill, phrase, all) || (isSent && has([phrase], "repeat")))
     .slice(0, MOST_PHRASES);

@@ -39,6 +39,7 @@ export const SCHEDULE_WORDS: ScheduleWords = {
     `alternate ${PERIOD}|${EVERY} (?:so often|now and then)`,
   ],
   adjective: /^\w+ly$/,
+  noun: new RegExp(`^(?:${WORKDAY}|weekend|${FULL_DAY})s$`),
   weekday: new RegExp(DAY, "g"),
   through: new RegExp(`^${THROUGH}$`),
   delays: [

@@ -18,6 +18,8 @@ export interface TimePhrase extends Span {
   isAdjective: boolean;
   /** It names only the earliest time, which for a read more likely bounds what is asked about: "after 11pm". */
   isEarliest?: boolean;
+  /** Nothing marks it as a time, so it may be what a read is about: "count working days". */
+  mayBeNoun?: boolean;
 }
 
 type Pattern = {
@@ -110,6 +112,7 @@ function phraseOf(text: string, pieces: TimePiece[]): TimePhrase | undefined {
     pieces,
     isAltered: altering + trail !== "",
     isAdjective: false,
+    mayBeNoun: !lead && scheduleWord("noun", text.slice(start, end)) !== undefined,
   };
 }
 
