@@ -48,17 +48,15 @@ it("keeps a message that waits for a name ahead of the next one", async () => {
   expect(received.map(({ content }) => content.text)).toEqual(["@Ada first", "second"]);
 });
 
-it.each(["bold", "italic", "strike", "code"])(
-  "reads a command that was pasted in %s without the marks",
-  async (style) => {
-    const { slack, received, ada } = await connect();
-    const typed = "!lookup part=K2 note=2*3_a <b> & kim@example.com https://example.com/?a=1&b=2";
-    await slack.say(ada, typed, { style, mention: true });
-    expect(received[0].content.text).toBe(typed);
-  },
-);
+it.each(["bold", "italic", "code"])("reads a command that was pasted in %s without the marks", async (style) => {
+  const { slack, received, ada } = await connect();
+  const typed = "!lookup part=K2 note=2*3_a <b> & kim@example.com https://example.com/?a=1&b=2";
+  await slack.say(ada, typed, { style, mention: true });
+  expect(received[0].content.text).toBe(typed);
+});
 
 const words = (text) => ({ type: "text", text });
+const struck = (text) => ({ ...words(text), style: { strike: true } });
 const section = (...elements) => ({ type: "rich_text_section", elements });
 const list = (style, items, more) => ({
   type: "rich_text_list",
@@ -77,7 +75,15 @@ it.each([
       { type: "rich_text_quote", elements: [words("it broke")] },
       { type: "rich_text_preformatted", elements: [words("a *= 2\n  b")] },
     ],
-    "Steps:\n2. open\n3. save\n  • twice\nit broke\na *= 2\n  b",
+    "Steps:\n2. open\n3. save\n  • twice\n> it broke\na *= 2\n  b",
+  ],
+  [
+    "struck-out words, and a quoted list",
+    [
+      section(struck("yes "), { ...struck("now"), style: { strike: true, bold: true } }, words(" no "), struck("ok")),
+      list("bullet", ["yes"], { border: 1 }),
+    ],
+    "~~yes now~~ no ~~ok~~\n> • yes",
   ],
   [
     "people, channels, groups and emoji",

@@ -2,6 +2,8 @@ import { z } from "zod";
 import { fileSchema } from "./files.ts";
 import { escapeText } from "./markup.ts";
 
+const STRUCK = /(?<![^\s(*_])~[^\s~](?:[^~\n]*[^\s~])?~(?![\w~])/g;
+
 const text = z.string().optional();
 
 /** Any part of a block. Slack adds kinds often, so nothing in it is required. */
@@ -15,6 +17,8 @@ const nodeSchema = z.looseObject({
   },
 });
 type Node = z.infer<typeof nodeSchema>;
+
+const struckSchema = z.object({ style: z.object({ strike: z.literal(true) }) });
 
 const blocks = z.array(nodeSchema).catch([]);
 
@@ -39,8 +43,8 @@ export const writtenSchema = z.object({
 type Written = z.infer<typeof writtenSchema>;
 
 /**
- * The message in Slack's markup, without its styles. `text` can't give that: it marks bold with stars that can't be
- * told from typed ones, and has no pasted table or forwarded message.
+ * The message in Slack's markup, with no styles but striking out and quoting. `text` can't give that: it marks bold
+ * with stars that can't be told from typed ones, and has no pasted table or forwarded message.
  */
 export function markupOf(message: Written): { own: string; forwarded: string } {
   const forwards = message.attachments.filter((each) => isForward(each, message));
@@ -65,7 +69,8 @@ function isForward({ is_share, is_msg_unfurl, from_url = "" }: Attachment, { tex
 
 function wordsOf(blocks: Node[], text: string): string {
   const typed = blocks.filter(({ type }) => type === "rich_text");
-  const words = typed.length > 0 && typed.every(isReadable) ? withLabels(lines(typed), text) : text;
+  const words =
+    typed.length > 0 && typed.every(isReadable) ? withLabels(lines(typed), text) : text.replace(STRUCK, "~$&~");
   return [words, ...tablesIn(blocks)].filter(Boolean).join("\n");
 }
 
@@ -79,18 +84,31 @@ function isReadable(node: Node): boolean {
   return node.elements?.every(isReadable) ?? readInline(node) !== undefined;
 }
 
-/** Each part of a rich text begins on a new line. */
+/** Each part of a rich text begins on a new line. A list or code inside a quotation has a border. */
 function lines(parts: Node[]): string {
-  return parts.map((part) => read(part).replace(/\n$/, "")).join("\n");
+  return parts.map((part) => (part.border ? quoted(read(part)) : read(part)).replace(/\n$/, "")).join("\n");
 }
 
 function read(node: Node): string {
   const { type, elements, style, indent, offset } = node;
   if (!elements) return readInline(node) ?? "";
   if (type === "rich_text") return lines(elements);
-  if (type !== "rich_text_list") return elements.map((each, index) => emojiAt(elements, index) ?? read(each)).join("");
+  if (type === "rich_text_quote") return quoted(runOf(elements));
+  if (type !== "rich_text_list") return runOf(elements);
   const marker = (index: number) => (style === "ordered" ? `${Number(offset ?? 0) + index + 1}.` : "•");
   return elements.map((item, index) => `${"  ".repeat(Number(indent ?? 0))}${marker(index)} ${read(item)}`).join("\n");
+}
+
+function quoted(markup: string): string {
+  return markup.replace(/^(?=.)/gm, "&gt; ");
+}
+
+/** Neighbours that are struck out share one pair of marks. */
+function runOf(elements: Node[]): string {
+  const struck = elements.map((each) => struckSchema.safeParse(each).success);
+  const markBefore = (index: number) => (!struck[index] === !struck[index - 1] ? "" : "~~");
+  const parts = elements.map((each, index) => markBefore(index) + (emojiAt(elements, index) ?? read(each)));
+  return parts.join("") + markBefore(elements.length);
 }
 
 /** The emoji itself, where it stands apart. Inside a word, as in `a:b:c`, Slack has made it of what was typed. */

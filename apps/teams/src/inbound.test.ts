@@ -52,6 +52,9 @@ it.each([
   ['<p>fine&nbsp;<img itemtype="http://schema.skype.com/Emoji" alt="👍"></p>', "fine 👍"],
   ['<blockquote itemtype="http://schema.skype.com/Reply"><p>delete it</p></blockquote>\r\n<p>why?</p>', "why?"],
   ["<p>one</p>\r\n<ul>\r\n<li>two</li>\r\n<li><b>three</b></li>\r\n</ul>", "one\ntwo\nthree"],
+  ["<p><s>yes</s> <del>ok </del>no</p>", "~~yes~~ ~~ok~~ no"],
+  ['<p><span style="text-decoration: line-through">yes</span></p>', "~~yes~~"],
+  ["<blockquote>\r\n<p>yes</p><p>do it</p></blockquote><p>why?</p>", "> yes\n> do it\nwhy?"],
   ["<pre>a\n\n  b</pre>", "a\n\n  b"],
 ])("reads %j as its writer saw it", async (content, text) => {
   const { teams, ada, received } = await connect();

@@ -14,6 +14,7 @@ type Element = { tag: string; attributes: Record<string, string>; text: string }
 
 const MENTION = /<at\b[^<>]*>([^<]*)<\/at>/g;
 const QUOTATION = /<quoted messageId="[^"<>]*"\s*\/>/g;
+const STRUCK = ["s", "strike", "del"];
 const LINES = ["p", "div", "li", "tr", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"];
 
 /** Only entities say who is mentioned: anyone can type `<at>`. */
@@ -102,12 +103,14 @@ function readHtml(html: string, spell: (label: string) => string): { text: strin
 }
 
 function readElement({ tag, attributes, text }: Element, spell: (label: string) => string): string {
-  const { itemtype = "", href, alt = "" } = attributes;
+  const { itemtype = "", href, alt = "", style = "" } = attributes;
   // What a reply quotes was said earlier, and perhaps by someone else.
   if (itemtype.endsWith("/Reply")) return "";
   if (itemtype.endsWith("/Mention") || tag === "at") return spell(text);
   if (itemtype.endsWith("/Emoji") || tag === "emoji") return alt;
   if (tag === "a" && href) return readLink(href, text);
+  if (tag === "blockquote") return text.replace(/^(?=.)/gm, "> ");
+  if (STRUCK.includes(tag) || style.includes("line-through")) return text.replace(/\S(?:.*\S)?/g, "~~$&~~");
   if (tag === "td" || tag === "th") return `${text.trim()}\t`;
   return tag === "br" ? "\n" : text;
 }

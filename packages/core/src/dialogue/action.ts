@@ -16,6 +16,6 @@ export type Action =
   | { kind: "reset" }
   /** Files and nothing else, with no call to take them. */
   | { kind: "files" }
-  | { kind: "remark"; phrase: "welcome" | "noted" | "unclearYes" | "staleButton" | "foreignButton" }
+  | { kind: "remark"; phrase: "welcome" | "noted" | "unclearYes" | "allStruck" | "staleButton" | "foreignButton" }
   | { kind: "forbiddenButton"; label: string }
   | { kind: "malformed"; at: string };

@@ -16,6 +16,7 @@ import { positionIn } from "../router/pointer.ts";
 import type { Action } from "./action.ts";
 import { connectionCommand, pastedCode } from "./connecting.ts";
 import type { TurnContext } from "./context.ts";
+import { answerBesideOthers } from "./disowned.ts";
 import { pagedResult } from "./pages.ts";
 import { postedAction } from "./posted-actions.ts";
 import { asksAboutSchedules, nowAction } from "./time-answers.ts";
@@ -25,7 +26,7 @@ export function directAction(context: TurnContext, session: Session, message: Me
   const { text, press } = message;
   if (message.connected) return { kind: "connected", connection: message.connected };
   const command = parseChatCommand(text);
-  if (message.hasForward && !command) return undefined;
+  if (message.hasForward && !command) return answerBesideOthers(session, text);
   const action =
     message.filled ??
     parseApprovalCommand(text, press) ??

@@ -1,4 +1,6 @@
+import type { Json } from "../base/json.ts";
 import { noteSecrets } from "../call/scope.ts";
+import { shortAnswer } from "../language/short-answer.ts";
 import type { Command } from "../model/command.ts";
 import { isSensitive } from "../model/mask.ts";
 import type { Message } from "../model/message.ts";
@@ -109,10 +111,12 @@ function provenanceOf(
   };
 }
 
-/** It gives no value but those that the person was asked for. */
+/** It gives no value but those that the person was asked for, and none that is a yes or a no. */
 function onlyAnswers(command: Command, { tasks: [task] }: Session): boolean {
   const asked = task?.awaiting.kind === "params" ? task.awaiting.asked : [];
-  return command.kind === "set" && Object.keys(command.params).every((name) => asked.includes(name));
+  const isAnswer = ([name, value]: [string, Json]) =>
+    asked.includes(name) && typeof value !== "boolean" && !(typeof value === "string" && shortAnswer(value));
+  return command.kind === "set" && Object.entries(command.params).every(isAnswer);
 }
 
 /** A message that answers or corrects the pending call leaves the rest of the request that began it to be served. */

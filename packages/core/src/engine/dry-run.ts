@@ -2,6 +2,7 @@ import type { JsonObject } from "../base/json.ts";
 import { newScope } from "../call/scope.ts";
 import type { Action } from "../dialogue/action.ts";
 import type { TurnContext } from "../dialogue/context.ts";
+import { standingOf } from "../dialogue/disowned.ts";
 import { requestsIn } from "../dialogue/requests.ts";
 import { respond } from "../dialogue/respond.ts";
 import { understand } from "../dialogue/understand.ts";
@@ -78,8 +79,10 @@ export class DryRunner {
       const skill = routed.skill === null ? undefined : context.skill(routed.skill);
       const isAsked = skill && (pending || asked);
       const before = isAsked ? { ...session, results: [], tasks: [taskOf(skill, routed, asked ?? [])] } : session;
-      const message = messageOfText(user, situation.now);
-      const { first, further } = pending ? { first: user, further: [] } : await requestsIn(context, before, message);
+      const message = standingOf(context, before, messageOfText(user, situation.now));
+      const { first, further } = pending
+        ? { first: message.text, further: [] }
+        : await requestsIn(context, before, message);
       state = await take(context, { session: before, routed }, first);
 
       const idle = { session: { ...state.session, tasks: [] }, routed: NOTHING };

@@ -20,6 +20,7 @@ export type Content =
   /** As the person meant it: mentions, links and escapes resolved, the bot's own mention removed. */
   | {
       kind: "text";
+      /** Of its styles it keeps only those that disown words: `~~struck out~~`, and `> ` before each quoted line. */
       text: string;
       /** The words of someone else's message, which the person passes on. They are no part of `text`. */
       forwarded?: string | undefined;

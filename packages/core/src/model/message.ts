@@ -12,8 +12,10 @@ export interface Message {
   /** The first fragment, which says who wrote and where the reply goes. */
   origin: Origin;
   text: string;
-  /** Some of the text is someone else's. It can be a value or a request, but no command, yes or unconfirmed write. */
+  /** Some of the text is forwarded or quoted. It can be a value or a request, but no command, yes or unconfirmed write. */
   hasForward?: boolean | undefined;
+  /** Words that were struck out have been taken from the text. */
+  hasStruck?: boolean | undefined;
   files: IncomingFile[];
   press: string | undefined;
   filled: Filled | undefined;

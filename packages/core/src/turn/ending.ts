@@ -28,6 +28,7 @@ export function endingOf(turn: Turn, done: Reply, now: number): Ending {
   const stray = strayFilesOf(turn, done);
   const markdown = paragraphs(
     stray.markdown,
+    message.hasStruck && context.say("struckLeftOut"),
     unused.length > 0 && Boolean(done.unused ?? done.envelopes?.length) && context.say("leftOut", { unused }),
     done.markdown,
     turn.excess.length > 0 && context.say("tooManyRequests", { unused: turn.excess, limit: LIMITS.requestsInMessage }),

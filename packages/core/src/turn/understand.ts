@@ -2,6 +2,7 @@ import { LIMITS } from "../base/limits.ts";
 import { newScope } from "../call/scope.ts";
 import { cleanName } from "../call/upload.ts";
 import { TurnContext } from "../dialogue/context.ts";
+import { standingOf } from "../dialogue/disowned.ts";
 import type { Reaction } from "../dialogue/reaction.ts";
 import { understandRequests, withQueued } from "../dialogue/requests.ts";
 import { respond } from "../dialogue/respond.ts";
@@ -30,11 +31,12 @@ export interface Watch {
 export async function understandMessage(
   parts: TurnParts,
   stored: Session,
-  whole: Message,
+  sent: Message,
   watch?: Watch,
 ): Promise<Turn> {
-  const context = await contextOf(parts, stored, whole, watch);
+  const context = await contextOf(parts, stored, sent, watch);
   const session = withPostedResults(context, stored);
+  const whole = standingOf(context, session, sent);
   const request = await withoutFileWish(context, session, whole);
   const { first, further, excess, understanding } = await understandRequests(context, session, request);
   const message = { ...whole, text: first };

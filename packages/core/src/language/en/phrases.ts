@@ -87,6 +87,8 @@ export const ENGLISH = {
   expired: "That confirmation has expired, so here it is again.",
   changed: "Something has changed since I asked, so please look again.",
   unclearYes: "I'm not sure whether that is a yes, so I have done nothing yet.",
+  allStruck: "All of that is struck out, so I have done nothing with it.",
+  struckLeftOut: "I left out the words that are struck out.",
   putOff: "**{{ title }}** has not been carried out. I'll come back to it after this.",
   replaced: "This replaces your earlier request for **{{ title }}**, which was not carried out.",
   unseen: "You wrote that before this question reached you, so I haven't taken it as your answer.",

@@ -86,6 +86,8 @@ export const CHINESE: Record<Phrase, string> = {
   expired: "刚才的确认已过期，请重新确认。",
   changed: "刚才询问之后情况有变，请再看一下。",
   unclearYes: "我不确定你是否同意，所以还没有执行。",
+  allStruck: "这条消息的内容都被划掉了，所以我没有处理。",
+  struckLeftOut: "已略过被划掉的文字。",
   putOff: "**{{ title }}** 尚未执行，处理完这一项后我会再问你。",
   replaced: "这会取代你之前的 **{{ title }}** 请求，那个请求没有执行。",
   unseen: "你发这条消息时还没有收到下面的问题，所以我没有把它当作回答。",

@@ -8,6 +8,8 @@ import type { MarkedMessage } from "../message.ts";
 import { unquoted } from "./stated.ts";
 
 const OPENERS: readonly Word["role"][] = ["subject", "auxiliary", "preposition", "aside"];
+/** Before a figure it may mean "more than". */
+const QUOTE_MARK = /^> (?=\p{L})/u;
 
 /** The answer to a question for free text is that text, whatever the other readers have found in it. */
 export function wholeAnswer(message: MarkedMessage): Extraction | undefined {
@@ -34,7 +36,8 @@ export function wholeAnswer(message: MarkedMessage): Extraction | undefined {
   // A name is without the "please" or the full stop after it.
   const isTrimmed = !isOwnText && last && text.length === message.head.trim().length;
   const said = unquoted(isTrimmed ? message.text.slice(0, asTyped(message.text, last).end).trim() : text);
-  const value = field.list ? [said] : said;
+  const bare = isOwnText ? said : said.replace(QUOTE_MARK, "");
+  const value = field.list ? [bare] : bare;
   return { values: { [field.name]: value }, problems: [], guessed: [field.name], unexplained: [], unused: [] };
 }
 
