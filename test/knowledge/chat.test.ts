@@ -157,7 +157,7 @@ describe("a passage", () => {
     const { ada, publishDocuments, engine } = await botWithHandbook();
     await publishDocuments({ "office.md": "Dogs are welcome on Mondays." }, { version: "1.1.0" });
     expect(await ada.say("are dogs welcome?")).toContain("Mondays");
-    await engine.registry.pin("handbook", "slack", "1.0.0", { actor: "test" });
+    await engine.registry.change("handbook", { action: "pin", platform: "slack", range: "1.0.0" }, { actor: "test" });
     expect(await ada.say("are dogs welcome?")).toContain("Fridays");
   });
 

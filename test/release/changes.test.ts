@@ -1,7 +1,7 @@
 import { Registry } from "@skillway/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { ADMIN, open, refusal } from "./support.ts";
+import { ADMIN, open, refusal, statusOf } from "./support.ts";
 
 const slack = { platform: "slack" };
 const CALLERS = Array.from({ length: 2000 }, (_, index) => ({ id: `slack:T:U${index}` }));
@@ -19,7 +19,7 @@ describe("a pin", () => {
     await other.catalogue();
     await act("pin", { range: "^2" });
     await act("pin", { ...slack, range: "^1" }, { reason: "Not yet." });
-    expect((await other.statusOf("orders")).platforms).toMatchObject({
+    expect((await statusOf(other, "orders")).platforms).toMatchObject({
       slack: { version: "1.0.0" },
       web: { pin: null, version: "2.0.0" },
     });
@@ -226,7 +226,7 @@ describe("with a dependent", () => {
     const opened = await open("orders@1.0.0");
     await opened.registry.apply({ default: { orders: "^1" } }, ADMIN);
     await opened.publish("report@1.0.0", { depends: { orders: "^1" } });
-    await opened.registry.pin("report", "default", "^1", ADMIN);
+    await opened.registry.change("report", { action: "pin", platform: "default", range: "^1" }, ADMIN);
     await opened.publish("orders@2.0.0");
     await opened.publish("report@2.0.0", { depends: { orders: "^2" } });
     return opened;
@@ -248,7 +248,7 @@ describe("with a dependent", () => {
 
   it("an upgrade goes through if the dependent moves first", async () => {
     const { act, registry } = await withDependent();
-    await registry.pin("report", "slack", "^2", ADMIN);
+    await registry.change("report", { action: "pin", platform: "slack", range: "^2" }, ADMIN);
     expect((await registry.catalogue()).resolve("orders", slack, "^2").version).toBe("2.0.0");
     expect((await act("pin", { ...slack, range: "^2" })).warnings).toEqual([]);
   });
@@ -294,7 +294,7 @@ it("no run of changes leaves a platform empty, differs from its preview, or read
       expect(platforms).toEqual(preview.platforms);
       if (action === "shadow")
         for (const { before, after } of preview.effects) expect(after.version).toBe(before.version);
-      expect(platforms).toEqual((await new Registry(store.registry, clock).statusOf("orders")).platforms);
+      expect(platforms).toEqual((await statusOf(new Registry(store.registry, clock), "orders")).platforms);
       expect(Object.keys(platforms).filter((platform) => !platforms[platform].version)).toEqual([]);
     }
   });

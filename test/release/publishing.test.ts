@@ -1,6 +1,6 @@
 import { bundleHash, manifestSchema, publishOrder, Registry, WorkingCopies } from "@skillway/core";
 import { describe, expect, it } from "vitest";
-import { ADMIN, bundle, open, refusal } from "./support.ts";
+import { ADMIN, bundle, open, refusal, statusOf } from "./support.ts";
 
 const optional = (...names) => ({ input: names.map((name) => ({ name, type: "string" })) });
 const required = { input: [{ name: "city", type: "string", required: true }] };
@@ -122,14 +122,14 @@ describe("working copies", () => {
 
   it("obey starting pins and hold", async () => {
     const copies = [bundle("orders@2.0.0"), bundle("orders@3.0.0", { hold: true })];
-    const { platforms } = await (await withCopies({ slack: { orders: "^1" } }, ...copies)).registry.statusOf("orders");
+    const { platforms } = await statusOf((await withCopies({ slack: { orders: "^1" } }, ...copies)).registry, "orders");
     expect([platforms.slack.version, platforms.web.version]).toEqual(["1.0.0", "2.0.0"]);
   });
 
   it("let only what is published be released", async () => {
     const { stored, registry } = await withCopies({}, bundle("orders@2.0.0"), bundle("list@1.0.0"));
-    await expect(registry.pin("orders", "web", "^2", ADMIN)).rejects.toMatchObject(refusal("working copy", "CONFLICT"));
-    await registry.pin("list", "web", "^1", ADMIN);
-    expect((await stored.registry.statusOf("list")).platforms.web.pin).toBe("^1");
+    await expect(registry.change("orders", { action: "pin", platform: "web", range: "^2" }, ADMIN)).rejects.toMatchObject(refusal("working copy", "CONFLICT"));
+    await registry.change("list", { action: "pin", platform: "web", range: "^1" }, ADMIN);
+    expect((await statusOf(stored.registry, "list")).platforms.web.pin).toBe("^1");
   });
 });

@@ -14,6 +14,8 @@ export function bundle(label, fields = {}) {
 
 export const refusal = (cause, code = "INVALID_RELEASE") => ({ code, message: expect.stringContaining(cause) });
 
+export const statusOf = async (registry, skill) => (await registry.status()).find(({ name }) => name === skill);
+
 /** A registry with these versions published. Its shorthands act on the skill `orders`. */
 export async function open(...labels) {
   const clock = new TestClock();
@@ -28,7 +30,7 @@ export async function open(...labels) {
     registry,
     publish,
     act: (action, fields, options) => registry.change("orders", { action, ...fields }, { ...ADMIN, ...options }),
-    cell: async (platform) => (await registry.statusOf("orders")).platforms[platform],
+    cell: async (platform) => (await statusOf(registry, "orders")).platforms[platform],
     audit: () => store.registry.audit({ limit: 100 }),
   };
 }

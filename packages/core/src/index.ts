@@ -84,4 +84,3 @@ export { Voice, voiceFor } from "./reply/voice.ts";
 export * from "./router/index.ts";
 export { problemsOfTrigger } from "./schedule/check-trigger.ts";
 export type { TriggerView } from "./schedule/triggers.ts";
-export type { Handoff } from "./turn/handoff.ts";

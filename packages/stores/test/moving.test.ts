@@ -11,7 +11,7 @@ const note = (version) => ({ name: "note", version, run: (_, ctx) => ctx.state.s
 /** A store that has been in use: two versions, a pin, a link, some state and a secret. */
 async function usedStore(kind = "SQLite") {
   const test = await newEngine({ store: await newStore(kind), skills: [note("1.0.0"), note("2.0.0")] });
-  await test.engine.registry.pin("note", "slack", "^1", { actor: "admin" });
+  await test.engine.registry.change("note", { action: "pin", platform: "slack", range: "^1" }, { actor: "admin" });
   const { say, link } = await servePeople(test);
   await link("discord:ann", "slack:T:ann");
   await say("slack:T:ann", "!note");

@@ -24,7 +24,6 @@ export class Panel {
   readonly #dialog: HTMLDialogElement;
   readonly #launcher: HTMLButtonElement;
   readonly #status = element("p", { role: "status" });
-  #state: State = "loading";
 
   constructor(
     private readonly title: string,
@@ -66,12 +65,7 @@ export class Panel {
     return this.#dialog.open;
   }
 
-  get state(): State {
-    return this.#state;
-  }
-
   set state(state: State) {
-    this.#state = state;
     this.#dialog.className = state;
     this.#status.textContent = state === "failed" ? WORDS.failed : WORDS.loading;
   }

@@ -87,10 +87,6 @@ export class Registry {
     return (await this.catalogue()).byName.map((history) => statusOf(history, platforms));
   }
 
-  async statusOf(skill: string): Promise<SkillStatus> {
-    return statusOf(historyOf(await this.catalogue(), skill), this.platforms);
-  }
-
   async publish(bundle: Bundle, options: PublishOptions): Promise<Publication> {
     const { hold = false, assume = [] } = options;
     if (assume.length > 0 && !options.dryRun) refuse("Only a dry run may take other versions as published.");
@@ -134,12 +130,6 @@ export class Registry {
       return { routing, change: digest(routing) === digest(before) ? undefined : change };
     });
     return routing;
-  }
-
-  /** A null range removes the pin. */
-  pin(skill: string, platform: Platform, range: string | null, options: ChangeOptions): Promise<ChangeResult> {
-    const change: Change = range === null ? { action: "unpin", platform } : { action: "pin", platform, range };
-    return this.change(skill, change, options);
   }
 
   /** Sets the pins of skillway.yaml. They are checked as a whole, so a skill and its dependents can move together. */

@@ -1,5 +1,6 @@
 /**
- * The admin API, under `/v1/admin`. Types only, so a browser can import it.
+ * The answers of the admin API, under `/v1/admin`. Types only, so a browser can import it. What a route takes is in
+ * the schema beside that route.
  *
  * Times are ms since the epoch. PLATFORM may be `default`. A refusal is `{error: {code, message}}`, whose message
  * is fit to show as it is: 404 for an unknown skill or platform, 409 for a stale `If-Match`, and 422 for a change
@@ -8,7 +9,6 @@
 import type {
   Applied,
   AuditEntry,
-  Bundle,
   CanaryReport,
   ChangeResult,
   Dependent,
@@ -17,7 +17,6 @@ import type {
   Publication,
   ShadowReport,
   SkillStatus,
-  StatisticsQuery,
   StatisticsReport,
   Trace,
   UncoveredReport,
@@ -76,12 +75,7 @@ export interface SkillResponse extends Row {
   withdrawals: Withdrawal[];
 }
 
-/** POST /skills, which takes `?dry_run`. 201 for a new version, 200 for one that was there, 409 if its contents differ. */
-export interface PublishRequest extends Pick<Bundle, "manifest">, Partial<Pick<Bundle, "sources" | "built">> {
-  hold?: boolean;
-  /** For `?dry_run`: manifests to take as published. */
-  assume?: Bundle["manifest"][];
-}
+/** POST /skills. 201 for a new version, 200 for one that was there, 409 if its contents differ. */
 export type PublishResponse = Publication;
 
 /**
@@ -98,107 +92,30 @@ export interface ChangeQuery {
 }
 export type ChangeResponse = ChangeResult;
 
-/** PUT /skills/NAME/pins/PLATFORM. DELETE removes the pin. */
-export interface PinRequest {
-  range: string;
-}
-
-/** PUT /skills/NAME/canary/PLATFORM starts a canary or changes its share. DELETE stops it, and leaves the version held. */
-export interface CanaryRequest {
-  version: string;
-  /** From 0 to 100. */
-  percent: number;
-}
-
-/** PUT /skills/NAME/shadow/PLATFORM. DELETE stops it, and leaves the version held. */
-export interface ShadowRequest {
-  version: string;
-}
-
-/** POST /skills/NAME/promote */
-export interface PromoteRequest {
-  /** Default: the one platform with a canary, else with a shadow, else `default`. */
-  platform?: string;
-  /** Default: the canary, else the shadow, else the highest held version. */
-  version?: string;
-}
-
-/** POST /skills/NAME/rollback */
-export interface RollbackRequest {
-  /** Default: the one platform with a canary, else `default`. */
-  platform?: string;
-  /** The version that is meant. The rollback is refused if it would withdraw another. */
-  version?: string;
-}
-
-/** POST /skills/NAME/disable and POST /skills/NAME/enable */
-export interface SwitchRequest {
-  /** Default: everywhere, which `default` also means. */
-  platform?: string;
-}
-
-// POST /skills/NAME/retire and POST /skills/NAME/restore take no body.
-
-/** POST /apply, which takes `?force` and `?reason`. Nothing is changed unless every pin is allowed. */
-export interface ApplyRequest {
-  /** As in skillway.yaml: by platform, then by skill. */
-  pins: Record<string, Record<string, string>>;
-  /** Only says what would change, as `?dry_run` does. */
-  check?: boolean;
-}
+/** POST /apply */
 export type ApplyResponse = Applied;
 
-/** GET /statistics. The default range is `24h`. */
-export type StatisticsRequest = Partial<StatisticsQuery>;
+/** GET /statistics */
 export type StatisticsResponse = StatisticsReport;
 
 /** Lists come newest first. */
-export interface PageQuery {
-  /** The `next` of the page before. */
-  before?: string;
-  /** Default 50, at most 500. */
-  limit?: number;
-}
 export interface Page {
   /** Null on the last page. */
   next: string | null;
 }
 
 /** GET /traces. GET /traces/ID answers with one `Trace`. */
-export interface TracesQuery extends PageQuery {
-  skill?: string;
-  platform?: string;
-  caller?: string;
-  /** Found anywhere in the caller's name or email address, whatever the case. */
-  person?: string;
-  /** A trace's `session`, for the turns of its conversation. */
-  session?: string;
-  /** ISO 8601 times with their zones. Both ends are included. */
-  since?: string;
-  until?: string;
-  outcome?: Trace["outcome"];
-  /** Found anywhere in the message, whatever the case. */
-  text?: string;
-}
 export interface TracesResponse extends Page {
   traces: Trace[];
 }
 
 /** GET /uncovered: what people asked for and didn't get. Its lists have no wordings under `traces: { text: false }`. */
-export interface UncoveredQuery {
-  platform?: string;
-  /** Default 50, at most 500. */
-  limit?: number;
-}
 export type UncoveredResponse = UncoveredReport;
 
 /** GET /router. Also the answer to PUT /router/shadow and /canary, and POST /router/promote, /rollback and /reset. */
 export type { RouterReport } from "@skillway/core";
 
 /** GET /audit */
-export interface AuditQuery extends PageQuery {
-  skill?: string;
-}
 export interface AuditResponse extends Page {
   entries: AuditEntry[];
 }

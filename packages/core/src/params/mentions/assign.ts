@@ -12,7 +12,6 @@ import type { Mention, Offer } from "./mention.ts";
 interface Pairing {
   mention: Mention;
   offer: Offer;
-  score: number;
 }
 
 /** Gives each mention to the parameter that it fits best. Mentions are in the order that they were said. */
