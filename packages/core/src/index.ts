@@ -19,6 +19,7 @@ export type { ExecuteRequest } from "./engine/direct-call.ts";
 export * from "./engine/dry-run.ts";
 export * from "./engine/engine.ts";
 export * from "./engine/settings.ts";
+export type { EngineOptions } from "./engine/wiring.ts";
 export type { IdentityLookUp } from "./identity/identity.ts";
 export type { RunView } from "./job/views.ts";
 export { Libraries } from "./knowledge/libraries.ts";

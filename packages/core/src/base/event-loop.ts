@@ -14,7 +14,7 @@ function isWork(value: unknown): value is Work {
 }
 
 /** Runs work to its end in short slices. Throws once those add up to `limitMs`. */
-export async function inSlices(work: Work, limitMs: number): Promise<unknown> {
+export async function inSlices(work: Work, limitMs = Number.POSITIVE_INFINITY): Promise<unknown> {
   const stack = [work];
   let last: { value: unknown } | { error: unknown } = { value: undefined };
   let [spent, since] = [0, performance.now()];
@@ -42,13 +42,13 @@ export async function inSlices(work: Work, limitMs: number): Promise<unknown> {
 
 export async function mapInSlices<T, R>(items: readonly T[], each: (item: T) => R): Promise<R[]> {
   const mapped: R[] = [];
-  let since = performance.now();
-  for (const item of items) {
-    mapped.push(each(item));
-    if (performance.now() - since < SLICE) continue;
-    await breathe();
-    since = performance.now();
+  function* steps(): Generator<void> {
+    for (const item of items) {
+      mapped.push(each(item));
+      yield;
+    }
   }
+  await inSlices(steps());
   return mapped;
 }
 

@@ -1,6 +1,7 @@
 import type { Command } from "../model/command.ts";
 import type { Filled } from "../model/fragment.ts";
-import type { Answer, OpenJob, Provenance } from "../model/session.ts";
+import type { OpenJob } from "../model/session.ts";
+import type { Answer, Provenance } from "../model/task.ts";
 import type { Timed } from "../model/timing.ts";
 import type { SideEffect } from "./side-effect.ts";
 

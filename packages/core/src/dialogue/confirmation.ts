@@ -11,10 +11,11 @@ import { isSensitive, MASK, maskValue, sensitiveValues } from "../model/mask.ts"
 import type { Pressed } from "../model/posting.ts";
 import type { Result } from "../model/result.ts";
 import { rowsOf, shownBy } from "../model/rows.ts";
-import type { Prompt, Session, Task } from "../model/session.ts";
+import type { Session } from "../model/session.ts";
 import { openPrompt } from "../model/session.ts";
 import { spaced } from "../model/skill/label.ts";
 import { translationFor, wordFor } from "../model/skill/translation.ts";
+import type { Prompt, Task } from "../model/task.ts";
 import type { Later } from "../model/timing.ts";
 import { inline, isRecord, shownValues } from "../reply/values.ts";
 import type { Decision } from "../router/decision.ts";

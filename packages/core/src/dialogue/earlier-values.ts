@@ -7,11 +7,12 @@ import type { Problem } from "../model/form.ts";
 import { isMasked, isSensitive, MASK, maskEnvelope } from "../model/mask.ts";
 import type { Pressed } from "../model/posting.ts";
 import type { Result } from "../model/result.ts";
-import type { Session, Task } from "../model/session.ts";
+import type { Session } from "../model/session.ts";
 import { withResult } from "../model/session.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { nest, parametersOf } from "../model/skill/parameters.ts";
 import { REQUIRED } from "../model/skill/violations.ts";
+import type { Task } from "../model/task.ts";
 
 /** A shorter value could be part of any text by chance. */
 const SHORTEST_QUOTED = 4;

@@ -2,7 +2,7 @@ import { randomId } from "../base/json.ts";
 import { paragraphs } from "../base/markdown.ts";
 import type { NeedsInput } from "../call/preparation.ts";
 import type { Call } from "../model/call.ts";
-import type { OpenForm, Prompt, Task } from "../model/session.ts";
+import type { OpenForm, Prompt, Task } from "../model/task.ts";
 import { MOST_OPTIONS } from "../params/form-controls.ts";
 import { labelProblem } from "../reply/problems.ts";
 import type { Voice } from "../reply/voice.ts";

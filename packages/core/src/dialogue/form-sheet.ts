@@ -1,10 +1,10 @@
 import { digest, type Json, type JsonObject, leavesOf, valueAt } from "../base/json.ts";
 import type { Form } from "../model/form.ts";
 import type { FormField, FormValues, FormView } from "../model/form-view.ts";
-import type { OpenForm, Task } from "../model/session.ts";
 import { capitalised } from "../model/skill/label.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { isWrapper, parametersOf } from "../model/skill/parameters.ts";
+import type { OpenForm, Task } from "../model/task.ts";
 import { type Field, fieldsOf } from "../params/field.ts";
 import { type Editor, type Entered, type EntryContext, editorOf } from "../params/form-controls.ts";
 import { review } from "../params/review.ts";

@@ -1,5 +1,5 @@
 import { paragraphs } from "../base/markdown.ts";
-import type { Task } from "../model/session.ts";
+import type { Task } from "../model/task.ts";
 import type { PreparedRequest } from "./chat-request.ts";
 import { sayDisplaced } from "./confirmation.ts";
 import { taskAwaiting } from "./connecting.ts";

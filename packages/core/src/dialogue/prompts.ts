@@ -1,10 +1,11 @@
 import { escapeMarkdown } from "../base/escape.ts";
 import { randomId } from "../base/json.ts";
 import type { NeedsInput } from "../call/preparation.ts";
-import type { OpenJob, Prompt } from "../model/session.ts";
+import type { OpenJob } from "../model/session.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { parametersOf } from "../model/skill/parameters.ts";
 import { translationFor, wordFor } from "../model/skill/translation.ts";
+import type { Prompt } from "../model/task.ts";
 import { fieldsOf, rangesOf } from "../params/field.ts";
 import { type Choice, type Form, labelOf, type Problem } from "../params/index.ts";
 import { mainPartOf } from "../params/needed.ts";

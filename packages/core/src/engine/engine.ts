@@ -1,68 +1,24 @@
-import { messageOf, SkillwayError } from "../base/errors.ts";
-import { MINUTE, SECOND } from "../base/limits.ts";
-import { Allowance } from "../call/allowance.ts";
-import { Calls } from "../call/calls.ts";
 import type { Files } from "../call/files.ts";
-import { Locks } from "../call/locks.ts";
-import type { TokenSource } from "../call/tokens.ts";
-import { type ConnectionMeans, Connections, NO_MEANS } from "../connection/index.ts";
-import { Directory } from "../identity/directory.ts";
-import { Identity, type IdentityLookUp } from "../identity/identity.ts";
-import { Approvals } from "../job/approvals.ts";
-import { runInMemory } from "../job/in-memory.ts";
-import { Jobs } from "../job/jobs.ts";
+import type { Connections } from "../connection/index.ts";
+import type { Approvals } from "../job/approvals.ts";
 import { type RunView, viewOf } from "../job/views.ts";
-import { workOnJobs } from "../job/worker.ts";
-import { Libraries } from "../knowledge/libraries.ts";
-import { notify } from "../mailbox/notifier.ts";
 import { Reception } from "../mailbox/reception.ts";
 import { mayUse } from "../model/access.ts";
 import type { Account, Caller } from "../model/caller.ts";
 import type { Envelope } from "../model/envelope.ts";
-import { isTryingOut, type Platform } from "../model/platform.ts";
-import { scheduleQueueOf } from "../model/schedule.ts";
-import type { Settings } from "../model/settings.ts";
+import type { Platform } from "../model/platform.ts";
 import type { Skill } from "../model/skill/manifest.ts";
-import { alertsTo, Monitor, Uncovered, type UncoveredReport } from "../monitor/index.ts";
+import { type Monitor, Uncovered, type UncoveredReport } from "../monitor/index.ts";
 import { Popularity } from "../monitor/popularity.ts";
-import { Network } from "../network/network.ts";
-import type { Adapter, Inbox } from "../ports/adapter.ts";
-import type { Clock } from "../ports/clock.ts";
-import type { Logger } from "../ports/logger.ts";
-import type { Embedder, LanguageModel, Reranker } from "../ports/models.ts";
-import type { Runtime } from "../ports/runtime.ts";
-import type { Store } from "../ports/store.ts";
-import { Registry } from "../registry/registry.ts";
-import { Routers } from "../router/routers.ts";
-import { Triggers } from "../schedule/triggers.ts";
-import { workOnSchedules } from "../schedule/worker.ts";
+import type { Adapter } from "../ports/adapter.ts";
+import type { Registry } from "../registry/registry.ts";
+import type { Triggers } from "../schedule/triggers.ts";
 import { openForm, submitForm } from "../turn/forms.ts";
-import { work } from "../turn/worker.ts";
 import { type ExecuteRequest, execute } from "./direct-call.ts";
 import { type ProgramMessage, sendMessage } from "./send-message.ts";
 import { suggestionsFor } from "./suggestions.ts";
-
-export interface EngineOptions {
-  store: Store;
-  runtimes: readonly Runtime[];
-  /** Without it, recall runs on keywords. */
-  embedder?: Embedder | undefined;
-  /** Without it, passages are judged by their vectors and words. */
-  reranker?: Reranker | undefined;
-  /** Without it, the local decider decides alone. */
-  model?: LanguageModel | undefined;
-  /** Asked instead of the `identity` skill. */
-  identify?: IdentityLookUp | undefined;
-  /** Without them, the settings' connections give no tokens. */
-  connections?: ConnectionMeans | undefined;
-  /** Asked instead of the connections, by an evaluation. */
-  tokens?: TokenSource | undefined;
-  settings: Settings;
-  /** Where the variables that skills declare are read from. */
-  env: Readonly<Record<string, string | undefined>>;
-  clock: Clock;
-  logger: Logger;
-}
+import { type EngineOptions, wire } from "./wiring.ts";
+import { Workers } from "./workers.ts";
 
 export interface Engine {
   readonly registry: Registry;
@@ -98,141 +54,22 @@ export interface Engine {
 }
 
 /** Puts the core together over its ports. */
-export function createEngine({
-  store,
-  runtimes,
-  embedder,
-  reranker,
-  model,
-  identify,
-  connections: means = NO_MEANS,
-  tokens,
-  settings,
-  env,
-  clock,
-  logger,
-}: EngineOptions): Engine {
-  const adapters = new Map<Platform, Adapter>();
-  const { records, vectors } = store;
-  const registry = new Registry(store.registry, clock);
-  const directory = new Directory({ adapters, records, clock, logger });
-  const send = (to: string, text: string, key?: string) => notify({ adapters, directory, store, clock }, to, text, key);
-  const allowance = new Allowance(store.tallies, settings.limits, clock);
-  const libraries = new Libraries({
-    embedder,
-    reranker,
-    vectors,
-    bundleOf: (skill) => registry.bundle(skill),
-    clock,
-    logger,
-  });
-  const libraryOf = (skill: Skill) => libraries.of(skill);
-  const syncStore = () => store.sync();
-  const calling = {
-    syncStore,
-    runtimes,
-    registry,
-    libraryOf,
-    records,
-    locks: new Locks({ records, clock }),
-    allowance,
-    notify: send,
-    env,
-    clock,
-    logger,
-    runPlaybook: runInMemory,
-  };
-  const network = new Network(env);
-  const alert = alertsTo(settings.channels.alerts, send, network);
-  const routers = new Routers({
-    embedder,
-    model,
-    allowance,
-    vectors,
-    libraryOf,
-    settings: settings.router,
-    clock,
-    logger,
-  });
-  const monitor = new Monitor({
-    ...calling,
-    store,
-    settings,
-    routers,
-    router: {
-      route: (asked, skills) => routers.with(registry.latest?.routing.served ?? {}).routeLocally(asked, skills),
-    },
-    alert,
-  });
-  const connections = new Connections({ ...means, store, settings, env, clock, logger });
-  const calls = new Calls({
-    ...calling,
-    tokens: tokens ?? connections.keyring,
-    observe(scope, ended, traced) {
-      if (isTryingOut(scope.caller.id)) return;
-      monitor.countCall(scope.platform, traced);
-      monitor.shadowCall(scope, ended);
-    },
-  });
-  const identity = new Identity({ lookUp: identify, directory, registry, calls, settings, clock, logger });
-  const reception = new Reception(store, settings.merge, clock, monitor);
+export function createEngine(options: EngineOptions): Engine {
+  const { store, embedder, model, settings, clock, logger } = options;
+  const serveJobs = (platform: Platform): Promise<void> => workers.serveJobs(platform);
+  const { parts, libraries } = wire(options, serveJobs);
+  const { adapters, registry, identity, routers, calls, jobs, approvals, triggers, connections, monitor } = parts;
   const popularity = new Popularity(store.tallies, clock);
-  const inbox: Inbox = {
+  const reception = new Reception(store, settings.merge, clock, monitor);
+  const uncovered = new Uncovered({ traces: store.traces, embedder, vectors: store.vectors, logger });
+  const workers = new Workers(parts, {
     receive: (message) => reception.receive(message),
     storeFile: (owner, upload) => calls.files.receive(owner, upload),
     readFile: (id, owner) => calls.files.read(id, owner),
     openForm: (request) => openForm(parts, request),
     submitForm: (submission) => submitForm(parts, submission),
     suggest: (contact) => suggestionsFor({ ...parts, popularity }, contact),
-  };
-  const jobs = new Jobs({ store, adapters, clock, logger });
-  const approvals = new Approvals({ store, adapters, directory, jobs, settings, clock, logger });
-  const services = { registry, identity, directory, routers, calls, jobs, approvals, monitor, notify: send };
-  const firing = { ...services, adapters, store, settings, clock, logger };
-  const triggers = new Triggers({ ...firing, alert, env, serveJobs });
-  const parts = { ...firing, triggers, connections, network };
-  const uncovered = new Uncovered({ traces: store.traces, embedder, vectors, logger });
-  const scheduleQueues = new Set<string>();
-  const jobWorkers = new Map<Platform, Promise<() => Promise<void>>>();
-  const stops: (() => unknown)[] = [];
-  let stopped = false;
-
-  async function serveJobs(platform: Platform): Promise<void> {
-    if (stopped) return;
-    const worker = jobWorkers.get(platform) ?? workOnJobs(parts, platform);
-    jobWorkers.set(platform, worker);
-    await worker.catch((error) => {
-      jobWorkers.delete(platform);
-      throw error;
-    });
-  }
-
-  /** A terminal shares the store, but fires no triggers. */
-  async function serveSchedules(platform: Platform): Promise<void> {
-    const queue = scheduleQueueOf(platform);
-    if (stopped || scheduleQueues.has(queue)) return;
-    scheduleQueues.add(queue);
-    stops.push(await workOnSchedules(parts, queue));
-    if (platform !== "cli") await triggers.register();
-  }
-
-  async function connect(adapter: Adapter, retryAfter = SECOND): Promise<void> {
-    const { platform } = adapter;
-    try {
-      await adapter.start?.(inbox);
-    } catch (error) {
-      if (error instanceof SkillwayError && error.code === "INVALID_SETTINGS") throw error;
-      if (stopped) return;
-      logger.error({ platform, cause: messageOf(error) }, "A platform is out of reach, and will be tried again");
-      const giveUp = (error: unknown) => logger.error({ platform }, messageOf(error));
-      stops.push(clock.after(retryAfter, () => connect(adapter, Math.min(2 * retryAfter, MINUTE)).catch(giveUp)));
-      return;
-    }
-    if (stopped) return adapter.stop?.();
-    stops.push(await work({ ...parts, adapter }));
-    await serveJobs(platform);
-    await serveSchedules(platform);
-  }
+  });
 
   return {
     registry,
@@ -259,11 +96,10 @@ export function createEngine({
     serve(adapter) {
       adapters.set(adapter.platform, adapter);
       registry.addPlatform(adapter.platform);
-      return connect(adapter);
+      return workers.connect(adapter);
     },
     execute: (request) => execute({ ...parts, serveJobs }, request),
-    notify: (to, message) =>
-      sendMessage({ ...parts, adapters }, to, typeof message === "string" ? { text: message } : message),
+    notify: (to, message) => sendMessage(parts, to, typeof message === "string" ? { text: message } : message),
     identify: (account) => identity.identify(account),
     async skillsFor(caller, platform) {
       return (await registry.catalogue())
@@ -271,12 +107,9 @@ export function createEngine({
         .filter((skill) => mayUse(skill, caller, platform));
     },
     async stop() {
-      stopped = true;
       libraries.close();
       jobs.release();
-      const stopJobs = [...jobWorkers.values()].map(async (worker) => (await worker)());
-      jobWorkers.clear();
-      await Promise.all([...stops.splice(0).map((stop) => stop()), ...stopJobs]);
+      await workers.stop();
       await jobs.handedOver();
       await monitor.stop();
       await Promise.all([...adapters.values()].map((adapter) => adapter.stop?.()));

@@ -1,9 +1,10 @@
 import { HOUR } from "../base/limits.ts";
 import { DEFAULT_PLATFORM } from "../model/platform.ts";
+import type { PlatformStatus } from "../model/release.ts";
 import type { Tallies } from "../ports/store.ts";
 import type { Catalogue } from "../registry/catalogue.ts";
 import { findUnavailable, type UnavailableSkill } from "../registry/unavailable.ts";
-import type { PlatformStatus, SkillStatus } from "../registry/views.ts";
+import type { SkillStatus } from "../registry/views.ts";
 import { addTo, type Counts } from "./counts.ts";
 import { usageKey } from "./statistics.ts";
 import type { Health } from "./views.ts";

@@ -85,15 +85,10 @@ export class Monitor {
   }
 
   /** Saves the counts. Call it after the last turn, and before the store and the runtimes close. */
-  async stop(): Promise<void> {
-    await Promise.all([
-      this.#statistics.flush(),
-      this.#canaries.flush(),
-      this.#shadows.stop(),
-      this.#routerCanary.flush(),
-      this.#routerShadow.stop(),
-    ]);
-    await this.#autoRollback.flush();
+  stop(): Promise<void> {
+    this.#shadows.dropWaiting();
+    this.#routerShadow.dropWaiting();
+    return this.flush();
   }
 
   #tell(trace: Trace): void {

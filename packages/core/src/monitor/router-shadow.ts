@@ -56,9 +56,9 @@ export class RouterShadow {
     return this.#counting.now();
   }
 
-  stop(): Promise<void> {
+  /** Lets go of the comparisons that have yet to begin. */
+  dropWaiting(): void {
     this.#waiting.length = 0;
-    return this.flush();
   }
 
   #count(trial: RoutingTrial, side: string, amounts: Counts): void {

@@ -94,10 +94,9 @@ export class Shadows {
     return this.#comparing.now();
   }
 
-  /** Lets go of those that wait, and finishes the one under way. */
-  stop(): Promise<void> {
+  /** Lets go of the comparisons that have yet to begin. */
+  dropWaiting(): void {
     this.#waiting.length = 0;
-    return this.flush();
   }
 
   #queue(

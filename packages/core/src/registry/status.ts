@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { DEFAULT_PLATFORM, type Platform } from "../model/platform.ts";
+import type { PlatformChange, PlatformStatus } from "../model/release.ts";
 import { AUTO_ROLLBACK, type Release, type Trial } from "../model/release.ts";
 import type { Skill } from "../model/skill/manifest.ts";
 import { breakingChanges } from "./compatibility.ts";
@@ -15,7 +16,7 @@ import {
   stableVersion,
   stateOf,
 } from "./resolve.ts";
-import type { PlatformChange, PlatformStatus, SkillStatus, VersionDetail, VersionSummary } from "./views.ts";
+import type { SkillStatus, VersionDetail, VersionSummary } from "./views.ts";
 
 export function statusOn(history: SkillHistory, platform: Platform): PlatformStatus {
   const served = servedVersion(history, platform);

@@ -3,8 +3,8 @@ import type { Reply } from "../dialogue/reaction.ts";
 import { reply } from "../dialogue/reaction.ts";
 import { shortAnswer } from "../language/short-answer.ts";
 import { hadSeen, wasPutElsewhere } from "../mailbox/shown-question.ts";
-import type { Prompt } from "../model/session.ts";
 import { openPrompt } from "../model/session.ts";
+import type { Prompt } from "../model/task.ts";
 import type { Turn, TurnParts } from "./parts.ts";
 
 /**
