@@ -128,7 +128,9 @@ describe("working copies", () => {
 
   it("let only what is published be released", async () => {
     const { stored, registry } = await withCopies({}, bundle("orders@2.0.0"), bundle("list@1.0.0"));
-    await expect(registry.change("orders", { action: "pin", platform: "web", range: "^2" }, ADMIN)).rejects.toMatchObject(refusal("working copy", "CONFLICT"));
+    await expect(
+      registry.change("orders", { action: "pin", platform: "web", range: "^2" }, ADMIN),
+    ).rejects.toMatchObject(refusal("working copy", "CONFLICT"));
     await registry.change("list", { action: "pin", platform: "web", range: "^1" }, ADMIN);
     expect((await statusOf(stored.registry, "list")).platforms.web.pin).toBe("^1");
   });

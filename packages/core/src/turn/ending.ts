@@ -21,72 +21,23 @@ import { exchangeOf, traceOf, unusedOf } from "./trace.ts";
 
 /** What a turn says, and what its session and trace keep of it. */
 export function endingOf(turn: Turn, done: Reply, now: number): Ending {
-  const { message, context, understanding } = turn;
-  const { prompt, call } = done;
-  const unused = unusedOf(done);
-  const assumesZone = context.caller.timezoneAssumed && !done.session.toldTimezone && call && holdsDates(call);
-  const restsOnRights = ["help", "answer"].includes(understanding.action.kind);
+  const { context, understanding } = turn;
+  const { call } = done;
+  const { question, command } = understanding;
   const stray = strayFilesOf(turn, done);
-  const markdown = paragraphs(
-    stray.markdown,
-    message.hasStruck && context.say("struckLeftOut"),
-    unused.length > 0 && Boolean(done.unused ?? done.envelopes?.length) && context.say("leftOut", { unused }),
-    done.markdown,
-    turn.excess.length > 0 && context.say("tooManyRequests", { unused: turn.excess, limit: LIMITS.requestsInMessage }),
-    prompt?.markdown,
-    prompt && done.session.queued && context.say("queued", done.session.queued),
-    context.notice,
-    context.caller.unchecked && (done.outcome === "refused" || restsOnRights) && context.say("unchecked"),
-    assumesZone && context.say("timezone", context.caller),
-  );
-  const isPrivate = Boolean(done.private || call?.private || prompt?.private);
-  // A sensitive output is for its caller alone.
-  const isWhispered = isPrivate || (done.sensitive === true && context.place.shared && context.canWhisper);
-
-  const { tasks, stopping } = done.session;
-  const told = {
-    ...done.session,
-    tasks: tasks.map((task) => (task.prompt === prompt ? askedAt(task, turn.before, now) : task)),
-    stopping: stopping?.prompt === prompt ? stopping : undefined,
-    files: stray.held,
-    language: context.voice.language,
-    ...(assumesZone && { toldTimezone: true }),
-  };
-  const exchange = {
-    ...exchangeOf(turn, done, markdown),
-    private: isPrivate || undefined,
-    job: done.job,
-    scheduled: done.scheduled,
-    worded: done.worded || undefined,
-  };
+  const markdown = paragraphs(stray.markdown, wordsOf(turn, done));
   const trace = traceOf(turn, done, now);
-  const session = withOpenRequests(withExchange(told, exchange, now), done, trace);
-
+  const session = withOpenRequests({ ...sessionAfter(turn, done, markdown, now), files: stray.held }, done, trace);
   const report = {
     calls: done.envelopes ?? [],
     pending: pendingOf(session),
     tokens: totalOf([...context.consultations, ...context.scope.calls]).tokens,
-    unused: [...unused, ...stray.unused, ...turn.excess],
+    unused: [...unusedOf(done), ...stray.unused, ...turn.excess],
     files: done.files,
   };
-  const asks = prompt && { nonce: prompt.nonce, after: message.origin.writtenAt };
-  const { question, command } = understanding;
   return {
     session,
-    answer: {
-      markdown,
-      buttons: done.buttons ?? (prompt ? buttonsOf(message.session, prompt) : []),
-      private: isWhispered,
-      ...((done.worded || totalOf(context.scope.calls).tokens > 0) && { generated: true }),
-      asks,
-      report,
-      continues: done.continues,
-      hasTable:
-        (done.continues || session.results[0]?.ref !== turn.before.results[0]?.ref) &&
-        offersFile(session, context.caller),
-      actions: actionsAfter(turn, done, isWhispered),
-      sensitive: done.sensitive || context.scope.secrets.size > 0,
-    },
+    answer: { markdown, report, ...presentationOf(turn, done, session) },
     trace,
     secrets: context.scope.secrets,
     acted:
@@ -95,6 +46,73 @@ export function endingOf(turn: Turn, done: Reply, now: number): Ending {
         : undefined,
     routed: question && command && { scope: context.scope, question, command },
   };
+}
+
+/** The reply and its question, among the notes that go with them. */
+function wordsOf(turn: Turn, done: Reply): string {
+  const { message, context, understanding } = turn;
+  const { prompt } = done;
+  const unused = unusedOf(done);
+  const restsOnRights = ["help", "answer"].includes(understanding.action.kind);
+  return paragraphs(
+    message.hasStruck && context.say("struckLeftOut"),
+    unused.length > 0 && Boolean(done.unused ?? done.envelopes?.length) && context.say("leftOut", { unused }),
+    done.markdown,
+    turn.excess.length > 0 && context.say("tooManyRequests", { unused: turn.excess, limit: LIMITS.requestsInMessage }),
+    prompt?.markdown,
+    prompt && done.session.queued && context.say("queued", done.session.queued),
+    context.notice,
+    context.caller.unchecked && (done.outcome === "refused" || restsOnRights) && context.say("unchecked"),
+    tellsTimezone(turn, done) && context.say("timezone", context.caller),
+  );
+}
+
+/** The session once the person has been told `markdown`. */
+function sessionAfter(turn: Turn, done: Reply, markdown: string, now: number): Session {
+  const { prompt } = done;
+  const { tasks, stopping } = done.session;
+  const told = {
+    ...done.session,
+    tasks: tasks.map((task) => (task.prompt === prompt ? askedAt(task, turn.before, now) : task)),
+    stopping: stopping?.prompt === prompt ? stopping : undefined,
+    language: turn.context.voice.language,
+    ...(tellsTimezone(turn, done) && { toldTimezone: true }),
+  };
+  const exchange = {
+    ...exchangeOf(turn, done, markdown),
+    private: isPrivate(done) || undefined,
+    job: done.job,
+    scheduled: done.scheduled,
+    worded: done.worded || undefined,
+  };
+  return withExchange(told, exchange, now);
+}
+
+/** Who sees the answer, how it is marked, and what it offers. */
+function presentationOf(turn: Turn, done: Reply, session: Session) {
+  const { message, context, before } = turn;
+  const { prompt, continues } = done;
+  // A sensitive output is for its caller alone.
+  const isWhispered = isPrivate(done) || (done.sensitive === true && context.place.shared && context.canWhisper);
+  return {
+    buttons: done.buttons ?? (prompt ? buttonsOf(message.session, prompt) : []),
+    private: isWhispered,
+    ...((done.worded || totalOf(context.scope.calls).tokens > 0) && { generated: true as const }),
+    asks: prompt && { nonce: prompt.nonce, after: message.origin.writtenAt },
+    continues,
+    hasTable: (continues || session.results[0]?.ref !== before.results[0]?.ref) && offersFile(session, context.caller),
+    actions: actionsAfter(turn, done, isWhispered),
+    sensitive: done.sensitive || context.scope.secrets.size > 0,
+  };
+}
+
+function isPrivate(done: Reply): boolean {
+  return Boolean(done.private || done.call?.private || done.prompt?.private);
+}
+
+/** A person whose time zone is assumed is told so once, when a call first depends on it. */
+function tellsTimezone({ context }: Turn, { session, call }: Reply): boolean {
+  return context.caller.timezoneAssumed && !session.toldTimezone && call !== undefined && holdsDates(call);
 }
 
 /** "Edit" follows a yes and a no. A form comes ahead of choices, which it holds too. */
