@@ -283,6 +283,110 @@ describe("approvers that check names", () => {
   });
 });
 
+describe("a named approver who lacks the permission", () => {
+  async function askOf(approvers, anyHolder = false) {
+    const bot = await start({ check: () => ({ approvers }), approval: { ...buy.approval, anyHolder } });
+    const ben = bot.onTeams("ben", "ben@example.com");
+    await bot.ask();
+    return { ...bot, ben, cards: bot.teams.sent.filter(({ buttons }) => buttons.length > 0) };
+  }
+
+  test("gets no card, both people hear why, and it can be decided once that is put right", async () => {
+    const { ada, ben, cards, engine, teams, pass, calls } = await askOf(["ben@example.com"]);
+    const [{ id }] = await engine.approvals.pending();
+    expect(cards).toEqual([]);
+    expect(ada.heard()).toMatch(/nobody can give it yet.*ben@example.com is to decide, and lacks .* buy:approve/);
+    expect(ben.heard()).toMatch(new RegExp(`you lack the permission buy:approve.*!review ${id}`));
+    expect(ben.heard()).not.toContain("Amount");
+
+    teams.accounts.set(ben.id, { ...ben.account, roles: ["boss"] });
+    await pass(6 * MINUTE);
+    await ben.say(`!approve ${id}`);
+    await pass(100);
+    expect(calls).toHaveLength(1);
+  });
+
+  test.each([
+    [["ben@example.com", "meg@example.com"], false, "D-teams:T1:meg"],
+    [["ben@example.com"], true, "C1"],
+  ])("leaves it to the others: %j, anyHolder: %s", async (approvers, anyHolder, channel) => {
+    const { ada, cards } = await askOf(approvers, anyHolder);
+    expect(cards).toMatchObject([{ address: { channel } }]);
+    expect(ada.heard()).toContain("I have asked for it");
+  });
+});
+
+test.each([
+  [true, { private: true, markdown: expect.stringMatching(/^You approved request/) }],
+  [false, { private: false, markdown: expect.stringMatching(/^meg approved request/) }],
+])("a channel isn't told “you approved”, with privateReplies: %s", async (privateReplies, told) => {
+  const { ask, meg, card, teams } = await start();
+  teams.capabilities = { ...teams.capabilities, privateReplies };
+  await ask();
+  await meg.press("Approve", card());
+  expect(meg.replies()[0]).toMatchObject(told);
+});
+
+test("a card gives its expiry in its reader's time zone", async () => {
+  const { ask, card, teams, clock } = await start({ check: () => ({ approvers: ["meg@example.com"] }) });
+  const meg = personOn(teams, clock, "meg", { email: "meg@example.com", timezone: "Asia/Tokyo" });
+  const id = await ask();
+  for (const shown of [card().markdown, await meg.say(`!review ${id}`)])
+    expect(shown).toContain("Open until Thu, Mar 11, 2027 18:00 (Asia/Tokyo).");
+});
+
+describe("an approver's free text", () => {
+  const others = [
+    {
+      name: "expense",
+      effect: "write",
+      examples: ["file an expense", "claim an expensive lunch"],
+      run: () => "Filed.",
+    },
+    { name: "orders", examples: ["show my orders", "orders this week"], run: () => "No orders." },
+  ];
+  async function asked() {
+    const bot = await start({ check: () => ({ approvers: ["meg@example.com"] }) }, others);
+    return { ...bot, id: await bot.ask() };
+  }
+
+  test.each([
+    "no, too expensive",
+    "not this week",
+    "no",
+    "ok",
+    "approved",
+    "fine by me",
+    "way over budget",
+    "不行，太贵了",
+  ])("%j decides nothing, and brings the card again", async (text) => {
+    const { meg, id, engine, calls } = await asked();
+    expect(await meg.say(text)).toContain(`!refuse ${id}`);
+    expect([(await engine.approvals.pending()).length, calls]).toEqual([1, []]);
+    expect(
+      meg
+        .replies()
+        .at(-1)
+        .buttons.map(({ value }) => value),
+    ).toContain(`approval.${id}.refuse`);
+  });
+
+  test("lists the requests when several wait", async () => {
+    const { meg, id, ask } = await asked();
+    const second = await ask("!buy amount=600");
+    expect(await meg.say("not this week")).toMatch(
+      new RegExp(`done nothing yet.*!review ${id}.*!review ${second}`, "s"),
+    );
+  });
+
+  test("is served if it is a request, and declined once the talk has moved on", async () => {
+    const { meg } = await asked();
+    expect(await meg.say("ok, show my orders")).toBe("No orders.");
+    expect(await meg.say("tell me a joke")).toContain("I can't help");
+    expect(await meg.say("no, way over budget")).toContain("Was that your answer");
+  });
+});
+
 test("with nobody to send the card to, the requester hears where the request waits", async () => {
   const bot = await cluster({ skills: [buy] })();
   const said = await bot.person("ada").say(BUY);

@@ -80,7 +80,7 @@ describe("a call for later", () => {
     expect(await bot.ada.say("!approvals")).toMatch(/Nothing is waiting for your decision.*Your own requests/s);
     expect(await bot.person("eve").say("!approvals")).not.toContain(id);
     expect(await boss.say("!jobs")).toBe("Nothing is running or waiting for you.");
-    expect(await boss.say("approved")).toContain(`!review ${id}`);
+    expect(await boss.say("approved")).toContain(`!approve ${id}`);
     expect(await bot.person("eve").say("approved")).toBe("Nothing is waiting for a yes.");
     for (const text of ["has Mia approved it yet?", "did my manager sign off on it"])
       expect(await bot.ada.say(text)).toContain(`waiting for approval`);

@@ -44,3 +44,14 @@ it.each([
 ])("refuses the phrases %j, naming the line", (text, cause) => {
   expect(() => parseSettings(text)).toThrow(cause);
 });
+
+it.each([
+  [{ title: "People affected" }, "“People affected” must be at least 1. What should I put for “People affected”?"],
+  [{ title: "How many?" }, "“How many?” must be at least 1."],
+  [{ title: "head count" }, "The head count must be at least 1. What is the head count?"],
+  [{}, "The count must be at least 1. What is the count?"],
+])("makes a sentence of the label of a parameter with %j", async (own, said) => {
+  const input = [{ name: "count", type: "integer", minimum: 1, required: true, ...own }];
+  const bot = await startBot({ skills: [{ name: "report", input, run: () => null }] });
+  expect(await bot.person("ada").say("!report count=0")).toContain(said);
+});

@@ -117,7 +117,7 @@ export function wire(options: EngineOptions, serveJobs: (platform: Platform) => 
   });
   const identity = new Identity({ lookUp: identify, directory, registry, calls, settings, clock, logger });
   const jobs = new Jobs({ store, adapters, clock, logger });
-  const approvals = new Approvals({ store, adapters, directory, jobs, settings, clock, logger });
+  const approvals = new Approvals({ store, adapters, directory, identity, jobs, settings, clock, logger });
   const services = { registry, identity, directory, routers, calls, jobs, approvals, monitor, notify: send };
   const firing = { ...services, adapters, store, settings, clock, logger };
   const triggers = new Triggers({ ...firing, alert, env, serveJobs });

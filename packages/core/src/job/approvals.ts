@@ -1,11 +1,12 @@
 import { messageOf, SkillwayError } from "../base/errors.ts";
 import { digest } from "../base/json.ts";
 import { LIFETIMES } from "../base/limits.ts";
+import type { Identity } from "../identity/identity.ts";
 import { type NotifierParts, post } from "../mailbox/notifier.ts";
 import { type Approval, type Barrier, barrierTo, LONGEST_REASON, nameOf, type Ruling } from "../model/approval.ts";
 import type { Caller } from "../model/caller.ts";
 import type { Address } from "../model/fragment.ts";
-import type { Announcement, Job } from "../model/job.ts";
+import type { Announcement, Barred, Job } from "../model/job.ts";
 import { type JobId, jobKeys } from "../model/job.ts";
 import type { Settings } from "../model/settings.ts";
 import type { Adapter } from "../ports/adapter.ts";
@@ -15,8 +16,10 @@ import { cardOf, closedCardOf } from "../reply/card.ts";
 import { Voice, voiceFor } from "../reply/voice.ts";
 import { approvalsOf } from "./call-tree.ts";
 import type { Jobs } from "./jobs.ts";
+import { isBlocked, namedApprovers } from "./named-approvers.ts";
 
 interface ApprovalParts extends NotifierParts {
+  identity: Identity;
   jobs: Jobs;
   settings: Settings;
   logger: Logger;
@@ -35,21 +38,24 @@ const keptUntil = ({ expiresAt }: Approval) => expiresAt + LIFETIMES.session;
 export class Approvals {
   constructor(private readonly parts: ApprovalParts) {}
 
-  /** Sends the card to those that `check` named or, if none can be reached, to the channel. Safe to repeat. */
+  /** Sends the card to those that `check` named or, if none of them gets it, to the channel. Safe to repeat. */
   async announce(job: JobId, approval: Approval): Promise<Announcement> {
     const { store, settings } = this.parts;
     await store.records.set(jobOf(approval.id), job, this.#keepFor(approval));
-    const sendTo = async (to: string) => {
+    const sendTo = async (to: string, timezone = settings.defaults.timezone) => {
       const message = await this.#post(to, [approval.id], (voice, { shared }) => ({
-        ...cardOf(voice, approval, shared),
+        ...cardOf(voice, approval, { timezone, isShared: shared }),
         replaceableUntil: keptUntil(approval),
       }));
       return message ? [{ to, message }] : [];
     };
-    const named = approval.approvers.filter((email) => email.toLowerCase() !== approval.requester.email?.toLowerCase());
-    const cards = (await Promise.all(named.map((email) => sendTo(`email:${email}`)))).flat();
-    const channel = settings.channels.approvals;
-    return { approval, cards: channel && cards.length === 0 ? await sendTo(channel) : cards };
+    const named = await namedApprovers(this.parts, approval);
+    const barred = named.flatMap(({ email, barrier }) => (barrier ? { email, barrier } : []));
+    for (const each of barred) await this.#tellBarred(approval, each);
+    const able = named.filter(({ barrier }) => !barrier);
+    const cards = (await Promise.all(able.map(({ email, timezone }) => sendTo(`email:${email}`, timezone)))).flat();
+    const channel = cards.length === 0 && !isBlocked({ approval, barred }) && settings.channels.approvals;
+    return { approval, barred, cards: channel ? await sendTo(channel) : cards };
   }
 
   /** Takes the buttons off each card of a request that is no longer open, and says why. Safe to repeat. */
@@ -123,6 +129,16 @@ export class Approvals {
     const { obstacle } = refused;
     const code = obstacle === "noSuchApproval" ? "NOT_FOUND" : obstacle === "approvalClosed" ? "CONFLICT" : "FORBIDDEN";
     throw new SkillwayError(code, new Voice().label(obstacle, refused));
+  }
+
+  /** They get none of the request's values, which are for those who may decide. */
+  async #tellBarred(approval: Approval, { email, barrier }: Barred): Promise<void> {
+    const { id, skill, permission, requester } = approval;
+    this.parts.logger.warn({ approval: id, skill, permission, barrier }, "A named approver can't decide the request");
+    await this.#post(`email:${email}`, [id, "barred"], (voice) => ({
+      markdown: voice.say("namedInVain", { ...approval, requester: nameOf(requester), barrier }),
+      buttons: [],
+    }));
   }
 
   #keepFor(approval: Approval): number {

@@ -8,6 +8,7 @@ import type { Skill } from "../model/skill/manifest.ts";
 import { sayResult } from "../reply/result.ts";
 import type { Voice } from "../reply/voice.ts";
 import { allCalls, approvalsOf, callsOf, hasEnded } from "./call-tree.ts";
+import { isBlocked } from "./named-approvers.ts";
 import { isPlaybooksFault } from "./playbook.ts";
 import { failuresOf, reportsOf } from "./report.ts";
 
@@ -19,10 +20,8 @@ const indented = (line: string) => `  ${line}`;
 export async function sayJob(voice: Voice, job: Job, skill: Skill | undefined, reword = (own: string) => own) {
   const { title, end } = job;
   if (!end && job.waiting) {
-    const hasCard = ({ id }: Approval) =>
-      job.announcements?.some((each) => each.approval.id === id && each.cards.length > 0);
     const approvals = approvalsOf(job).slice(0, LISTED);
-    return paragraphs(...approvals.map((each) => voice.say(hasCard(each) ? "awaitsApproval" : "awaitsApprover", each)));
+    return paragraphs(...approvals.map((each) => sayWhoWasAsked(voice, job, each)));
   }
   // A playbook can be stopped between its steps, but a single change runs to its end.
   if (!end) return voice.say("working", { title, canStop: job.steps.length > 0 || skill?.effect === "read" });
@@ -45,6 +44,14 @@ export async function sayJob(voice: Voice, job: Job, skill: Skill | undefined, r
     (refusal || (approved && code === "FORBIDDEN")) && voice.say("notDone", job),
     refusal ?? (await result()),
   );
+}
+
+function sayWhoWasAsked(voice: Voice, { announcements }: Job, approval: Approval): string {
+  const { cards = [], barred = [] } = announcements?.find((each) => each.approval.id === approval.id) ?? {};
+  if (cards.length > 0) return voice.say("awaitsApproval", approval);
+  if (isBlocked({ approval, barred })) return voice.say("approversBarred", { ...approval, barred });
+  const approvers = approval.approvers.filter((each) => !barred.some(({ email }) => email === each));
+  return voice.say("awaitsApprover", { ...approval, approvers });
 }
 
 /** For someone who asks. The result itself comes as news. */

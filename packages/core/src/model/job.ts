@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from "../base/json.ts";
 import { digest } from "../base/json.ts";
-import type { Approval, ApprovalTerms, Grant, Person } from "./approval.ts";
+import type { Approval, ApprovalTerms, Barrier, Grant, Person } from "./approval.ts";
 import type { Call } from "./call.ts";
 import type { Account } from "./caller.ts";
 import type { Execution, Failure } from "./envelope.ts";
@@ -93,6 +93,13 @@ export interface Run extends Target, PlaybookState {
 export interface Announcement {
   approval: Approval;
   cards: { to: string; message: string }[];
+  barred?: Barred[] | undefined;
+}
+
+/** Someone whom `check` named, and who got no card since they couldn't have decided it. */
+export interface Barred {
+  email: string;
+  barrier: Barrier;
 }
 
 /** A run that outlives its turn or request: it waits for a person, goes on in the background, or has steps. */

@@ -129,7 +129,7 @@ function backwardRanges(
   return ranges.flatMap(({ start, end }): Problem[] => {
     const [first, last] = [start, end].map(({ name }) => valueAt(params, declared.get(name)?.path ?? []));
     if (typeof first !== "string" || typeof last !== "string" || !(Date.parse(last) < Date.parse(first))) return [];
-    const rule = `must not be before the ${start.label}`;
+    const rule = `must not be before ${start.label === start.label.toLowerCase() ? `the ${start.label}` : `“${start.label}”`}`;
     return [{ param: end.name, given: last, kind: "invalid", rule, keyword: "notBefore", limit: first }];
   });
 }

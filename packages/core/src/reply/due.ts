@@ -4,7 +4,7 @@ import type { Repeat } from "../model/timing.ts";
 import type { Voice } from "./voice.ts";
 
 /** With its weekday, and on a 24-hour clock, which leaves no doubt about the half of the day. */
-export function sayMoment({ language }: Voice, at: number, { timezone }: Due): string {
+export function sayMoment({ language }: Voice, at: number, { timezone }: Pick<Due, "timezone">): string {
   const moment = DateTime.fromMillis(at, { zone: timezone, locale: language });
   return `${moment.toLocaleString(DateTime.DATE_MED_WITH_WEEKDAY)} ${moment.toFormat(moment.second ? "HH:mm:ss" : "HH:mm")}`;
 }

@@ -38,12 +38,6 @@ export async function listApprovals({ approvals }: TurnParts, turn: Turn): Promi
   return listing(turn, context.say("approvals", { theirs: behind(undefined), own }), true);
 }
 
-/** A typed "approve" names no request, so it decides none. But it mustn't be told that nothing is waiting. */
-export async function isApproversYes({ approvals }: TurnParts, { context, before, understanding }: Turn) {
-  if (understanding.action.kind !== "confirm" || openPrompt(before) || !context.canWhisper) return false;
-  return (await approvals.pending()).some((approval) => barrierTo(context.caller, approval) === undefined);
-}
-
 function listing({ context, before }: Turn, markdown: string, quotesOthers = false): Reply {
   const session = quotesOthers ? { ...before, hasQuoted: true } : before;
   return reply(session, "answered", markdown, { private: context.canWhisper, prompt: openPrompt(before) });

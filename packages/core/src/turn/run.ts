@@ -4,8 +4,8 @@ import type { Reaction, Reply } from "../dialogue/reaction.ts";
 import { reply, returnToTask } from "../dialogue/reaction.ts";
 import { withRowsWanted } from "../dialogue/rows.ts";
 import { askToReconnect, connect, hasLapsed } from "./connecting.ts";
+import { askIfDeciding } from "./deciding.ts";
 import { ModelWork } from "./model-work.ts";
-import { isApproversYes, listApprovals } from "./open-work.ts";
 import type { TurnAtWork } from "./run-prepared.ts";
 import { runPrepared } from "./run-prepared.ts";
 import { schedule, withStandingSchedules } from "./schedules.ts";
@@ -21,7 +21,8 @@ export async function run(running: TurnAtWork, reaction: Reaction): Promise<Repl
     return done && { ...done, markdown: paragraphs(said, done.markdown) };
   }
   if (reaction.kind !== "reply" && reaction.kind !== "call") return carryOut(parts, turn, reaction);
-  if (reaction.kind === "reply" && (await isApproversYes(parts, turn))) return listApprovals(parts, turn);
+  const question = await askIfDeciding(parts, turn, reaction);
+  if (question) return question;
   if (reaction.kind === "call" && reaction.later?.due)
     return schedule(parts, turn, reaction, reaction.later, reaction.later.due);
 

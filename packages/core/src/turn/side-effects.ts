@@ -1,17 +1,14 @@
 import { paragraphs } from "../base/markdown.ts";
-import { filesBeside } from "../dialogue/attachments.ts";
 import type { Reply } from "../dialogue/reaction.ts";
 import { reply } from "../dialogue/reaction.ts";
 import type { SideEffect } from "../dialogue/side-effect.ts";
 import { isChanging } from "../job/call-status.ts";
 import { allCalls } from "../job/call-tree.ts";
 import { sayStatus } from "../job/say-job.ts";
-import type { ApprovalCommand } from "../model/approval.ts";
-import { filesIn } from "../model/file.ts";
 import type { JobId } from "../model/job.ts";
 import { openPrompt } from "../model/session.ts";
-import { cardOf } from "../reply/card.ts";
 import { manageConnections } from "./connecting.ts";
+import { decide } from "./deciding.ts";
 import { handOff, handoffTurnOf } from "./handoff.ts";
 import { relink } from "./linking.ts";
 import { sayRest } from "./long-reply.ts";
@@ -87,30 +84,4 @@ async function stop({ jobs }: TurnParts, { context, before: session }: Turn, id:
   const latest = await jobs.load(id);
   const markdown = context.say("stopping", { ...job, isChanging: latest && allCalls(latest).some(isChanging) });
   return reply({ ...session, jobs: all }, "answered", markdown, { private: job.private });
-}
-
-async function decide(
-  { approvals, calls }: TurnParts,
-  { context, before, message }: Turn,
-  command: ApprovalCommand,
-): Promise<Reply> {
-  const { verb, approval: id, reason } = command;
-  const { caller, canWhisper, voice } = context;
-  const answer = (outcome: Reply["outcome"], markdown: string, rest: Partial<Reply>) =>
-    reply(before, outcome, markdown, { prompt: openPrompt(before), ...rest });
-
-  if (verb === "review") {
-    const found = await approvals.lookUp(id, caller);
-    if ("obstacle" in found) return answer("refused", context.say(found.obstacle, found), { private: canWhisper });
-    const { markdown, buttons } = cardOf(voice, found.approval, !canWhisper, canWhisper);
-    const files = canWhisper ? await calls.files.forApprover(found.approval) : [];
-    const withheld = canWhisper ? filesBeside(filesIn(found.approval.params), files) : [];
-    const session = { ...before, hasQuoted: true };
-    const said = paragraphs(markdown, withheld.length > 0 && context.say("filesWithheld", { files: withheld }));
-    return answer("answered", said, { session, buttons, files, prompt: undefined, private: canWhisper });
-  }
-  const agreed = verb === "approve";
-  const refused = await approvals.rule(id, caller, { agreed, reason, source: message.turn });
-  if (refused) return answer("refused", context.say(refused.obstacle, refused), { private: canWhisper });
-  return answer("answered", context.say(agreed ? "youApproved" : "youRefused", { id: id.toUpperCase() }), {});
 }

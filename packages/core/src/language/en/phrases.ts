@@ -5,6 +5,13 @@ const CONDITION =
   "{% if kind == 'boolean' %}{% if negated %}not {% endif %}{{ column }}{% else %}{{ column }}{% if through %}–{{ through }}{% endif %} {% if test == 'contains' %}{% if negated %}lacks{% else %}contains{% endif %}{% else %}is{% if negated %} not{% endif %}{% endif %} {% case test %}{% when 'above' %}{% if kind == 'date' %}after{% else %}over{% endif %} {% when 'below' %}{% if kind == 'date' %}before{% else %}under{% endif %} {% when 'atLeast' %}{% if kind == 'date' %}on or after{% else %}at least{% endif %} {% when 'atMost' %}{% if kind == 'date' %}on or before{% else %}at most{% endif %} {% endcase %}{% if kind == 'empty' %}empty{% elsif test == 'between' %}within {{ values | join: ' to ' }}{% else %}{{ values | join: ' or ' }}{% if more %} or others{% endif %}{% endif %}{% endif %}";
 const LEFT = "{{ count }} more {% if count == 1 %}{{ unit | remove_last: 's' }}{% else %}{{ unit }}{% endif %}";
 
+/** "The start date" reads well. A label with capitals is a heading, such as "People affected", and has to be quoted. */
+const byLabel = (plain: string, heading: string) =>
+  `{% assign lower = label | downcase %}{% if label == lower %}${plain}{% else %}${heading}{% endif %}`;
+const THE_LABEL = byLabel("the {{ label }}", "“{{ label }}”");
+const LABEL_AS_SUBJECT = byLabel("The {{ label }}", "“{{ label }}”");
+const ASK_FOR_HEADING = "What should I put for “{{ label }}”?";
+
 /** All that the bot says in its own voice, as Liquid templates. */
 export const ENGLISH = {
   help: `Here is what I can do for you:\n${SKILL_LIST}`,
@@ -41,15 +48,15 @@ export const ENGLISH = {
   needsIdentity: "**{{ title }}** needs your {{ field }}, and your account doesn't provide it.",
   needsPrivacy: "**{{ title }}** answers in private only. Please ask me in a direct message.",
 
-  ask: "What is the {{ label }}?",
-  askMany: "What are the {{ label }}?",
+  ask: byLabel("What is the {{ label }}?", ASK_FOR_HEADING),
+  askMany: byLabel("What are the {{ label }}?", ASK_FOR_HEADING),
   askRange: "For which dates?",
   choices: "Choose from: {{ labels }}{% if more > 0 %} and {{ more }} more{% endif %}.",
-  ambiguous: "Which {{ label }} do you mean by “{{ given | truncate: 80 }}”?",
-  notAChoice: "“{{ given | truncate: 80 }}” isn't a {{ label }} that I know.",
+  ambiguous: `${byLabel("Which {{ label }}", "For “{{ label }}”, which")} do you mean by “{{ given | truncate: 80 }}”?`,
+  notAChoice: `“{{ given | truncate: 80 }}” isn't ${byLabel("a {{ label }} that I know", "a choice for “{{ label }}”")}.`,
   noSuchDate: "There is no such date as “{{ given | truncate: 80 }}”.",
-  unclear: "I can't work out the {{ label }} from “{{ given | truncate: 80 }}”.",
-  invalid: "The {{ label }} {{ rule }}.",
+  unclear: `I can't work out ${THE_LABEL} from “{{ given | truncate: 80 }}”.`,
+  invalid: `${LABEL_AS_SUBJECT} {{ rule }}.`,
   unknownParameter:
     "{{ title }} has no parameter “{{ param | truncate: 64 }}”.{% if known.size > 0 %} It takes {{ known }}.{% endif %}",
   noChoices: "I couldn't fetch the choices for **{{ title }}** ({{ code }}). Please try again later.",
@@ -73,7 +80,7 @@ export const ENGLISH = {
   trueValue: "Yes",
   falseValue: "No",
   timeOf: "{{ label }}: time ({{ timezone }})",
-  fillIn: "Please fill in the {{ label }}.",
+  fillIn: `Please fill in ${THE_LABEL}.`,
   secretKept: "Already given. Leave it empty to keep it.",
   secretInForm: "Use the form to keep it out of this chat.",
   staleForm: "That form's request is no longer open, so nothing was done with it.",
@@ -158,11 +165,11 @@ export const ENGLISH = {
     "I couldn't fetch {{ files }}. Please attach {% if files.size > 1 %}them{% else %}it{% endif %} again.",
   filesUnused:
     "{% if areEarlier %}I left out the earlier {{ files }}.{% else %}I had no use for {{ files }} here, so I left {% if files.size > 1 %}them{% else %}it{% endif %} out.{% endif %}",
-  filesMistyped: "The {{ label }} must be {{ types | join: ' or ' }}, so I left out {{ files }}.",
+  filesMistyped: `${LABEL_AS_SUBJECT} must be {{ types | join: ' or ' }}, so I left out {{ files }}.`,
   filesHeld:
     "I have received {{ files }}. {% if tries.size > 0 %}What shall I do with {% if files.size > 1 %}them{% else %}it{% endif %}? You could try {% for each in tries %}“{{ each | truncate: 60 }}”{% unless forloop.last %} or {% endunless %}{% endfor %}.{% endif %}",
-  askFile: "Please attach the {{ label }}.",
-  whichFile: "Which of these files is the {{ label }}?",
+  askFile: `Please attach ${byLabel("the {{ label }}", "a file for “{{ label }}”")}.`,
+  whichFile: `Which of these files is ${byLabel("the {{ label }}", "for “{{ label }}”")}?`,
   fileLink: "[{{ name }}]({{ url }}) ({{ size }}). The link works for {{ hours }} hours.",
   fileAttached: "Attached: {{ name }} ({{ size }}).",
   fileUnsendable:
@@ -203,7 +210,11 @@ export const ENGLISH = {
     "**{{ title }}** needs someone else's approval, so I have asked for it (request {{ id }}). I'll tell you the outcome here.",
   awaitsApprover:
     "**{{ title }}** needs someone else's approval, and I couldn't reach anyone to ask. It waits as request {{ id }} under Approvals in the admin console. Please tell {% if approvers.size > 0 %}{{ approvers }}{% else %}someone who holds {{ permission }}{% endif %}, who can also send me `!approve {{ id }}`. I'll tell you the outcome here.",
-  card: "{{ requester }}{% if email %} ({{ email }}){% endif %} asks for approval of **{{ title }}**{% if playbook %}, a step of {{ playbook }}{% endif %}{% if summary %}: {{ summary }}{% endif %}\n{% for each in params %}\n- {{ each.label | capitalize }}: {{ each.value }}{% endfor %}\n\nOpen until {{ expires }} UTC. You can also send `!approve {{ id }}`, or `!refuse {{ id }}` and your reason.",
+  approversBarred:
+    "**{{ title }}** needs someone else's approval, but **nobody can give it yet**. {% for each in barred %}{% if each.barrier == 'lacksPermission' %}{{ each.email }} is to decide, and lacks the permission {{ permission }}.{% else %}{{ each.email }} is to decide, and I can't tell that they are someone other than you.{% endif %} {% endfor %}Please ask an admin to put that right. Request {{ id }} stays open until it expires, or you say “cancel”.",
+  namedInVain:
+    "{{ requester }} asks for approval of **{{ title }}**, and you are named to decide, but {% if barrier == 'lacksPermission' %}you lack the permission {{ permission }}{% else %}I can't tell that you are someone else{% endif %}. Once an admin has put that right, send me `!review {{ id }}`.",
+  card: "{{ requester }}{% if email %} ({{ email }}){% endif %} asks for approval of **{{ title }}**{% if playbook %}, a step of {{ playbook }}{% endif %}{% if summary %}: {{ summary }}{% endif %}\n{% for each in params %}\n- {{ each.label | capitalize }}: {{ each.value }}{% endfor %}\n\nOpen until {{ until }} ({{ timezone }}). You can also send `!approve {{ id }}`, or `!refuse {{ id }}` and your reason.",
   sealedCard: "A private request for **{{ title }}** awaits approval. To see it, send me `!review {{ id }}` directly.",
   closedCard:
     "{% if sealed %}A private request for **{{ title }}**{% else %}{{ requester }} asked for approval of **{{ title }}**{% if summary %}: {{ summary }}{% endif %}\n{% for each in params %}\n- {{ each.label | capitalize }}: {{ each.value }}{% endfor %}{% endif %}\n\n**{% case end %}{% when 'approved' %}Approved by {{ by }}{% when 'refused' %}Refused by {{ by }}{% when 'withdrawn' %}Withdrawn{% else %}Expired{% endcase %}** (request {{ id }}).",
@@ -216,6 +227,9 @@ export const ENGLISH = {
   filesWithheld: "I can't pass on {{ files }}: a file that may hold a sensitive value is for its owner alone.",
   youApproved: "You approved request {{ id }}. The requester will hear the outcome.",
   youRefused: "You refused request {{ id }}. The requester will be told.",
+  decidedBy: "{{ by }} {% if agreed %}approved{% else %}refused{% endif %} request {{ id }}.",
+  unclearDecision:
+    "Was that your answer to a request for approval? I have done nothing yet: only a request's buttons or commands decide it.",
   noSuchApproval: "There is no such request for approval.",
   approvalClosed:
     "That request is no longer open: {% if by %}{{ by }} {% if agreed %}approved{% else %}refused{% endif %} it{% else %}it was decided or cancelled, or it has expired{% endif %}.",

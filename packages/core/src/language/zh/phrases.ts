@@ -194,7 +194,11 @@ export const CHINESE: Record<Phrase, string> = {
   awaitsApproval: "**{{ title }}** 需要他人审批，我已提交申请（编号 {{ id }}）。结果会在这里告诉你。",
   awaitsApprover:
     "**{{ title }}** 需要他人审批，但我联系不到审批人。申请 {{ id }} 正在管理控制台的 Approvals 页面等待处理。请转告{% if approvers.size > 0 %} {{ approvers }}{% else %}拥有 {{ permission }} 权限的人{% endif %}，对方也可以给我发送 `!approve {{ id }}`。结果会在这里告诉你。",
-  card: "{{ requester }}{% if email %}（{{ email }}）{% endif %}申请审批 **{{ title }}**{% if playbook %}（{{ playbook }} 的一个步骤）{% endif %}{% if summary %}：{{ summary }}{% endif %}\n{% for each in params %}\n- {{ each.label }}：{{ each.value }}{% endfor %}\n\n有效期至 {{ expires }} UTC。也可以发送 `!approve {{ id }}`，或发送 `!refuse {{ id }}` 并附上理由。",
+  approversBarred:
+    "**{{ title }}** 需要他人审批，但**目前没有人能批准**。{% for each in barred %}{% if each.barrier == 'lacksPermission' %}审批人 {{ each.email }} 没有 {{ permission }} 权限。{% else %}我无法确认审批人 {{ each.email }} 与你不是同一个人。{% endif %}{% endfor %}请联系管理员处理。申请 {{ id }} 会保留到过期为止，你也可以说“取消”。",
+  namedInVain:
+    "{{ requester }} 申请审批 **{{ title }}**，指定由你决定，但{% if barrier == 'lacksPermission' %}你没有 {{ permission }} 权限{% else %}我无法确认你与申请人不是同一个人{% endif %}。管理员处理之后，请给我发送 `!review {{ id }}`。",
+  card: "{{ requester }}{% if email %}（{{ email }}）{% endif %}申请审批 **{{ title }}**{% if playbook %}（{{ playbook }} 的一个步骤）{% endif %}{% if summary %}：{{ summary }}{% endif %}\n{% for each in params %}\n- {{ each.label }}：{{ each.value }}{% endfor %}\n\n有效期至 {{ until }}（{{ timezone }}）。也可以发送 `!approve {{ id }}`，或发送 `!refuse {{ id }}` 并附上理由。",
   sealedCard: "有一项 **{{ title }}** 的私密申请等待审批。私信我 `!review {{ id }}` 即可查看。",
   closedCard:
     "{% if sealed %}一项 **{{ title }}** 的私密申请{% else %}{{ requester }} 申请审批 **{{ title }}**{% if summary %}：{{ summary }}{% endif %}\n{% for each in params %}\n- {{ each.label }}：{{ each.value }}{% endfor %}{% endif %}\n\n**{% case end %}{% when 'approved' %}已由 {{ by }} 批准{% when 'refused' %}已由 {{ by }} 拒绝{% when 'withdrawn' %}已撤回{% else %}已过期{% endcase %}**（申请 {{ id }}）。",
@@ -207,6 +211,8 @@ export const CHINESE: Record<Phrase, string> = {
   filesWithheld: "我无法转交 {{ files }}：可能含有敏感内容的文件只有其所有者能看。",
   youApproved: "你已批准申请 {{ id }}。申请人会收到结果。",
   youRefused: "你已拒绝申请 {{ id }}。申请人会收到通知。",
+  decidedBy: "{{ by }} 已{% if agreed %}批准{% else %}拒绝{% endif %}申请 {{ id }}。",
+  unclearDecision: "你是在答复审批申请吗？我还没有做任何处理：只有申请的按钮或命令才算决定。",
   noSuchApproval: "没有这项审批申请。",
   approvalClosed:
     "这项申请已关闭：{% if by %}已由 {{ by }} {% if agreed %}批准{% else %}拒绝{% endif %}{% else %}它已被处理、取消或已过期{% endif %}。",
