@@ -9,7 +9,7 @@ import { useProject } from "./support.ts";
 
 const SUITE = join(root, "node_modules/@modelcontextprotocol/conformance/dist/index.js");
 
-/** docs/existing-services.md lists these, and what the others ask for. */
+/** docs/existing-services.md sums these up, and what the others ask for. */
 const MET = [
   ...["server-initialize", "ping", "tools-list", "json-schema-2020-12", "dns-rebinding-protection"],
   ...["simple-text", "image", "audio", "embedded-resource", "mixed-content", "error"].map(
