@@ -30,6 +30,8 @@ export interface ScheduleWords {
   subjectAfter: RegExp;
   /** Before a time of day, what makes it only the earliest: "after 11pm". */
   earliest?: RegExp;
+  /** The same before a day, where "from" and "between" rather say what is asked about: "after Friday". */
+  earliestDay?: RegExp;
   /** Before a time in a clause about something else: "because it crashed at 3". */
   aside: RegExp;
   /** Before and after a time, what changes it in a way that can't be kept: "except Fridays", "until June". */

@@ -51,7 +51,7 @@ export const SCHEDULE_WORDS: ScheduleWords = {
   vague: [
     "(?<!or |no |not )later(?! than| version| one)(?: on)?(?: (?:today|tonight|this week))?",
     "tonight|overnight|this (?:afternoon|evening)|in the (?:morning|afternoon|evening)|at night|first thing",
-    "after (?:lunch|dinner|work|(?:business |office |working )?hours)|(?:at )?(?:the )?end of (?:the )?(?:day|business)|at (?:eod|cob|lunch(?:time)?)",
+    "after (?:lunch|dinner|work|today|(?:the|this) weekend|(?:business |office |working )?hours)|(?:at )?(?:the )?end of (?:the )?(?:day|business)|at (?:eod|cob|lunch(?:time)?)",
     "in a (?:bit|while|little while|(?:few|couple(?: of)?) (?:min(?:ute)?|hour)s)|over the weekend",
   ],
   lead: /(?:\b(?:at|on|around|about|by|at (?:around|about)|(?<=\bschedule\b.*)for) (?:the (?=$))?|@ ?)$/,
@@ -61,6 +61,7 @@ export const SCHEDULE_WORDS: ScheduleWords = {
     /\b(?:since|from|before|after|until|till|between|to|through|for|of|per|in|than|due|as|ends?|my|the|our|your|an?) $/,
   subjectAfter: /^['’]s\b|^ ?(?:-|–|to|until) ?\d/,
   earliest: /\b(?:after|past|from|between|later than) $/,
+  earliestDay: /\b(?:after|later than) $/,
   aside: /\b(?:because|since|saying|(?:that|which|who) \w+|was|were)\b[^,;.]*$/,
   altersBefore:
     /\b(?:starting|beginning|not before|not until|no earlier than|some ?time(?: after)?|(?:just|shortly) (?:before|after)) (?:at |on |from )?$/,

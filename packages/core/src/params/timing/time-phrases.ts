@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { DateTime } from "luxon";
 import { LANGUAGES } from "../../language/languages.ts";
 import type { ScheduleWords } from "../../language/schedule-words.ts";
 import { isFiller } from "../../language/vocabulary.ts";
@@ -6,6 +7,7 @@ import { after, before, blank, longest, type Span, spanOf, words } from "../../l
 import type { Situation } from "../../model/form.ts";
 import type { Repeat, Timing } from "../../model/timing.ts";
 import { QUOTED } from "../mentions/stated.ts";
+import { isoOf } from "../values/calendar.ts";
 import { partMentionedIn, partOfDay } from "../values/clock.ts";
 import { piecesIn, type TimePiece } from "./pieces.ts";
 
@@ -99,10 +101,17 @@ function phraseOf(text: string, pieces: TimePiece[]): TimePhrase | undefined {
   const altering = scheduleWord("altersBefore", leading(start)) ?? "";
   const lead = altering || (scheduleWord("lead", leading(start)) ?? "");
   const trail = scheduleWord("altersAfter", following) ?? "";
-  const earliest = !altering && first?.kind === "time" && scheduleWord("earliest", leading(start));
+  const bound = first?.kind === "time" ? "earliest" : first?.kind === "day" && !withoutDay() && "earliestDay";
+  const earliest = !altering && bound && scheduleWord(bound, leading(start));
   if (earliest) {
     const span = { start: start - earliest.length, end: end + trail.length };
-    return { ...span, pieces, isAltered: true, isAdjective: false, isEarliest: true };
+    return {
+      ...span,
+      pieces: others.length > 0 ? pieces : pieces.map(dayAfter),
+      isAltered: true,
+      isAdjective: false,
+      isEarliest: true,
+    };
   }
   if (scheduleWord("subjectAfter", following)) return undefined;
   if (!lead && scheduleWord("subjectBefore", leading(start))) return withoutDay();
@@ -114,6 +123,12 @@ function phraseOf(text: string, pieces: TimePiece[]): TimePhrase | undefined {
     isAdjective: false,
     mayBeNoun: !lead && scheduleWord("noun", text.slice(start, end)) !== undefined,
   };
+}
+
+/** "After Friday", and then "9am" when asked, is not on Friday. */
+function dayAfter(piece: TimePiece): TimePiece {
+  const { day } = piece.timing;
+  return day ? { ...piece, timing: { day: isoOf(DateTime.fromISO(day).plus({ days: 1 })) } } : piece;
 }
 
 const endOf = (pieces: readonly TimePiece[]) => Math.max(...pieces.map(({ end }) => end));
