@@ -10,7 +10,7 @@ import type { Voice } from "./voice.ts";
 
 export type Card = Pick<Outgoing, "markdown" | "buttons" | "replaces" | "replaceableUntil">;
 
-interface Reader {
+interface CardReader {
   timezone: string;
   /** Other people read along. */
   isShared?: boolean;
@@ -19,7 +19,7 @@ interface Reader {
 }
 
 /** Where others read along, a private skill's card holds only a button that shows the rest to an approver. */
-export function cardOf(voice: Voice, approval: Approval, { timezone, isShared, getsFiles }: Reader): Card {
+export function cardOf(voice: Voice, approval: Approval, { timezone, isShared, getsFiles }: CardReader): Card {
   const button = (verb: ApprovalCommand["verb"]): Button => ({
     label: voice.label(verb),
     value: approvalPress(approval.id, verb),
