@@ -3,7 +3,7 @@ import type { Approval } from "../model/approval.ts";
 import type { CallError, StepReport } from "../model/envelope.ts";
 import type { Job } from "../model/job.ts";
 import { MASK } from "../model/mask.ts";
-import type { Platform } from "../model/platform.ts";
+import { isTryingOut, PLAYGROUND, type Platform } from "../model/platform.ts";
 import type { Settings } from "../model/settings.ts";
 import type { TraceStore } from "../ports/store.ts";
 import { allCalls, approvalsOf, nodesOf, stepUnder } from "./call-tree.ts";
@@ -35,11 +35,12 @@ export interface RunView {
 }
 
 export async function viewOf(job: Job, { traces }: Settings, kept: TraceStore): Promise<RunView> {
-  const { id, requestId, skill, version, title, platform, requester, startedAt, end } = job;
+  const { id, requestId, skill, version, title, requester, startedAt, end } = job;
   const shown = <T extends CallError>(error: T) => (traces.text ? error : { code: error.code, message: MASK });
   const approvals = approvalsOf(job).map((approval) => approval.id);
   return {
-    ...{ id, requestId, skill, version, title, platform, requester, startedAt, approvals },
+    ...{ id, requestId, skill, version, title, requester, startedAt, approvals },
+    platform: isTryingOut(requester.id) ? PLAYGROUND : job.platform,
     status: end?.envelope.status ?? (approvals.length > 0 ? "waiting" : "running"),
     error: end?.envelope.status === "error" ? shown(end.envelope.error) : undefined,
     endedAt: end?.at,

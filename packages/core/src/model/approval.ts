@@ -2,7 +2,7 @@ import { holdsTrue } from "../base/expression.ts";
 import type { JsonObject } from "../base/json.ts";
 import { completeParams, holds } from "./access.ts";
 import type { Caller } from "./caller.ts";
-import { CONSOLE_REALM, TRIGGER_REALM } from "./platform.ts";
+import { ADMIN_TOKEN_ID, isTryingOut, OPERATOR_ID, TRIGGER_REALM } from "./platform.ts";
 import { platformOf } from "./session-id.ts";
 import type { Skill } from "./skill/manifest.ts";
 
@@ -54,8 +54,10 @@ export const LONGEST_REASON = 1000;
 export function needsApproval(skill: Skill, params: JsonObject, caller: Caller): boolean {
   const { approval } = skill;
   if (approval?.when === undefined) return approval !== undefined;
+  // A role that someone picked for themselves in the playground exempts them from nothing.
+  const who = isTryingOut(caller.id) && !isOwnerTryingOut(caller) ? {} : { caller };
   try {
-    return holdsTrue(approval.when, { params: completeParams(skill, params, caller), caller });
+    return holdsTrue(approval.when, { params: completeParams(skill, params, caller), ...who });
   } catch {
     return true;
   }
@@ -77,14 +79,18 @@ export function barrierTo(
 ): Barrier | undefined {
   if (isSamePerson(caller, requester)) return "ownRequest";
   // In the playground an admin picks their own permissions, and the request is real.
-  if (platformOf(caller.id) === CONSOLE_REALM) return "onlyActing";
+  if (isTryingOut(caller.id)) return "onlyActing";
   if (caller.standing === "anonymous" || !holds(caller, permission)) return "lacksPermission";
   if (!isApprover(caller, { approvers, anyHolder })) return "notAnApprover";
-  // The admin token and the operator have no address, so what they ask in the playground is left to those who have one.
-  const isComparable = requester.email || platformOf(requester.id) === CONSOLE_REALM;
+  const isComparable = requester.email || isOwnerTryingOut(requester);
   const isOther = realmOf(caller) === realmOf(requester) || (caller.email && isComparable);
   // A trigger is no person, so everyone is someone else.
   return isOther || realmOf(requester) === TRIGGER_REALM ? undefined : "maybeOwnRequest";
+}
+
+/** The admin token or the operator, in the playground. They have no address, and no rule here could bind them. */
+function isOwnerTryingOut({ id }: Person): boolean {
+  return isTryingOut(id) && [ADMIN_TOKEN_ID, OPERATOR_ID].includes(actorOf(id));
 }
 
 /** Whether those that `check` named, if any, leave this person in. */

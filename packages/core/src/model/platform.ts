@@ -9,6 +9,10 @@ export const TRIGGER_REALM = "trigger";
 /** What the id of an admin's caller starts with in the console, where they try things out. */
 export const CONSOLE_REALM = "console";
 
+/** The two admins who are no known person. Each stands for whoever runs the server. */
+export const ADMIN_TOKEN_ID = "admin-token";
+export const OPERATOR_ID = "web:operator";
+
 /** In a trace, stands for the console in place of the platform whose pins the admin chose. */
 export const PLAYGROUND = "playground";
 

@@ -1,4 +1,4 @@
-import { type ChangeOptions, SkillwayError } from "@skillway/core";
+import { ADMIN_TOKEN_ID, type ChangeOptions, SkillwayError } from "@skillway/core";
 import type { Context } from "hono";
 import { z } from "zod";
 import { flag } from "../openapi/operation.ts";
@@ -19,7 +19,7 @@ export const changeQuery = z.strictObject({
 
 export function optionsOf(c: Context, { dry_run, force, reason }: z.output<typeof changeQuery>): ChangeOptions {
   const person = c.get("admin")?.caller;
-  const author = { actor: c.get("actor") ?? "admin-token", actorName: person?.name ?? person?.email };
+  const author = { actor: c.get("actor") ?? ADMIN_TOKEN_ID, actorName: person?.name ?? person?.email };
   return { ...author, reason, dryRun: dry_run, force, revision: revisionOf(c) };
 }
 

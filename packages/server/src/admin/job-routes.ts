@@ -10,13 +10,13 @@ import { bytesOperation, operation } from "../openapi/operation.ts";
 export type JobEngine = Pick<Engine, "registry" | "approvals" | "runs" | "run" | "triggers" | "identify" | "files">;
 
 /** Any text that differs from the requester's address would count as another person. */
-const ADDRESS = /^[^\s@]+@[^\s@.]+(?:\.[^\s@.]+)+$/;
+const address = z.email().optional();
 
 const decisionRequest = z.strictObject({
   decision: z.enum(["approve", "refuse"]),
   reason: optional(z.string().trim().max(1000)),
   approver: optional(
-    callerSchema.refine(({ email }) => email === undefined || ADDRESS.test(email), {
+    callerSchema.refine(({ email }) => address.safeParse(email).success, {
       path: ["email"],
       error: "must be an email address, such as ada@example.com",
     }),

@@ -1,4 +1,4 @@
-import { type Account, DAY, digest, HOUR, type Records, randomId, SECOND } from "@skillway/core";
+import { type Account, DAY, digest, HOUR, OPERATOR_ID, type Records, randomId, SECOND } from "@skillway/core";
 import type { Context } from "hono";
 import type { SignedCookies } from "./signed-cookies.ts";
 
@@ -6,7 +6,7 @@ const COOKIE = "visitor";
 const LINK_LIFETIME = HOUR;
 const COOKIE_LIFETIME = 7 * DAY;
 
-const OPERATOR: Account = { id: "web:operator", standing: "member", name: "Operator", permissions: ["*"] };
+const OPERATOR: Account = { id: OPERATOR_ID, standing: "member", name: "Operator", permissions: ["*"] };
 
 /**
  * Who is at the browser. The cookie holds only a random id that the server signed. It stands for an anonymous

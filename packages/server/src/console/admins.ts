@@ -1,4 +1,5 @@
 import {
+  ADMIN_TOKEN_ID,
   type Caller,
   digest,
   type Engine,
@@ -32,7 +33,7 @@ export interface Admin {
   caller?: Caller;
 }
 
-export const TOKEN_HOLDER: Admin = { id: "admin-token", name: "Admin token", rights: RIGHTS };
+export const TOKEN_HOLDER: Admin = { id: ADMIN_TOKEN_ID, name: "Admin token", rights: RIGHTS };
 
 interface Parts {
   adminToken: string;

@@ -16,6 +16,8 @@ const BUY = { name: "buy", effect: "write", confirm: false, permissions: ["buy"]
 
 const person = (name, ...roles) => ({ id: `web:${name}`, standing: "signed-in", email: `${name}@example.com`, roles });
 
+const OPERATOR = { id: "web:operator", standing: "member", permissions: ["*"] };
+
 async function start() {
   const bought = [];
   const { engine, store, clock, close } = await createTestEngine({
@@ -23,6 +25,10 @@ async function start() {
     skills: [
       { ...BUY, reply: "Bought.", run: (_, { caller }) => ({ count: bought.push(caller.id) }) },
       { ...BUY, name: "hire", approval: { permission: "hire" }, run: () => ({}) },
+      {
+        ...{ ...BUY, name: "rent", input: [{ name: "days", type: "integer" }], run: () => ({}) },
+        approval: { permission: "sign", when: "params.days > 7 && !('*' in caller.permissions)" },
+      },
       { name: "stock", run: () => ({ from: "old" }) },
       { name: "stock", version: "2.0.0", hold: true, run: () => ({ from: "new" }) },
       { name: "tell", effect: "write", latency: "10s", run: (_, ctx) => ctx.notify("pager:channel:gone", "Hello") },
@@ -127,7 +133,7 @@ describe("in the playground", () => {
 
   it.each([
     ["a person", person("ada", "admin")],
-    ["the operator", { id: "web:operator", standing: "member", permissions: ["*"] }],
+    ["the operator", OPERATOR],
     ["the admin token", undefined],
   ])("a request by %s is decided by someone else, and its result comes back once", async (_, admin) => {
     const { as, open } = await start();
@@ -149,6 +155,44 @@ describe("in the playground", () => {
     const elsewhere = { id: "7", email: "Ada@example.com", roles: ["boss"] };
     for (const { error } of [await ada.approve(id), await as().approve(id, elsewhere)])
       expect(error.message).toContain("your own request");
+    for (const email of ["@", "<ada@example.com>", "mailto:ada@example.com", "ada@example.com;"])
+      expect((await as().approve(id, { ...elsewhere, email })).error.message).toContain("must be an email address");
+  });
+
+  it("a request by a person with no address is decided only where they signed in (G6)", async () => {
+    const { as, open } = await start();
+    await as({ ...person("ned", "admin"), email: undefined }).say("role:buyer", "!buy");
+    const [id] = await open();
+    const elsewhere = await as().approve(id, { id: "7", email: "ned@example.com", roles: ["boss"] });
+    expect(elsewhere.error.message).toContain("can't tell that you are someone else");
+    expect((await as(person("meg", "approve", "boss")).approve(id)).http).toBe(200);
+  });
+
+  it.each([
+    ["a person", 30, "pending", person("ada", "admin")],
+    ["a person", 3, "ok", person("ada", "admin")],
+    ["the operator", 30, "ok", OPERATOR],
+    ["the admin token", 30, "ok", undefined],
+  ])(
+    "a picked role lifts an approval only for whoever runs the server: %s, %i days",
+    async (_, days, status, admin) => {
+      const { send } = (await start()).as(admin);
+      const call = { skill: "rent", version: "1.0.0", params: { days }, platform: "web", as: "*" };
+      expect((await send("POST /console/try", call)).envelope.status).toBe(status);
+    },
+  );
+
+  it("a call that is tried is followed to its end, runs once, and is listed as the playground's", async () => {
+    const { as, bought } = await start();
+    const { send } = as(person("ada", "admin"));
+    const call = { skill: "buy", version: "1.0.0", params: {}, platform: "web", as: "role:buyer", requestId: "r" };
+    const attempt = async () => (await send("POST /console/try", call)).envelope;
+    const { approvals } = await attempt();
+    expect(await attempt()).toMatchObject({ status: "pending", approvals });
+    await as(person("meg", "approve", "boss")).approve(approvals[0]);
+    await expect.poll(attempt).toMatchObject({ status: "ok", output: { count: 1 } });
+    expect(bought).toHaveLength(1);
+    expect((await send("GET /admin/runs")).runs).toMatchObject([{ platform: "playground" }]);
   });
 });
 
