@@ -54,10 +54,12 @@ export const LONGEST_REASON = 1000;
 export function needsApproval(skill: Skill, params: JsonObject, caller: Caller): boolean {
   const { approval } = skill;
   if (approval?.when === undefined) return approval !== undefined;
-  // A role that someone picked for themselves in the playground exempts them from nothing.
-  const who = isTryingOut(caller.id) && !isOwnerTryingOut(caller) ? {} : { caller };
+  const values = completeParams(skill, params, caller);
+  // What someone picked to be in the playground exempts them from nothing, so the condition can't read it.
+  const isPicked = isTryingOut(caller.id) && !isOwnerTryingOut(caller);
+  const given = Object.entries(values).filter(([name]) => !skill.input.properties?.[name]?.["x-caller"]);
   try {
-    return holdsTrue(approval.when, { params: completeParams(skill, params, caller), ...who });
+    return holdsTrue(approval.when, isPicked ? { params: Object.fromEntries(given) } : { params: values, caller });
   } catch {
     return true;
   }

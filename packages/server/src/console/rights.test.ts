@@ -29,6 +29,15 @@ async function start() {
         ...{ ...BUY, name: "rent", input: [{ name: "days", type: "integer" }], run: () => ({}) },
         approval: { permission: "sign", when: "params.days > 7 && !('*' in caller.permissions)" },
       },
+      {
+        ...{
+          ...BUY,
+          name: "lease",
+          input: [{ name: "held", type: "array", "x-caller": "permissions" }],
+          run: () => ({}),
+        },
+        approval: { permission: "sign", when: "!('*' in params.held)" },
+      },
       { name: "stock", run: () => ({ from: "old" }) },
       { name: "stock", version: "2.0.0", hold: true, run: () => ({ from: "new" }) },
       { name: "tell", effect: "write", latency: "10s", run: (_, ctx) => ctx.notify("pager:channel:gone", "Hello") },
@@ -181,6 +190,13 @@ describe("in the playground", () => {
       expect((await send("POST /console/try", call)).envelope.status).toBe(status);
     },
   );
+
+  it("a picked role lifts no approval through an x-caller value either", async () => {
+    const { as } = await start();
+    const call = { skill: "lease", version: "1.0.0", params: {}, platform: "web", as: "*" };
+    expect((await as().send("POST /console/try", call)).envelope.status).toBe("ok");
+    expect((await as(person("ada", "admin")).send("POST /console/try", call)).envelope.status).toBe("pending");
+  });
 
   it("a call that is tried is followed to its end, runs once, and is listed as the playground's", async () => {
     const { as, bought } = await start();
