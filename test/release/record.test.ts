@@ -29,6 +29,27 @@ describe("a shadow", () => {
   });
 });
 
+describe("a shadow of an older version", () => {
+  const older = { ...slack, version: "1.1.0" };
+
+  it("leaves it for a rollback to come back to", async () => {
+    const { act, cell } = await open("orders@1.0.0", "orders@1.1.0", "orders@1.2.0");
+    await act("shadow", older);
+    expect(await cell("slack")).toMatchObject({ version: "1.2.0", shadow: { version: "1.1.0" } });
+    await act("stop-shadow", slack);
+    await act("rollback", slack);
+    expect((await cell("slack")).version).toBe("1.1.0");
+  });
+
+  it("ends once the platform serves that version", async () => {
+    const { act, cell } = await open("orders@1.1.0", "orders@1.2.0");
+    await act("shadow", older);
+    await act("pin", { ...slack, range: "1.1.0" });
+    await act("unpin", slack);
+    expect(await cell("slack")).toEqual({ pin: null, version: "1.2.0" });
+  });
+});
+
 describe("a rollback", () => {
   it("that names a version withdraws no other", async () => {
     const { act, cell } = await withCanary();
@@ -64,6 +85,14 @@ describe("the audit log", () => {
     await act("enable");
     const change = { before: { disabled: true, version: null }, after: { version: "1.0.0" } };
     expect((await audit())[0]).toMatchObject({ ...change, effects: [{ ...slack, ...change }] });
+  });
+
+  it("names a trial that is changed on a disabled platform", async () => {
+    const { act, audit } = await withCanary();
+    await act("disable", slack);
+    await act("canary", { ...slack, version: "2.0.0", percent: 50 });
+    const paused = (percent) => ({ disabled: true, version: null, canary: { version: "2.0.0", percent } });
+    expect((await audit())[0]).toMatchObject({ before: paused(5), after: paused(50), effects: [] });
   });
 
   it.each([

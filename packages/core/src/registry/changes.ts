@@ -3,7 +3,16 @@ import { DEFAULT_PLATFORM, type Platform } from "../model/platform.ts";
 import type { PerPlatform, Release, Trial } from "../model/release.ts";
 import { versionRange } from "../model/skill/manifest.ts";
 import { listVersions, platformsNamedIn, refuse, repinned, without, withoutTrialsOf, withState } from "./edits.ts";
-import { canaryOn, isOffered, own, type SkillHistory, shadowOn, stableVersion, stateOf } from "./resolve.ts";
+import {
+  canaryOn,
+  isInReserve,
+  isOffered,
+  own,
+  type SkillHistory,
+  shadowOn,
+  stableVersion,
+  stateOf,
+} from "./resolve.ts";
 import { rolledBack } from "./rollback.ts";
 
 /** What an admin can do to a published skill. Without a platform, see `platformOf`. */
@@ -50,6 +59,7 @@ export function changed(history: SkillHistory, change: Change, platform: Platfor
     case "canary": {
       const { version, percent } = change;
       if (!(percent >= 0 && percent <= 100)) refuse(`A canary's percent must be from 0 to 100, not ${percent}.`);
+      checkCandidate(history, version, platform);
       const running = own(release.canaries, platform);
       if (running?.version === version && running.percent === percent) return release;
       const canary = { ...(running?.version === version ? running : newTrial(version, stamp)), percent };
@@ -58,6 +68,9 @@ export function changed(history: SkillHistory, change: Change, platform: Platfor
     case "shadow": {
       if (own(release.shadows, platform)?.version === change.version) return release;
       const shadows = { ...release.shadows, [platform]: newTrial(change.version, stamp) };
+      checkCandidate(history, change.version, platform);
+      // To hold an older version would take away what a rollback comes back to.
+      if (isInReserve(history, change.version, platform)) return { ...release, shadows };
       checkUnserved(history, change.version, platform);
       return { ...holding(history, change.version, platform), shadows };
     }
@@ -94,7 +107,6 @@ function newTrial(version: string, { id, at }: ChangeStamp): Trial {
 
 /** A version is a platform's canary or its shadow, and never both. */
 function holding(history: SkillHistory, version: string, platform: Platform): Release {
-  checkCandidate(history, version, platform);
   return withoutTrialsOf(withState(history.release, version, platform, "held"), version, platform);
 }
 

@@ -2,7 +2,7 @@ import { SkillwayError } from "../base/errors.ts";
 import { DEFAULT_PLATFORM, type Platform } from "../model/platform.ts";
 import type { PerPlatform, Release, VersionState } from "../model/release.ts";
 import type { Settings } from "../model/settings.ts";
-import { highestActive, own, type SkillHistory, stableVersion, stateOf } from "./resolve.ts";
+import { canBeShadow, highestActive, own, type SkillHistory, stableVersion, stateOf } from "./resolve.ts";
 
 /** How many earlier pins and withdrawals a release remembers. */
 export const REMEMBERED = 20;
@@ -51,6 +51,14 @@ export function withoutTrialsOf(release: Release, version: string, platform: Pla
   const ended = <T extends { version: string }>(trials: PerPlatform<T> = {}) =>
     own(trials, platform)?.version === version ? without(trials, platform) : trials;
   return { ...release, canaries: ended(release.canaries), shadows: ended(release.shadows) };
+}
+
+/** Ends the shadow of an older version once a pin or a rollback has come back to it. */
+export function withoutSpentShadows(history: SkillHistory): Release {
+  const { release } = history;
+  const all = Object.entries(release.shadows ?? {});
+  const left = all.filter(([platform, trial]) => trial && canBeShadow(history, trial.version, platform));
+  return left.length < all.length ? { ...release, shadows: Object.fromEntries(left) } : release;
 }
 
 export function without<T>(values: PerPlatform<T> | undefined, platform: Platform): PerPlatform<T> {

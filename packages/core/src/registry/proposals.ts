@@ -5,8 +5,9 @@ import type { AuditEntry, Release } from "../model/release.ts";
 import type { RegistryChange } from "../ports/store.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { type Change, type ChangeStamp, changed, platformOf } from "./changes.ts";
+import { withoutSpentShadows } from "./edits.ts";
 import type { History } from "./resolve.ts";
-import { effectsOf, statusOn } from "./status.ts";
+import { effectsOf, settingsOn } from "./status.ts";
 
 export function historyOf({ histories }: Catalogue, skill: string): History {
   const history = histories.get(skill);
@@ -45,13 +46,14 @@ export function propose(
 ): RegistryChange | undefined {
   const { action } = change;
   const platform: Platform = platformOf(history.release, change);
-  const release = changed(history, change, platform, stamp);
-  if (release === history.release) return undefined;
+  const edited = changed(history, change, platform, stamp);
+  if (edited === history.release) return undefined;
+  const release = withoutSpentShadows({ ...history, release: edited });
 
   const effects = effectsOf(history, { ...history, release }, platforms);
   // A change on `default` may alter only other platforms, as when it enables the one that was disabled.
-  const unchanged = { before: statusOn(history, platform), after: statusOn(history, platform) };
-  const { before, after } = effects.find((each) => each.platform === platform) ?? effects[0] ?? unchanged;
+  const unseen = { before: settingsOn(history, platform), after: settingsOn({ ...history, release }, platform) };
+  const { before, after } = effects.find((each) => each.platform === platform) ?? effects[0] ?? unseen;
   const pins = (action === "pin" || action === "unpin") && { before: before.pin, after: after.pin };
   const withdrawn = action === "rollback" ? release.withdrawals?.[0]?.version : undefined;
   const everywhere = platform === DEFAULT_PLATFORM && ["disable", "enable", "retire", "restore"].includes(action);

@@ -64,21 +64,36 @@ export function servedVersion(history: SkillHistory, platform: Platform): Skill 
   return absenceOf(history.release, platform) ? undefined : stableVersion(history, platform);
 }
 
+function isHeld({ release }: SkillHistory, version: string, platform: Platform): boolean {
+  return stateOf(release, version, platform) === "held";
+}
+
+/** Whether a version is active and older than the stable one, so that a rollback may come back to it. */
+export function isInReserve(history: SkillHistory, version: string, platform: Platform): boolean {
+  const stable = stableVersion(history, platform);
+  return !!stable && stateOf(history.release, version, platform) === "active" && semver.lt(version, stable.version);
+}
+
+export const canBeShadow: typeof isHeld = (...candidate) => isHeld(...candidate) || isInReserve(...candidate);
+
 /** A trial on `default` reaches the platforms that promoting it would reach: those with no pin of their own. */
 function trialOn<T extends Trial>(
-  { versions, release }: SkillHistory,
+  history: SkillHistory,
   trials: PerPlatform<T> | undefined,
   on: Platform,
+  canBeTried: typeof isHeld,
 ): Running<T> | undefined {
+  const { versions, release } = history;
   const platform = own(trials, on) || own(release.pins, on) ? on : DEFAULT_PLATFORM;
   const trial = own(trials, platform);
-  if (!trial || absenceOf(release, on) || stateOf(release, trial.version, on) !== "held") return undefined;
+  if (!trial || absenceOf(release, on) || !canBeTried(history, trial.version, on)) return undefined;
   const candidate = versions.find(({ version }) => version === trial.version);
   return candidate && isOffered(candidate, on) ? { trial, platform, candidate } : undefined;
 }
 
-export const canaryOn = (history: SkillHistory, on: Platform) => trialOn(history, history.release.canaries, on);
-export const shadowOn = (history: SkillHistory, on: Platform) => trialOn(history, history.release.shadows, on);
+export const canaryOn = (history: SkillHistory, on: Platform) => trialOn(history, history.release.canaries, on, isHeld);
+export const shadowOn = (history: SkillHistory, on: Platform) =>
+  trialOn(history, history.release.shadows, on, canBeShadow);
 
 /**
  * Each caller has a fixed place from 0 to 100, so raising the share only adds callers. The place differs by

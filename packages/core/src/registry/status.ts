@@ -34,6 +34,13 @@ export function statusOn(history: SkillHistory, platform: Platform): PlatformSta
   };
 }
 
+/** A platform's status with the trials that the kill switch has paused, so that a change to them shows. */
+export function settingsOn(history: SkillHistory, platform: Platform): PlatformStatus {
+  return { ...statusOn(enabled(history), platform), ...statusOn(history, platform) };
+}
+
+const enabled = (history: SkillHistory) => ({ ...history, release: { ...history.release, disabled: {} } });
+
 export function statusOf(history: SkillHistory, platforms: readonly Platform[]): SkillStatus {
   const { release, versions } = history;
   const shown = stableVersion(history, DEFAULT_PLATFORM) ?? versions[0];
@@ -66,7 +73,7 @@ export function effectsOf(before: SkillHistory, after: SkillHistory, platforms: 
 export function isPaused(history: SkillHistory, { id }: Trial, platforms: readonly Platform[]): boolean {
   const runsIn = (each: SkillHistory) =>
     platforms.some((on) => [canaryOn(each, on), shadowOn(each, on)].some((running) => running?.trial.id === id));
-  return !runsIn(history) && runsIn({ ...history, release: { ...history.release, disabled: {} } });
+  return !runsIn(history) && runsIn(enabled(history));
 }
 
 export function versionsOf({ versions, release, published }: History, platforms: readonly Platform[]): VersionDetail[] {
