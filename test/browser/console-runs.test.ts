@@ -1,10 +1,27 @@
+import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
 import { seriousViolations } from "./accessibility.ts";
 import { ConsolePage } from "./console-page.ts";
 import { chromium, HOSTILE, PHONE, useSite } from "./site.ts";
 
+const claim = {
+  "skills/claim/run.js": `export default async ({ receipts }, ctx) => {
+    await ctx.attach({ name: "filed.txt", type: "text/plain", data: "Filed" });
+    return { names: receipts.map(({ name }) => name) };
+  };`,
+  "skills/claim/skill.yaml": JSON.stringify({
+    ...{ name: "claim", version: "1.0.0", description: "claim", effect: "write" },
+    input: [
+      { name: "receipts", type: "array", "x-file": true, required: true },
+      { name: "note", "x-file": true },
+    ],
+    approval: { permission: "purchases:approve" },
+    execution: { runtime: "node", entry: "run.js" },
+  }),
+};
+
 describe.skipIf(!chromium)("playbooks in the console", () => {
-  const site = useSite();
+  const site = useSite(() => ({ files: claim }));
   const caller = { id: "1", name: HOSTILE, email: "buyer@example.com", roles: ["buyer"] };
   const restock = async (request_id) =>
     (await site.server.request("POST", "/v1/execute", { skill: "restock", params: {}, caller, request_id })).body;
@@ -94,4 +111,38 @@ describe.skipIf(!chromium)("playbooks in the console", () => {
     await page.goBack();
     await page.getByRole("log").getByText("Raised purchase order").waitFor();
   });
+
+  test("Try it takes files and waits for the approver, who is shown them", async () => {
+    const admin = await ConsolePage.open(site.browser(), site.url);
+    await admin.signIn();
+    await admin.page.getByRole("link", { name: "Approvals" }).waitFor();
+    await admin.go("/skill?name=claim&tab=try");
+    const receipts = ["taxi.txt", "hotel.txt"].map((name) => ({
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from(name),
+    }));
+    await admin.page.getByLabel("receipts").setInputFiles(receipts);
+    await admin.button("Run for real").click();
+    await admin.page.getByText(/waits for someone else to decide request \w+/).waitFor();
+
+    const storageState = await admin.page.context().storageState();
+    const holder = await ConsolePage.open(site.browser(), site.url, { ...PHONE, storageState });
+    await holder.go("/approvals");
+    await holder.page.getByText("in a role that they picked").waitFor();
+    expect(await holder.page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+    expect(await downloaded(holder.page, "hotel.txt")).toBe("hotel.txt");
+    await holder.button("Approve").click();
+    await holder.dialog.getByLabel("Your email address").fill("holder@example.com");
+    await holder.dialog.getByLabel("Your role").selectOption("budget-holder");
+    await holder.submit();
+
+    await admin.page.getByText('"taxi.txt"').waitFor();
+    expect(await downloaded(admin.page, "filed.txt")).toBe("Filed");
+  });
 });
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).click()]);
+  return text(await download.createReadStream());
+}

@@ -4,6 +4,9 @@ import { type Download, SharedFile } from "../../chat/files/shared-file.tsx";
 import { send } from "../data/request.ts";
 import { personName } from "../format.ts";
 import { Facts, Time } from "../parts/layout.tsx";
+import styles from "./particulars.module.css";
+
+const IN_CONSOLE: [string, string] = ["Asked in", "The console, in a role that they picked. It really runs."];
 
 const textOf = (value: unknown): string =>
   Array.isArray(value) ? value.map(textOf).join(", ") : typeof value === "string" ? value : JSON.stringify(value);
@@ -20,7 +23,13 @@ const isFile = (value: unknown): value is StoredFile =>
 function shown(value: unknown, download: Download): ReactNode {
   const files = [value].flat();
   if (files.length === 0 || !files.every(isFile)) return textOf(value);
-  return files.map((file) => <SharedFile key={file.id} file={file} download={download} />);
+  return (
+    <div className={styles.files}>
+      {files.map((file) => (
+        <SharedFile key={file.id} file={file} download={download} />
+      ))}
+    </div>
+  );
 }
 
 export function Particulars({ id, skill, version, requester, permission, params, expiresAt }: Approval) {
@@ -36,6 +45,7 @@ export function Particulars({ id, skill, version, requester, permission, params,
       <Facts
         facts={[
           ["Asked by", [...who].join(", ")],
+          ...(requester.id.startsWith("console:") ? [IN_CONSOLE] : []),
           ["Request", id],
           ["Skill", `${skill} ${version}`],
           ["Permission to decide", permission],

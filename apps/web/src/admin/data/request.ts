@@ -1,15 +1,7 @@
 import type { ConsoleHeader, VisitorHeader } from "@skillway/server";
+import { Refusal } from "../../chat/api.ts";
 
-/** The server's messages are fit to show as they are. `status` is 0 when it couldn't be reached. */
-export class Refusal extends Error {
-  constructor(
-    readonly status: number,
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
+/** The server's messages are fit to show as they are. The status is 0 when it couldn't be reached. */
 export const statusOf = (error: unknown) => (error instanceof Refusal ? error.status : undefined);
 
 export interface Request {

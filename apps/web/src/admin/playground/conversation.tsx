@@ -1,13 +1,10 @@
-import type { StoredFile } from "@skillway/server";
 import { useMutation } from "@tanstack/react-query";
 import { ArrowUp, MessagesSquare, Waypoints } from "lucide-react";
-import { useCallback, useEffect, useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { AttachButton, AttachmentList } from "../../chat/files/attachments.tsx";
-import { SharedFile } from "../../chat/files/shared-file.tsx";
 import { useAttachments } from "../../chat/files/use-attachments.ts";
 import { Button } from "../../ui/button.tsx";
 import { Markdown } from "../../ui/markdown.tsx";
-import { request, send } from "../data/request.ts";
 import { Callout } from "../parts/callout.tsx";
 import { TextField } from "../parts/fields.tsx";
 import { Inline, Section } from "../parts/layout.tsx";
@@ -15,9 +12,9 @@ import { Empty } from "../parts/states.tsx";
 import { TraceDetail } from "../traces/trace-detail.tsx";
 import type { Acting } from "./acting.tsx";
 import styles from "./conversation.module.css";
+import { PersonaFiles, uploadAs } from "./files.tsx";
 import type { Chat, Turn } from "./use-chat.ts";
 
-const FILES = "/console/playground/files";
 /** As the server has them. */
 const FILE_LIMITS = { count: 10, bytes: 20 * 2 ** 20 };
 
@@ -32,12 +29,9 @@ export function Conversation({ acting, chat }: { acting: Acting; chat: Chat }) {
   const { as } = acting;
   const attachments = useAttachments({
     limits: as === "anonymous" ? undefined : FILE_LIMITS,
-    upload: (body) => request(FILES, { method: "POST", query: { as, name: body.name }, body }),
+    upload: (file) => uploadAs(as, file),
     reasonOf: (error) => (error instanceof Error ? error.message : ""),
   });
-  const download = useCallback(async (id: string) => (await send(`${FILES}/${id}`, { query: { as } })).blob(), [as]);
-  const shown = (files: StoredFile[] = []) =>
-    files.map((file) => <SharedFile key={file.id} file={file} download={download} />);
 
   const { mutate, isPending, variables, error } = useMutation({
     mutationFn: chat.say,
@@ -60,10 +54,12 @@ export function Conversation({ acting, chat }: { acting: Acting; chat: Chat }) {
         <div ref={log} role="log" aria-label="Conversation" tabIndex={0} className={styles.log}>
           {turns.map((turn) => (
             <div key={turn.number} className={styles.turn}>
-              <div className={styles.attached}>{shown(turn.attached)}</div>
+              <div className={styles.attached}>
+                <PersonaFiles as={as} files={turn.attached} />
+              </div>
               {turn.said && <p className={styles.said}>{turn.said}</p>}
               <Markdown source={turn.markdown} />
-              {shown(turn.files)}
+              <PersonaFiles as={as} files={turn.files} />
               <Inline>
                 {turn.buttons.map(({ label, value, style, lasting }) => (
                   <Button

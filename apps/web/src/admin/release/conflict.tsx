@@ -14,8 +14,8 @@ export function Conflict({ skill, onLookAgain }: { skill: string; onLookAgain():
       <strong>This skill changed while you were editing.</strong> Your change wasn't made.{" "}
       {latest && (
         <>
-          {latest.actorName ?? latest.actor} {verbOf(latest)} it{latest.platform && ` ${onPlatform(latest.platform)}`}{" "}
-          <Time at={latest.at} />.
+          {latest.actorName ?? latest.actor} {verbOf(latest)} {skill}
+          {latest.platform && ` ${onPlatform(latest.platform)}`} <Time at={latest.at} />.
         </>
       )}
     </Callout>

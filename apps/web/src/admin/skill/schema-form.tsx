@@ -26,6 +26,7 @@ export function SchemaFields({ input }: { input: Schema }) {
       <Field key={name} label={required ? name : `${name} (optional)`} hint={schema.description ?? schema["x-ask"]}>
         {(control) => {
           const props = { ...control, name: `param:${name}`, required };
+          if (schema["x-file"]) return <input {...props} type="file" multiple={schema.type === "array"} />;
           if (schema["x-sensitive"]) return <input {...props} type="password" autoComplete="off" />;
           if (isNested(schema)) return <textarea {...props} rows={3} placeholder={placeholder ?? "JSON"} />;
           if (!choices)
@@ -47,14 +48,23 @@ export function SchemaFields({ input }: { input: Schema }) {
 }
 
 /** Text is left for the server, which repairs and checks it as it does anyone's, and names what is wrong. */
-export function paramsOf(input: Schema, form: FormData): JsonObject {
-  const entries = fieldsOf(input).flatMap(([name, schema]): [string, Json][] => {
-    const text = String(form.get(`param:${name}`) ?? "");
-    if (text === "") return [];
-    const choice = choicesOf(schema)?.find((each) => textOf(each) === text);
-    return [[name, choice !== undefined ? choice : isNested(schema) ? parsed(name, text) : text]];
-  });
-  return Object.fromEntries(entries);
+export async function paramsOf(input: Schema, form: FormData, upload: (file: File) => Promise<{ id: string }>) {
+  const params: JsonObject = {};
+  for (const [name, schema] of fieldsOf(input)) {
+    const given = form.getAll(`param:${name}`);
+    // An empty file field gives one file with no name.
+    const files = given.filter((each): each is File => each instanceof File && each.name !== "");
+    const ids = (await Promise.all(files.map(upload))).map(({ id }) => id);
+    const [text] = given;
+    if (ids[0]) params[name] = schema.type === "array" ? ids : ids[0];
+    else if (typeof text === "string" && text !== "") params[name] = typedAs(name, schema, text);
+  }
+  return params;
+}
+
+function typedAs(name: string, schema: Schema, text: string): Json {
+  const choice = choicesOf(schema)?.find((each) => textOf(each) === text);
+  return choice !== undefined ? choice : isNested(schema) ? parsed(name, text) : text;
 }
 
 function parsed(name: string, text: string): Json {

@@ -13,6 +13,7 @@ import { Controls, Select } from "../parts/fields.tsx";
 import { Columns, Facts, JsonBlock, Section } from "../parts/layout.tsx";
 import { Empty, Loaded, Loading } from "../parts/states.tsx";
 import { type Acting, useActing } from "../playground/acting.tsx";
+import { PersonaFiles, uploadAs } from "../playground/files.tsx";
 import { versionChoices } from "../release/status.ts";
 import { paramsOf, SchemaFields } from "./schema-form.tsx";
 import styles from "./skill.module.css";
@@ -45,7 +46,8 @@ interface TrialProps {
 function Trial({ skill, version: { version, input, effect }, acting, children }: TrialProps) {
   const run = useMutation({
     async mutationFn(form: FormData) {
-      const body: TryRequest = { ...acting, skill, version, params: paramsOf(input, form), requestId: newId() };
+      const params = await paramsOf(input, form, (file) => uploadAs(acting.as, file));
+      const body: TryRequest = { ...acting, skill, version, params, requestId: newId() };
       return { body, first: await attempt(body) };
     },
   });
@@ -102,12 +104,12 @@ function Followed({ body, first }: { body: TryRequest; first: TryResponse }) {
     gcTime: 0,
     refetchInterval: ({ state }) => state.data?.envelope.status === "pending" && FOLLOWING_MS,
   });
-  return <Loaded query={query}>{(response) => <Result {...response} />}</Loaded>;
+  return <Loaded query={query}>{(response) => <Result {...response} as={body.as} />}</Loaded>;
 }
 
 const TONES = { ok: "good", error: "danger", pending: "warning" } as const;
 
-function Result({ envelope }: TryResponse) {
+function Result({ envelope, as }: TryResponse & Pick<TryRequest, "as">) {
   const { status, version, duration_ms } = envelope;
   return (
     <>
@@ -129,9 +131,13 @@ function Result({ envelope }: TryResponse) {
           <code>{envelope.error.code}</code> {envelope.error.message}
         </Callout>
       )}
-      {status === "pending" && (
+      <PersonaFiles as={as} files={envelope.files} />
+      {envelope.status === "pending" && (
         <Callout tone="plain">
-          It waits for an approval, or runs in the background. The result will appear here.
+          {envelope.approvals?.length
+            ? `It waits for someone else to decide request ${envelope.approvals.join(", ")}.`
+            : "It runs in the background."}{" "}
+          The result will appear here while you stay on this page.
         </Callout>
       )}
     </>
