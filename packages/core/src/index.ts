@@ -1,3 +1,4 @@
+export { Bell } from "./base/bell.ts";
 export { nextTime } from "./base/cron.ts";
 export { duration } from "./base/duration.ts";
 export * from "./base/errors.ts";

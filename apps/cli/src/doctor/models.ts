@@ -1,23 +1,17 @@
 import { messageOf, silentLogger, type Tool } from "@skillway/core";
 import type { Diagnosis } from "@skillway/core/adapter-kit";
-import { DEFAULT_EMBEDDINGS, openEmbedder, RERANKER } from "@skillway/models";
+import { DEFAULT_EMBEDDINGS, RERANKER } from "@skillway/models";
 import type { Project } from "../project/project.ts";
-import { languageModelOf, rerankerOf } from "../wiring/models.ts";
+import { embedderOf, languageModelOf, rerankerOf } from "../wiring/models.ts";
 import { failed, ok, warning } from "./finding.ts";
 
 const PING: Tool = { name: "ping", description: "Answers a test.", parameters: { type: "object", properties: {} } };
 
 /** Downloads the model if need be, as `start` would. */
-export async function examineEmbeddings({ dir, variables, network, logger }: Project): Promise<Diagnosis[]> {
+export async function examineEmbeddings(project: Project): Promise<Diagnosis[]> {
+  const { variables } = project;
   const { SKILLWAY_EMBEDDINGS: spec = DEFAULT_EMBEDDINGS } = variables;
-  const embedder = await openEmbedder({
-    spec,
-    baseDir: dir,
-    hub: variables.HF_ENDPOINT,
-    openai: { apiKey: variables.OPENAI_API_KEY, baseURL: variables.OPENAI_BASE_URL },
-    fetch: network.fetch,
-    onProgress: (text) => logger.info({}, text),
-  });
+  const embedder = await embedderOf(project);
   if (!embedder) return [ok("None is wanted, so routing runs on keywords alone.")];
   try {
     const [vector] = await embedder.embed(["Does this model work?"]);

@@ -18,23 +18,26 @@ export async function openModels(
   lifetime: Lifetime,
   model = languageModelOf(project),
 ): Promise<Models> {
-  const { dir, variables, network, logger } = project;
-  const embedder = await openEmbedder({
-    spec: variables.SKILLWAY_EMBEDDINGS,
-    baseDir: dir,
-    hub: variables.HF_ENDPOINT,
-    openai: { apiKey: variables.OPENAI_API_KEY, baseURL: variables.OPENAI_BASE_URL },
-    fetch: network.fetch,
-    onProgress: (text) => logger.info({}, text),
-  }).catch((error) => {
+  const embedder = await embedderOf(project).catch((error) => {
     if (!(error instanceof SkillwayError)) throw error;
-    logger.warn({}, `${error.message} Routing runs on keywords alone.`);
+    project.logger.warn({}, `${error.message} Routing runs on keywords alone.`);
     return undefined;
   });
   lifetime.defer(() => embedder?.close());
   const reranker = embedder && rerankerOf(project);
   lifetime.defer(() => reranker?.close());
   return { embedder, reranker, model };
+}
+
+export function embedderOf({ dir, variables, network, logger }: Project): ReturnType<typeof openEmbedder> {
+  return openEmbedder({
+    spec: variables.SKILLWAY_EMBEDDINGS,
+    baseDir: dir,
+    hub: variables.HF_ENDPOINT,
+    openai: { apiKey: variables.OPENAI_API_KEY, baseURL: variables.OPENAI_BASE_URL },
+    fetch: network.fetch,
+    onProgress: (text) => logger.info({}, text),
+  });
 }
 
 /** Only beside the default embedding model, with whose scores its own are weighed. */

@@ -54,11 +54,7 @@ export async function respond(
     case "filled": {
       const task = session.tasks.find(({ form }) => form?.id === action.form);
       if (!task) return reply(session, "answered", context.say("staleForm"), { private: true });
-      const resumed = {
-        ...session,
-        choice: undefined,
-        tasks: [task, ...session.tasks.filter((each) => each !== task)],
-      };
+      const resumed = withPending(session, task);
       return respond(context, resumed, { kind: "set", params: action.params, problems: [] }, message);
     }
     case "choose": {
@@ -138,12 +134,7 @@ export async function respond(
 /** Goes on with a call that waited for a connection. Agreeing to that confirms nothing, so a write still asks. */
 export async function takeUp(context: TurnContext, session: Session, task: Task): Promise<Reply | CallToRun> {
   const skill = context.skillOf(task);
-  if (!skill)
-    return dropped(context, {
-      ...session,
-      choice: undefined,
-      tasks: [task, ...session.tasks.filter((each) => each !== task)],
-    });
+  if (!skill) return dropped(context, withPending(session, task));
   const { request, text } = await requestOf(context, session, skill, task);
   return advance(context, session, { ...request, pressed: task.pressed }, text);
 }
@@ -226,4 +217,9 @@ function dropped(context: TurnContext, session: Session): Reply {
 
 function withoutPending(session: Session): Session {
   return session.choice ? { ...session, choice: undefined } : { ...session, tasks: session.tasks.slice(1) };
+}
+
+/** The session with one of its calls made the pending one. */
+function withPending(session: Session, task: Task): Session {
+  return { ...session, choice: undefined, tasks: [task, ...session.tasks.filter((each) => each !== task)] };
 }

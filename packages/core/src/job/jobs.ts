@@ -1,3 +1,4 @@
+import { Bell } from "../base/bell.ts";
 import { messageOf } from "../base/errors.ts";
 import type { Json } from "../base/json.ts";
 import { digest, randomId } from "../base/json.ts";
@@ -121,19 +122,17 @@ export class Jobs {
   /** The job once it has ended or waits for a person, or as it is after `patience` ms. */
   async follow(job: Job, patience: number): Promise<Job> {
     const { store, clock } = this.parts;
-    let changed = () => {};
+    const bell = new Bell();
     let isOut = patience <= 0 || this.#stopped;
     const giveUp = () => {
       isOut = true;
-      changed();
+      bell.ring();
     };
-    const ends = [store.feeds.watch(jobKeys.feed(job.id), () => changed()), clock.after(patience, giveUp)];
+    const ends = [store.feeds.watch(jobKeys.feed(job.id), bell.ring), clock.after(patience, giveUp)];
     this.#waiters.add(giveUp);
     try {
       for (;;) {
-        const next = new Promise<void>((resolve) => {
-          changed = resolve;
-        });
+        const next = bell.next();
         const latest = (await this.load(job.id)) ?? job;
         if (latest.end || isOut || (latest.waiting && !(await this.#wasRuledOn(latest)))) return latest;
         await next;

@@ -1,3 +1,4 @@
+import { Bell } from "../base/bell.ts";
 import { SkillwayError } from "../base/errors.ts";
 import { LIFETIMES, MINUTE } from "../base/limits.ts";
 import { paragraphs } from "../base/markdown.ts";
@@ -72,14 +73,12 @@ export class DirectLine implements Adapter {
 
   async #answerTo(turn: string, signal?: AbortSignal): Promise<DirectReply> {
     const feed = `answer:${turn}`;
-    let changed = () => {};
-    const unwatch = this.feeds.watch(feed, () => changed());
+    const bell = new Bell();
+    const unwatch = this.feeds.watch(feed, bell.ring);
     signal?.addEventListener("abort", unwatch);
     try {
       for (;;) {
-        const next = new Promise<void>((resolve) => {
-          changed = resolve;
-        });
+        const next = bell.next();
         const [answer] = await this.feeds.read<DirectReply>(feed, 0, 1);
         // It may hold a sensitive value, and has no other reader.
         if (answer) return await this.feeds.erase(feed).then(() => answer.value);

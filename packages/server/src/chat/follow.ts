@@ -1,4 +1,4 @@
-import { type Clock, every, SECOND } from "@skillway/core";
+import { Bell, type Clock, every, SECOND } from "@skillway/core";
 import type { ChatEvent } from "./protocol.ts";
 import { HISTORY_ENTRIES, type Transcripts } from "./transcripts.ts";
 
@@ -16,20 +16,16 @@ export interface Following {
 
 /** A visitor's transcript from a position on, and then whatever is added to it. */
 export async function* follow({ transcripts, clock, account, after, until }: Following): AsyncGenerator<ChatEvent> {
-  let wake = () => {};
-  const changed = () => wake();
-  for (const signal of until) signal.addEventListener("abort", changed);
-  const stopWatching = transcripts.watch(account, changed);
-  const stopBeating = every(clock, HEARTBEAT, changed);
+  const bell = new Bell();
+  for (const signal of until) signal.addEventListener("abort", bell.ring);
+  const stopWatching = transcripts.watch(account, bell.ring);
+  const stopBeating = every(clock, HEARTBEAT, bell.ring);
 
   let position = after;
   let shownDraft: string | null = null;
   try {
     while (!until.some((signal) => signal.aborted)) {
-      // Armed before reading, so that a change during the read isn't missed.
-      const woken = new Promise<void>((resolve) => {
-        wake = resolve;
-      });
+      const woken = bell.next();
       const read = await transcripts.read(account, position);
       // A full page may have skipped entries, so it can't be joined to what came before.
       const kind = position === 0 || read.length === HISTORY_ENTRIES ? "history" : "entries";
@@ -44,7 +40,7 @@ export async function* follow({ transcripts, clock, account, after, until }: Fol
       await woken;
     }
   } finally {
-    for (const signal of until) signal.removeEventListener("abort", changed);
+    for (const signal of until) signal.removeEventListener("abort", bell.ring);
     stopWatching();
     stopBeating();
   }
