@@ -2,8 +2,6 @@ import type { JsonObject } from "../base/json.ts";
 import type { PlatformChange, PlatformStatus, VersionState, Withdrawal } from "../model/release.ts";
 import type { Schema } from "../model/skill/schema.ts";
 
-export type { PlatformChange, PlatformStatus };
-
 export interface SkillStatus {
   name: string;
   title: string;
