@@ -60,3 +60,12 @@ describe.each(Object.entries({ slack, teams, discord }))("a forwarded message in
     expect(await say("", "The lift is stuck")).toEqual([["ticket", { summary: "The lift is stuck" }]]);
   });
 });
+
+it("a yes that is struck out in Slack confirms nothing", async () => {
+  const { ada, texts, calls, slack: emulator } = await slack.connectEngine({ skills });
+  await emulator.say(ada, "!book");
+  await expect.poll(() => texts().join()).toContain("Shall I go ahead?");
+  await emulator.say(ada, "yes", { style: "strike" });
+  await expect.poll(() => texts().join()).toContain("All of that is struck out");
+  expect(calls).toEqual([]);
+});
