@@ -97,6 +97,8 @@ test("a timing that can be kept only in part is asked about or refused", () =>
     "restart payments at 11pm EST": "can't follow",
     "restart payments after 11pm": "can't follow “after 11pm”",
     "restart payments after Friday": "can't follow “after Friday”",
+    "flush the cache after Friday | now": "can't apply** “after Friday”",
+    "restart payments after 11pm | now": "can't apply** “after 11pm”",
     "after tomorrow at 5pm, restart payments": "can't follow “after tomorrow at 5pm”",
     周五之后重启支付服务: "无法准确理解",
     "restart payments between 11pm and 1am": "can't follow “between 11pm and 1am”",

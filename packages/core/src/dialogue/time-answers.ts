@@ -46,7 +46,10 @@ function answerToTimeQuestion({ situation }: TurnContext, { tasks: [task] }: Ses
 /** "Do it now" would otherwise pass for a yes to doing it later. */
 export function nowAction({ tasks: [task], choice }: Session, text: string): Action | undefined {
   if (!task?.later || choice || !scheduleWord("now", text.trim())) return undefined;
-  return { kind: "set", params: {}, problems: [], timed: { timing: undefined, said: text, rest: "" } };
+  // Words that couldn't be followed as a time may have meant something else: "cancel my bookings after Friday".
+  const { unclear } = task.later.timing;
+  const timed = { timing: undefined, said: text, rest: "" };
+  return { kind: "set", params: {}, problems: [], unused: unclear ? [unclear] : [], timed };
 }
 
 /** "My schedules", and "stop sending me the digest every day", which must not be taken as asking for it again. */
