@@ -181,7 +181,7 @@ describe.skipIf(!chromium)("the chat when people and connections change", () => 
     await (cancel === "typed" ? chat.send("no wait, cancel") : buttons.nth(1).click());
     await chat.replyTo(() => mend().then(() => chat.page.reload()));
     await chat.replies.nth(1).waitFor();
-    const delivered = chat.root.locator("[data-from=visitor]").filter({ hasNotText: "Taken back" });
+    const delivered = chat.root.locator("[data-from=visitor]").filter({ hasNotText: "Held back" });
     expect([ran(), await delivered.count()]).toEqual([[], 2]);
   });
 

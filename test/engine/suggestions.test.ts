@@ -54,6 +54,11 @@ test("an example that points at an earlier result opens no conversation, and its
   expect(await suggested("bo")).toEqual(["open the menu", "cite chapter 3"]);
 });
 
+test.each(["help", "tell me a joke"])("nor is it offered in answer to %j", async (text) => {
+  const { ada } = await start(skill("cite", { examples: ["cite those", "cite chapter 3"] }));
+  expect(await ada.say(text)).toContain("“cite chapter 3”");
+});
+
 test("a skill with no other example is offered with one that has an it, but never a those", async () => {
   const { suggested } = await start(
     skill("rain", { examples: ["is it raining"] }),
@@ -69,7 +74,15 @@ test.each([
   ["yes", "cancel the purchase", true],
   ["yes", "!reset", true],
   ["好的", "取消", true],
+  ...[
+    ...["hold on", "hang on, dont flag it", "ugh wrong order", "undo", "scrap that", "my bad, wrong one", "cancle"],
+    ...["5 not 50", "should be 5 keyboards", "let me check first", "can i still undo?", "why 50?", "等等", "算了吧"],
+    ...["is it too late to cancel", "is that the right order?", "i need to check with my boss", "🛑", "ok wait"],
+  ].map((later) => ["yes", later, true]),
   ["yes", "thanks", false],
+  ["yes", "yes pls", false],
+  ["yes", "!orders", false],
+  ["yes", "whats low in stock", false],
   ["yes", "now show my orders", false],
   ["buy a desk", "cancel", false],
 ])("an undelivered %j followed by %j is taken back: %s", (said, later, expected) => {

@@ -29,7 +29,7 @@ const ENGLISH = {
   waiting: "Waiting to be delivered.",
   noAnswerYet: "The server hasn’t answered yet.",
   waitedTooLong: "This has waited for over an hour, so it goes only if you try again.",
-  takenBack: "Taken back by what you said afterwards.",
+  takenBack: "Held back, as you may have changed your mind since.",
   earlierUnsent: "An earlier message is still waiting to be delivered. Please try again once it has gone.",
 
   attach: "Attach files",
@@ -105,7 +105,7 @@ const CHINESE: typeof ENGLISH = {
   waiting: "等待送达。",
   noAnswerYet: "服务器还没有响应。",
   waitedTooLong: "这条消息已等待一个多小时，点“重试”才会发送。",
-  takenBack: "已被你之后的消息撤回。",
+  takenBack: "你之后可能改了主意，所以暂未发送。",
   earlierUnsent: "之前的消息还在等待送达，请在送达后再试。",
 
   attach: "添加附件",

@@ -3,12 +3,11 @@ import { mayUse } from "../model/access.ts";
 import type { Contact } from "../model/fragment.ts";
 import type { Settings } from "../model/settings.ts";
 import { inLanguage } from "../model/skill/in-language.ts";
-import type { Skill } from "../model/skill/manifest.ts";
 import type { Popularity } from "../monitor/popularity.ts";
 import type { Suggestion } from "../ports/adapter.ts";
 import type { Registry } from "../registry/registry.ts";
 import { voiceFor } from "../reply/voice.ts";
-import { pointerIn } from "../router/pointer.ts";
+import { openerOf, openersOf } from "../router/openers.ts";
 
 interface SuggestionParts {
   identity: Identity;
@@ -35,8 +34,7 @@ export async function suggestionsFor(
     .flatMap((skill) => {
       const asked = requests[skill.name] ?? 0;
       const worded = inLanguage(skill, language);
-      // The "it" of "is it raining" only seems to point.
-      const message = openersOf(worded)[0] ?? worded.examples.find((example) => pointerIn(example)?.kind !== "all");
+      const message = openerOf(worded);
       if (!message || (skill.effect !== "read" && !(skill.confirm && asked > 0))) return [];
       // Among skills that are asked for as often, one that mostly works on an earlier result comes last.
       const leaning = 1 - openersOf(skill).length / (skill.examples.length || 1);
@@ -44,13 +42,4 @@ export async function suggestionsFor(
     })
     .sort((a, b) => Number(b.isTranslated) - Number(a.isTranslated) || b.asked - a.asked || a.leaning - b.leaning)
     .map(({ title, message }) => ({ title, message }));
-}
-
-const OPENERS = new WeakMap<Skill, string[]>();
-
-/** The examples that can open a conversation, as "flag those" can't. */
-function openersOf(skill: Skill): string[] {
-  const openers = OPENERS.get(skill) ?? skill.examples.filter((example) => !pointerIn(example));
-  OPENERS.set(skill, openers);
-  return openers;
 }

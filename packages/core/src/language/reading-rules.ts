@@ -78,6 +78,8 @@ export interface Grammar {
   addition: RegExp;
   amendment: RegExp;
   retraction: RegExp;
+  /** Makes a question one about what was just agreed to: "is that right?" */
+  misgiving: RegExp;
   /** "Any status" and "no title", up to the noun. */
   anyValue: RegExp;
   noValue: RegExp;

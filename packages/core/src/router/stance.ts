@@ -61,6 +61,10 @@ export function asksOtherwise(text: string, skill: Skill, unexplained: readonly 
   return unexplained.length > 0 && stanceOf(text, skill) === "other";
 }
 
+export function undoes(verb: string): boolean {
+  return UNDOING.has(deedOf(verb));
+}
+
 export function removes(skill: Skill): boolean {
   return ownWordsOf(skill).deeds.has("remove");
 }

@@ -45,6 +45,7 @@ export const ENGLISH_GRAMMAR: Partial<Grammar> = {
   addition: /^\W*and\b|\b(?:also|too|as well|add|plus)\b/,
   amendment: /\b(?:change|set|reset|update|move|switch)\b/,
   retraction: /\b(?:no|sorry|actually|meant?|rather|make (?:it|that)|wait|oops)\b/,
+  misgiving: /\d|\b(?:this|that|why|right|correct|sure|wrong|should|instead|first|before|late|(?:what|how) about)\b/,
   anyValue: /\b(?:any|all|every|whatever|whichever|regardless of(?: the)?) /,
   noValue: /\b(?:no|without|remove|drop|clear)(?: the| an?)? (?=\p{L}+\W*$)/u,
   clearing: /\b(?:clear|unset|remove|erase)(?: the| its| an?)? /,

@@ -18,6 +18,7 @@ export const CHINESE_GRAMMAR: Partial<Grammar> = {
   there: /那里|那边|那儿/,
   addition: /还有|再加/,
   retraction: /不对|改成|换成/,
+  misgiving: /这|那个|为什么|错|对[吗吧]|确定|先|来得及/,
   anyValue: /任何|所有|任意|不限/,
   clearing: /清空|清除/,
   andAlso: /^[和与、]/,
