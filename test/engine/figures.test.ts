@@ -149,6 +149,22 @@ test("with the embedding model, requests that share no word are grouped, and tho
   expect(requests[0].wordings.map(({ text }) => text).sort()).toEqual(resets.sort());
 });
 
+test("a stray wording neither splits a group nor names it", async () => {
+  const embedder = await openEmbedder();
+  onTestFinished(() => embedder.close());
+  const { engine, store, clock } = await startBot({ embedder });
+  const resets = ["cant remember my password", "how do i reset my windows password", "Password expired!!", "reset pwd"];
+  for (const text of [...resets, "my login isnt working, can u reset it", "pw reset pls", "reset the printer"]) {
+    await store.traces.add(trace(clock, { outcome: "declined", text }));
+    await clock.advance(1000);
+  }
+  const { requests } = await engine.uncovered();
+  expect(requests).toMatchObject([
+    { count: 6, text: expect.stringMatching(/password|login/) },
+    { text: "reset the printer" },
+  ]);
+});
+
 describe("a trace", () => {
   test("has the reply, the person, their time zone, and the label that they pressed", async () => {
     const { ada, store } = await start([BOOK]);

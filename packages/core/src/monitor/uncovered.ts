@@ -12,7 +12,7 @@ const LOOKED_AT = 2000;
 const WORDINGS_SHOWN = 20;
 const COMPARED_CHARACTERS = 300;
 
-/** A message, or a part of one. Lists of them are newest first. */
+/** A message, or a part of one. Lists of them are newest first, but a group begins with its most typical. */
 interface Saying {
   text: string;
   trace: Trace;
@@ -83,9 +83,7 @@ export class Uncovered {
       );
       return groupByMeaning(texts, undefined);
     });
-    return groups.map((group) =>
-      group.flatMap((shape) => shapes.get(shape) ?? []).sort((a, b) => b.trace.at - a.trace.at),
-    );
+    return groups.map((group) => group.flatMap((shape) => shapes.get(shape) ?? []));
   }
 }
 
@@ -123,7 +121,7 @@ function describe(group: Saying[]): RequestGroup {
   const wordings = commonestFirst(groupBy(group, wordingOf))
     .slice(0, WORDINGS_SHOWN)
     .flatMap(([, same]) => same.slice(0, 1).map(({ text, trace }) => ({ text, count: same.length, trace: trace.id })));
-  const traces = group.map(({ trace }) => trace);
+  const traces = group.map(({ trace }) => trace).sort((a, b) => b.at - a.at);
   return {
     text: wordings[0]?.text ?? "",
     wordings,
