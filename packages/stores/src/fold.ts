@@ -10,8 +10,12 @@ export function foldPerson({ person }: Trace): string {
   return foldName([person?.name, person?.email].filter(Boolean).join(" "));
 }
 
+/** Few people type the accents of someone else's name. */
 export function foldName(name: string): string {
   return fold(name)
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .normalize("NFC")
     .replace(/[\s\0]+/g, " ")
     .trim();
 }

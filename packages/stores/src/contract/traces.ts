@@ -30,6 +30,7 @@ export function tracesContract(open: OpenSubject): void {
     [{ skill: "orders", outcome: "failed" }, ["a"]],
     [{ caller: "api:7" }, ["c"]],
     [{ person: "zoë  MÜLL" }, ["b"]],
+    [{ person: "zoe muller" }, ["b"]],
     [{ person: "@Example.com" }, ["b", "a"]],
     [{ person: "reorders" }, []],
     [{ person: "slack" }, []],
