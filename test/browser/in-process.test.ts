@@ -4,10 +4,12 @@ import { createApp, createWebChat, listen, oidcConfig } from "@skillway/server";
 import { createTestEngine } from "@skillway/testkit";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { startIdentityProvider } from "../../packages/server/test/identity-provider.ts";
+import { trace } from "../release/support.ts";
 import { root } from "../support/project.ts";
 import { seriousViolations } from "./accessibility.ts";
 import { ChatPage, newPage } from "./chat-page.ts";
-import { chromium, useBrowser } from "./site.ts";
+import { ConsolePage } from "./console-page.ts";
+import { chromium, PHONE, useBrowser } from "./site.ts";
 
 /** The built pages over a server in this process, which a test can reach into. */
 async function start(options = {}) {
@@ -129,5 +131,66 @@ describe.skipIf(!chromium)("the chat page", () => {
     ]);
     expect(await seriousViolations(chat.page)).toEqual([]);
     expect([await chat.said.count(), await chat.page.getByText("Working…").count()]).toEqual([0, 0]);
+  });
+});
+
+describe.skipIf(!chromium)("the console, for admins who sign in as themselves", () => {
+  const browser = useBrowser();
+
+  async function office() {
+    const site = await start({
+      settings: { roles: { admin: ["skillway:admin"] }, members: { admin: ["oidc:group:it"] } },
+    });
+    async function signIn(name, options = {}) {
+      site.provider.person = { sub: `00u${name.length}`, name, groups: ["it"] };
+      const admin = new ConsolePage(await newPage(browser(), [site.url, site.issuer], options), site.url);
+      await admin.page.goto(`${site.url}/sign-in/oidc?next=/admin`);
+      await admin.loaded();
+      return admin;
+    }
+    return { ...site, signIn };
+  }
+
+  test("a conflict and the audit log name the one who made the change", async () => {
+    const { signIn } = await office();
+    const [first, second] = [await signIn("Meg Ortiz"), await signIn("Raj")];
+    for (const admin of [second, first]) {
+      await admin.draft("payslip", "Web", "Pin", { "Version or range": "1" });
+      await admin.dialog.getByRole("listitem").waitFor();
+    }
+    await first.submit();
+    await second.dialog.locator("[type=submit]").click();
+    await second.dialog.getByText("Meg Ortiz pinned it on Web").waitFor();
+    await second.go("/audit");
+    expect(await second.page.locator("tbody tr").first().innerText()).toContain("Meg Ortiz");
+  });
+
+  test.each(["/", "/admin"])("signing out at %s takes the console off its other tabs", async (path) => {
+    const { signIn, url } = await office();
+    const admin = await signIn("Meg Ortiz");
+    await admin.go("/traces");
+    const other = await admin.page.context().newPage();
+    await other.goto(url + path);
+    await other.getByRole("button", { name: "Sign out" }).click();
+    await admin.page.getByRole("heading", { name: "Sign in to the console" }).waitFor();
+  });
+
+  test("on a phone a gap is named as one, and a conversation that is loading shows nobody else's", async () => {
+    const { signIn, store, clock } = await office();
+    const declined = { outcome: "declined", gapIn: ["handbook"] };
+    await store.traces.add(trace(clock, { ...declined, text: "is there a gym?", session: "one" }));
+    await store.traces.add(trace(clock, { outcome: "completed", text: "my payslip", session: "two" }));
+    const admin = await signIn("Meg Ortiz", PHONE);
+    const { page } = admin;
+    await admin.go("/uncovered");
+    const label = (cell) => getComputedStyle(cell, "::before").content;
+    expect(await page.getByRole("cell", { name: "handbook" }).evaluate(label)).toContain("Gap in the documents of");
+
+    await admin.go("/traces");
+    await page.route("**/v1/admin/traces?*session=one*", () => {});
+    await page.getByRole("link", { name: "is there a gym?" }).click();
+    await page.getByRole("link", { name: "Show the whole conversation" }).click();
+    await page.getByText("One conversation").waitFor();
+    expect(await page.locator("main").innerText()).not.toContain("my payslip");
   });
 });

@@ -3,7 +3,7 @@ export class Tabs {
   #channel: BroadcastChannel | undefined;
 
   /** Only those of one name hear each other, as the chat page and a widget may have different visitors. */
-  constructor(private readonly name: "page" | "widget" | "host") {}
+  constructor(private readonly name: "page" | "widget" | "host" | "console") {}
 
   tell(visitor: string | null): void {
     this.#open()?.postMessage(visitor);

@@ -1,14 +1,12 @@
 import type { Access } from "@skillway/server";
-import { useMutation } from "@tanstack/react-query";
 import { LogOut } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
-import { signOut as signOutOfChat } from "../../chat/sign-out.ts";
 import { Button } from "../../ui/button.tsx";
 import { Logo } from "../../ui/logo.tsx";
-import { request } from "../data/request.ts";
 import styles from "./navigation.module.css";
 import { pageAt, pagesFor } from "./pages.ts";
+import { useSignOut } from "./use-sign-out.ts";
 
 const reveal = (link: HTMLElement | null) => {
   link?.scrollIntoView({ inline: "center", block: "nearest" });
@@ -16,14 +14,7 @@ const reveal = (link: HTMLElement | null) => {
 
 export function Navigation({ name, by, rights }: Extract<Access, { admitted: true }>) {
   const here = pageAt(usePathname());
-  const signOut = useMutation({
-    async mutationFn() {
-      await request("/console/sign-out", { method: "POST" });
-      if (by === "permission") await signOutOfChat();
-    },
-    // Nothing that was read may stay in the page's memory.
-    onSuccess: () => location.reload(),
-  });
+  const signOut = useSignOut(by);
 
   return (
     <header className={styles.navigation}>

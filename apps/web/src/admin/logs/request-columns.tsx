@@ -77,6 +77,7 @@ export const UNCOVERED: Column<UncoveredRequest>[] = [
   {
     heading: "Nearest skill",
     kind: "quiet",
+    labelled: true,
     cell: ({ nearest }) =>
       nearest && (
         <>
@@ -84,7 +85,7 @@ export const UNCOVERED: Column<UncoveredRequest>[] = [
         </>
       ),
   },
-  { heading: "Gap in the documents of", kind: "quiet", cell: ({ gapIn }) => gapIn.join(", ") },
+  { heading: "Gap in the documents of", kind: "quiet", labelled: true, cell: ({ gapIn }) => gapIn.join(", ") },
   LAST,
 ];
 export const FORBIDDEN: Column<SkillHint>[] = [SKILL, wordings("Request"), ...DEMAND, LAST];

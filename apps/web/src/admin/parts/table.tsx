@@ -6,6 +6,8 @@ export interface Column<Row> {
   cell(row: Row): ReactNode;
   /** `main` takes the room that is left, and leads the row on a phone. */
   kind?: "main" | "number" | "quiet";
+  /** Its values say nothing alone, so on a phone they follow the heading, as numbers do. */
+  labelled?: boolean;
 }
 
 interface TableProps<Row> {
@@ -32,8 +34,8 @@ export function Table<Row>({ label, columns, rows, keyOf }: TableProps<Row>) {
         <tbody>
           {rows.map((row) => (
             <tr key={keyOf(row)}>
-              {columns.map(({ heading, kind, cell }) => (
-                <td key={heading} data-kind={kind} data-heading={heading}>
+              {columns.map(({ heading, kind, cell, labelled = kind === "number" }) => (
+                <td key={heading} data-kind={kind} data-heading={labelled ? heading : undefined}>
                   {cell(row)}
                 </td>
               ))}

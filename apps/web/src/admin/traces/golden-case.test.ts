@@ -53,6 +53,25 @@ test.each([
   expect(turnsNeeded(last, earlier)).toBe(needed);
 });
 
+const listed = { skill: "orders", outcome: "completed", reply: "| SO-1 | SO-2 |", at: 0, request: { id: "a" } };
+const aside = { skill: "stock", outcome: "completed", reply: "4 monitors", at: 0, request: { id: "b" } };
+const asking = (text, skill, params, at = 0) => ({ text, skill, params, at, request: { id: "c" }, outcome: "asked" });
+const those = asking("flag those", "flag", { ids: ["SO-1", "SO-2"] });
+
+test.each([
+  [
+    "a yes to rows that were pointed at",
+    [{ continues: { id: "c" } }, those, aside, listed, { ...aside, skill: "menu" }],
+    3,
+  ],
+  ["a follow-up", [asking("and last month?", "orders", { from: "2027-02-01" }), aside, listed], 2],
+  ["no request that names its own rows", [asking("flag SO-1", "flag", { ids: ["SO-1"] }), listed], 0],
+  ["nothing after a fresh start", [those, { decision: "reset" }, listed], 0],
+  ["nothing an hour later", [asking("orders of today", "orders", {}, 3_600_000), listed], 0],
+])("an earlier result is needed by %s", (_, [last, ...earlier], needed) => {
+  expect(turnsNeeded(last, earlier)).toBe(needed);
+});
+
 test("a masked or missing message makes no case", () => {
   expect([undefined, "••••", "hello"].map((text) => canBeGolden({ text }))).toEqual([false, false, true]);
 });

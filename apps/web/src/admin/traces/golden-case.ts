@@ -8,8 +8,21 @@ export type Expectation = { kind: "declines" } | { kind: "calls" | "asks"; skill
 /** A masked message isn't what the person wrote, so a case made of it would test something else. */
 export const canBeGolden = ({ text }: Trace) => Boolean(text) && !text?.includes(MASK);
 
-/** Of a conversation's earlier traces, newest first: how many the trace can't do without. */
-export function turnsNeeded({ request, continues, decision }: Trace, earlier: Trace[]): number {
+/** After this, a message is taken to begin afresh. A case has one time, so it couldn't span much more. */
+const PAUSE = 30 * 60_000;
+
+/** Of a conversation's earlier traces, newest first: how many the trace can't do without, nor they in their turn. */
+export function turnsNeeded(trace: Trace, earlier: Trace[]): number {
+  let needed = 0;
+  for (const [place, turn] of [trace, ...earlier].entries()) {
+    if (place > needed) break;
+    const before = earlier.slice(place);
+    needed = Math.max(needed, place + turnsToRequest(turn, before), place + turnsToResult(turn, before));
+  }
+  return needed;
+}
+
+function turnsToRequest({ request, continues, decision }: Trace, earlier: Trace[]): number {
   if (continues) return earlier.findLastIndex((each) => each.request?.id === continues.id) + 1;
   // A question about a result needs the turn that gave it.
   if (decision === "show" || decision === "query") return earlier.findIndex(({ calls }) => calls.length > 0) + 1;
@@ -17,6 +30,19 @@ export function turnsNeeded({ request, continues, decision }: Trace, earlier: Tr
   // One that names no request, as none of 0.1.0 does, is taken to answer the questions straight before it.
   const answers = request === null || ["set", "confirm", "choose", "cancel"].includes(decision);
   return answers ? [...earlier, undefined].findIndex((each) => each?.outcome !== "asked") : 0;
+}
+
+/** "Flag those" has values that only a reply showed, and "and last month?" follows a result of the same skill. */
+function turnsToResult({ at, text = "", skill, params = {}, decider }: Trace, earlier: Trace[]): number {
+  if (decider === "direct" || !skill) return 0;
+  const values = Object.values(params).flat().map(String);
+  const unsaid = values.filter((value) => value.length > 2 && !text.includes(value));
+  for (const [place, each] of earlier.entries()) {
+    if (each.decision === "reset" || at - each.at > PAUSE) break;
+    if (each.outcome !== "completed" && each.outcome !== "answered") continue;
+    if (each.skill === skill || unsaid.some((value) => each.reply?.includes(value))) return place + 1;
+  }
+  return 0;
 }
 
 /**

@@ -40,7 +40,12 @@ const CALLER_ID = /^[\w-]+:/;
 export function TracesPage() {
   const [filters, set] = useQueryStates(FILTERS);
   const [opened, open] = useQueryState("trace", { history: "push" });
-  const query = useInfiniteQuery(queries.traces(useSettled(filters)));
+  const { session } = filters;
+  const search = queries.traces(useSettled({ ...filters, session: "" }));
+  // While a conversation loads, the rows of the search before it mustn't pass for its own.
+  const query = useInfiniteQuery(
+    session ? { ...queries.traces({ session }), placeholderData: () => undefined } : search,
+  );
 
   const addressOf = ({ id }: Trace) => links.traces({ ...filters, trace: id });
 
@@ -73,7 +78,7 @@ export function TracesPage() {
       <PageHeader
         title="Traces"
         lead={
-          filters.session ? (
+          session ? (
             <>
               One conversation, oldest first. <Link href={links.traces()}>Show all traces</Link>
             </>
@@ -87,7 +92,7 @@ export function TracesPage() {
           </Button>
         }
       />
-      {!filters.session && (
+      {!session && (
         <Controls>
           <TextField label="Message" placeholder="Any text" value={filters.text} onChange={(text) => set({ text })} />
           <SkillFilter value={filters.skill} onChange={(skill) => set({ skill })} />
@@ -113,12 +118,11 @@ export function TracesPage() {
           <TimeField label="To" value={filters.until} onChange={(until) => set({ until })} />
         </Controls>
       )}
-      {filters.session && <Older query={query} />}
+      {session && <Older query={query} />}
       <Loaded query={query}>
         {({ pages }) => {
           const traces = pages.flatMap((page) => page.traces);
-          if (traces.length > 0 && filters.session)
-            return <Transcript traces={traces.toReversed()} addressOf={addressOf} />;
+          if (traces.length > 0 && session) return <Transcript traces={traces.toReversed()} addressOf={addressOf} />;
           if (traces.length > 0) return <Table label="Traces" columns={columns} rows={traces} keyOf={({ id }) => id} />;
           return Object.values(filters).some(Boolean) ? (
             <Empty icon={SearchX} title="No trace matches">
@@ -131,7 +135,7 @@ export function TracesPage() {
           );
         }}
       </Loaded>
-      {!filters.session && <Older query={query} />}
+      {!session && <Older query={query} />}
       {opened && <OpenTrace id={opened} onClose={() => open(null)} />}
     </>
   );

@@ -1,5 +1,6 @@
 import type { Trace } from "@skillway/server";
 import Link from "next/link";
+import { personName } from "../format.ts";
 import { Inline, Time } from "../parts/layout.tsx";
 import { Outcome } from "./outcome.tsx";
 import { MessageText, ReplyText } from "./said.tsx";
@@ -15,6 +16,7 @@ export function Transcript({ traces, addressOf }: { traces: Trace[]; addressOf(t
             <small>
               <Time at={trace.at} exact />
             </small>
+            <small>{personName({ id: trace.caller, name: trace.person?.name, email: trace.person?.email })}</small>
             <Outcome outcome={trace.outcome} />
             <small>{trace.skill}</small>
           </Inline>
