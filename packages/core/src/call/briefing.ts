@@ -26,8 +26,8 @@ export function briefingFor(
 ): Briefing {
   const { caller, platform, catalogue, results = [] } = scope;
   const { name, effect, depends } = call.skill;
-  const dependencies = Object.entries(depends)
-    .flatMap(([other, range]) => catalogue.resolve(other, scope, range) ?? [])
+  const dependencies = Object.keys(depends)
+    .flatMap((other) => catalogue.neededBy(call.skill, other, scope) ?? [])
     .filter((skill) => mayUse(skill, caller, platform) && !isStronger(skill.effect, effect));
   const own = results.filter((each) => each.skill === name && !each.error && (call.private || !each.private));
   return {

@@ -139,7 +139,7 @@ function notStarted(cause: unknown): Failure {
 /** Whether a playbook may come to wait for someone's approval, at any depth. */
 export function hasStepToApprove(scope: Pick<Scope, "catalogue" | "platform" | "caller">, playbook: Skill): boolean {
   return stepsOf(playbook).some(({ skill: name }) => {
-    const skill = scope.catalogue.resolve(name, scope, playbook.depends[name]);
+    const skill = scope.catalogue.neededBy(playbook, name, scope);
     return skill !== undefined && (skill.approval !== undefined || hasStepToApprove(scope, skill));
   });
 }

@@ -40,7 +40,7 @@ async function fetchChoices(
   source: OptionsSource,
   callLister: CallLister,
 ): Promise<Choice[] | CallError> {
-  const lister = scope.catalogue.resolve(source.skill, scope, skill.depends[source.skill]);
+  const lister = scope.catalogue.neededBy(skill, source.skill, scope);
   if (lister?.effect !== "read") {
     return { code: "NOT_FOUND", message: `x-options needs ${source.skill} to be a read skill that is served.` };
   }

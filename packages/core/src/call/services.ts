@@ -80,7 +80,7 @@ function withoutPaths(params: JsonObject): JsonObject {
 function dependency(scope: Scope, from: Skill, name: string): Skill {
   const range = Object.hasOwn(from.depends, name) ? from.depends[name] : undefined;
   if (!range) throw new SkillwayError("FORBIDDEN", `${from.name} can't call ${name}: add it to "depends".`);
-  const skill = scope.catalogue.resolve(name, scope, range);
+  const skill = scope.catalogue.neededBy(from, name, scope);
   if (!skill) throw new SkillwayError("NOT_FOUND", `No version of ${name} within ${range} is served.`);
   if (isStronger(skill.effect, from.effect)) {
     throw new SkillwayError("FORBIDDEN", `The effect of ${name} (${skill.effect}) is stronger than ${from.effect}.`);

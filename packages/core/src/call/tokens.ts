@@ -47,7 +47,7 @@ export function connectionsOf(scope: Pick<Scope, "catalogue" | "platform" | "cal
   const reached = new Set([skill]);
   for (const each of reached) {
     for (const name of dependenciesOf(each).keys()) {
-      const called = scope.catalogue.resolve(name, scope, each.depends[name]);
+      const called = scope.catalogue.neededBy(each, name, scope);
       if (called && mayUse(called, scope.caller, scope.platform)) reached.add(called);
     }
   }

@@ -53,7 +53,7 @@ export function newRun(scope: Scope, { skill, params, private: isPrivate }: Call
 export function newPlaybookState(scope: Scope, skill: Skill): PlaybookState {
   const graph = graphOf(skill);
   const steps = graph.map(({ id, needs, skill: name }) => {
-    const called = scope.catalogue.resolve(name, scope, skill.depends[name]);
+    const called = scope.catalogue.neededBy(skill, name, scope);
     const title = called ? inLanguage(called, scope.caller.language).title : name;
     // A reply lists steps by title, which must tell apart two that call the same skill.
     const hasTwin = graph.some((other) => other.id !== id && other.skill === name);

@@ -1,5 +1,5 @@
 import semver from "semver";
-import type { Platform } from "../model/platform.ts";
+import { isTryingOut, type Platform } from "../model/platform.ts";
 import type { Canary, PublishedVersion, Release, Trial } from "../model/release.ts";
 import type { RouterState } from "../model/router-state.ts";
 import { manifestSchema, type Skill } from "../model/skill/manifest.ts";
@@ -12,7 +12,9 @@ import {
   canaryOn,
   type History,
   highestActive,
+  isHeld,
   isInShare,
+  own,
   type Running,
   shadowOn,
   stableVersion,
@@ -136,6 +138,20 @@ export class Catalogue {
     if (canary && reaches(canary, viewer) && fits(canary.candidate)) return canary.candidate;
     const stable = stableVersion(history, platform);
     return range === undefined || (stable && fits(stable)) ? stable : highestActive(history, platform, range);
+  }
+
+  /** The version of `name` that a skill calls. A held one that an admin tries may need what was held along with it. */
+  neededBy(from: Skill, name: string, viewer: Viewer): Skill | undefined {
+    const { platform, caller } = viewer;
+    const range = own(from.depends, name);
+    const served = this.resolve(name, viewer, range);
+    if (served || !caller || !isTryingOut(caller.id)) return served;
+    const [tried, needed] = [this.histories.get(from.name), this.histories.get(name)];
+    if (!tried || !needed || !isHeld(tried, from.version, platform) || absenceOf(needed.release, platform))
+      return undefined;
+    return needed.versions.find(
+      ({ version }) => isHeld(needed, version, platform) && semver.satisfies(version, range ?? "*"),
+    );
   }
 
   /** For work under way: the version that it began with, unless that is withdrawn or the skill is switched off. */

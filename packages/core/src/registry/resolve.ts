@@ -64,7 +64,7 @@ export function servedVersion(history: SkillHistory, platform: Platform): Skill 
   return absenceOf(history.release, platform) ? undefined : stableVersion(history, platform);
 }
 
-function isHeld({ release }: SkillHistory, version: string, platform: Platform): boolean {
+export function isHeld({ release }: SkillHistory, version: string, platform: Platform): boolean {
   return stateOf(release, version, platform) === "held";
 }
 

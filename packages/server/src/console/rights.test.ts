@@ -40,6 +40,8 @@ async function start() {
       },
       { name: "stock", run: () => ({ from: "old" }) },
       { name: "stock", version: "2.0.0", hold: true, run: () => ({ from: "new" }) },
+      { name: "fresh", hold: true, run: () => ({ from: "fresh" }) },
+      { name: "relay", hold: true, depends: { fresh: "^1" }, run: (_, ctx) => ctx.call("fresh", {}) },
       { name: "tell", effect: "write", latency: "10s", run: (_, ctx) => ctx.notify("pager:channel:gone", "Hello") },
     ],
   });
@@ -220,6 +222,17 @@ it("tries a held version, and says why it can't try a withdrawn one", async () =
   await send("POST /admin/skills/stock/promote");
   await send("POST /admin/skills/stock/rollback");
   expect((await attempt()).error.message).toBe("stock 2.0.0 can't run on web: it was withdrawn there.");
+});
+
+it("tries a held playbook with the new skills that were held along with it, unless one is disabled", async () => {
+  const { send } = (await start()).as();
+  const execution = { runtime: "playbook", steps: [{ id: "a", skill: "relay" }] };
+  const manifest = { name: "flow", version: "1.0.0", description: "flow", execution };
+  expect((await send("POST /admin/skills", { manifest, sources: {}, built: {}, hold: true })).http).toBe(201);
+  const call = { skill: "flow", version: "1.0.0", params: {}, platform: "web", as: "*" };
+  expect((await send("POST /console/try", call)).envelope).toMatchObject({ status: "ok", steps: [{ status: "done" }] });
+  await send("POST /admin/skills/fresh/disable");
+  expect((await send("POST /console/try", call)).envelope.status).toBe("error");
 });
 
 it("lists with a run the notice that its platform refused", async () => {
