@@ -120,7 +120,7 @@ test("business errors are counted by code, and a playbook's runs by step", async
 
 test("what no skill covers is kept apart from what is forbidden, left out or picked", async () => {
   const { engine } = await start([
-    ...["tell me a joke", "reset my password", "please reset the password", "password reset"],
+    ...["2", "tell me a joke", "reset my password", "please reset the password", "password reset"],
     ...["run the payroll", "!payroll"],
     ...["what's for lunch over $20", "canteen menu over $2,000"],
     ...["balance for year 2026", "2", "my balance", "cancel"],

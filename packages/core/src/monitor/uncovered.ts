@@ -40,10 +40,7 @@ export class Uncovered {
     const declined = (await traces.search({ outcome: "declined", platform, limit: LOOKED_AT })).filter(isReal);
     const hinting = (await traces.search({ hasHint: true, platform, limit: LOOKED_AT })).filter(isReal);
 
-    const uncovered = [
-      ...declined.filter(({ barred, request }) => !barred && request !== null).map(sayingOf),
-      ...(await this.#asked(hinting, "none")),
-    ];
+    const uncovered = [...declined.filter(isUncovered).map(sayingOf), ...(await this.#asked(hinting, "none"))];
     const forbidden = hinting.map((trace) => ({ ...sayingOf(trace), skill: trace.barred }));
     const leftOut: SkillHint[] = [];
     for (const [skill, parts] of bySkill(unusedParts(hinting)))
@@ -85,6 +82,11 @@ export class Uncovered {
     });
     return groups.map((group) => group.flatMap((shape) => shapes.get(shape) ?? []));
   }
+}
+
+/** A message with no letter, such as a late "2" to a question, asks for no skill. */
+function isUncovered({ barred, request, text = "" }: Trace): boolean {
+  return !barred && request !== null && /\p{L}/u.test(text);
 }
 
 const sayingOf = (trace: Trace): Saying => ({ text: trace.text ?? "", trace });
