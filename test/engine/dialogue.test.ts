@@ -157,6 +157,8 @@ describe("referring", () => {
     [["escalate it", "the third one"], [103]],
     [["escalate the first one", "make it urgent"], [101]],
     [["escalate the first one", "not the first one, the third"], [103]],
+    [["escalate the first one", "no the second"], [102]],
+    [["escalate the first one", "No, the third one, not the first"], [103]],
     [
       ["escalate the first one", "and the third one too"],
       [101, 103],

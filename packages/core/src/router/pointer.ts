@@ -23,6 +23,7 @@ export type Pointer = Places & {
 
 const RULES = LANGUAGES.map(({ pointers }) => pointers);
 const NUMERALS = RULES.flatMap(({ numerals }) => numerals);
+const TURNED_DOWN = new RegExp(RULES.map(({ turnedDown }) => turnedDown.source).join("|"), "g");
 const LONGEST = { message: 500, bare: 60 };
 
 export function pointerIn(message: string): Pointer | undefined {
@@ -30,9 +31,9 @@ export function pointerIn(message: string): Pointer | undefined {
   const lower = message.slice(0, LONGEST.message).replace(/[A-Z]/g, (letter) => letter.toLowerCase());
   const reason = firstMatch("reason", lower);
   const unreasoned = lower.slice(0, reason?.index);
-  const turnedDown = firstMatch("turnedDown", unreasoned);
+  const turnedDown = [...unreasoned.matchAll(TURNED_DOWN)];
   const exception = firstMatch("except", unreasoned);
-  const spent = [turnedDown, exception].flatMap((match) => (match ? spanOf(match) : []));
+  const spent = [...turnedDown, exception].flatMap((match) => (match ? spanOf(match) : []));
   const text = blank(unreasoned, spent);
   if (!exception) return pointerWithin(text, { start: 0, end: text.length }, spent);
 
@@ -77,7 +78,7 @@ export function positionIn(message: string): number | undefined {
 }
 
 function firstMatch(
-  rule: "run" | "except" | "turnedDown" | "reason" | "described" | "all" | "it",
+  rule: "run" | "except" | "reason" | "described" | "all" | "it",
   text: string,
 ): RegExpExecArray | undefined {
   return RULES.map((rules) => rules[rule].exec(text)).find((match) => match !== null);

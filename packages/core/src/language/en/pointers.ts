@@ -22,7 +22,7 @@ export const POINTERS: PointerRules = {
   except:
     /\b(?:except(?: for)?|excluding|unless(?: they(?:'re| are))?|(?<=(?:all|them|those|these|everything) )but(?: not)?|but not|apart from|other than) /,
   turnedDown:
-    /\b(?:not|instead of) (?:the \S+(?: one)?|th(?:at|is) one)(?=,| but )|\binstead of (?:the \S+(?: one)?|th(?:at|is) one)|(?<=, )not (?:the \S+(?: one)?|th(?:at|is) one)/,
+    /\b(?:not|instead of) (?:the \S+(?: one)?|th(?:at|is) one)(?=,| but )|\binstead of (?:the \S+(?: one)?|th(?:at|is) one)|(?<=, )not (?:the \S+(?: one)?|th(?:at|is) one)|^no(?=,? the )/,
   reason: /\b(?:because|so that|(?:as|since) (?:they|it))\b/,
   described: /\b(?:the|those|all) (?!those|these|the)(?:\S+ ){1,4}ones?\b|\bthe ones? \w/,
   all: /\b(?:those|these|them|both)\b|\b(?:all|everything)\W*$/,
