@@ -15,7 +15,13 @@ test("passes skills that are distinct and well described, and doesn't set a skil
   const files = {
     ...skill("leave", "Tells how many days of leave remain.", LEAVE),
     ...skill("leave", "Tells how many days of leave remain.", LEAVE, { version: "1.1.0" }),
-    ...skill("room", "预订会议室", ROOMS, { input: [{ name: "who", type: "string", "x-caller": "email" }] }),
+    ...skill("room", "预订会议室", ROOMS, {
+      input: [
+        { name: "who", type: "string", "x-caller": "email" },
+        { name: "agenda", "x-file": true, description: "What the meeting is about." },
+        { name: "slides", "x-file": true, type: "array", description: "What is shown." },
+      ],
+    }),
   };
   const { status, stdout } = await (await useProject({ files })).run(["lint", "--strict"]);
   expect([status, stdout]).toEqual([0, "Skills: 2. Errors: 0. Warnings: 0.\n"]);

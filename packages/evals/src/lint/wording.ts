@@ -87,7 +87,7 @@ function* inputFaults(input: Schema, path = ""): Iterable<Fault> {
 }
 
 function isShapeless(schema: Schema): boolean {
-  const shapes = ["properties", "enum", "const", "oneOf", "anyOf", "allOf", "$ref", "x-options"];
+  const shapes = ["properties", "enum", "const", "oneOf", "anyOf", "allOf", "$ref", "x-options", "x-file"];
   return (schema.type ?? "object") === "object" && !shapes.some((keyword) => keyword in schema);
 }
 
