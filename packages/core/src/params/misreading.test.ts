@@ -137,7 +137,6 @@ describe("a value is read whole, or asked about", () => {
     ["before Friday", day],
     ["12 500", amount],
     ["4 grand", amount],
-    ["900 yen", amount],
     ["€40 per head", amount],
     ["€40 plus €6", amount],
     ["more than 40", amount],
@@ -147,6 +146,14 @@ describe("a value is read whole, or asked about", () => {
     ["3 hours", timeout],
   ])("%s is asked about", (said, read, given = said) => {
     expect(read(said)).toMatchObject({ problems: [{ kind: "unclear", given }] });
+    expect(read(said).values).toEqual({});
+  });
+
+  test.each([
+    ["900 yen", amount, "euros"],
+    ["€12", one("price_usd", { type: "number" }), "USD"],
+  ])("%s is asked for in the parameter's currency", (said, read, limit) => {
+    expect(read(said).problems).toMatchObject([{ keyword: "currency", rule: `must be given in ${limit}`, limit }]);
     expect(read(said).values).toEqual({});
   });
 
@@ -199,6 +206,36 @@ describe("a value is read whole, or asked about", () => {
       priority: "high",
       title: "Hum, then silence",
     });
+  });
+});
+
+describe("two choices for one parameter", () => {
+  const pause = reader(["Pause a job", "Pauses a job.", "pause backup", "pause the backup job", "halt backup"], {
+    job: { enum: ["backup", "mailer", "search"] },
+  });
+
+  // "Search" is an everyday word, and "backup" is in every example.
+  describe.each(["search", "backup"])("of which one is %s", (job) => {
+    test.each([`pause mailer and ${job}`, `pause mailer, ${job}`, `${job} and mailer need a pause`])(
+      "%s is asked about",
+      (said) => expect(pause(said).problems).toMatchObject([{ param: "job", kind: "ambiguous" }]),
+    );
+
+    test.each([`pause mailer then ${job}`, `pause mailer as well as ${job}`])("%s names the second", (said) => {
+      expect(pause(said)).toMatchObject({ values: { job: "mailer" }, unused: [job] });
+    });
+
+    test("the request's own goes before a remark's", () => {
+      expect(pause(`mailer is slow, pause ${job}`).values).toEqual({ job });
+    });
+
+    test("a correction replaces the first", () => {
+      expect(pause(`no, ${job}`, { known: { job: "mailer" } }).values).toEqual({ job });
+    });
+  });
+
+  test("a verb is no second choice", () => {
+    expect(pause("pause mailer and search the logs")).toMatchObject({ values: { job: "mailer" }, problems: [] });
   });
 });
 

@@ -15,6 +15,8 @@ import type { Mention } from "./mention.ts";
 const LONGEST_NAME = 8;
 /** Slips are looked for in short messages, and in names too long to be mistaken for another word. */
 const SLIPS = { mostWords: 20, fewestLetters: 6 };
+/** Breaks a tie in favour of the request itself: "payments is slow, restart auth". */
+const IN_REMARK = -0.1;
 
 /** Enums and live choices, by a whole label, value or synonym. */
 export function readChoices(message: MarkedMessage): void {
@@ -25,17 +27,20 @@ export function readChoices(message: MarkedMessage): void {
 
   const mentions = fields.flatMap((field) => {
     const index = choicesByName(field);
-    return tokens.flatMap(({ start }, first) =>
+    const found = tokens.flatMap(({ start }, first) =>
       tokens.slice(first, first + LONGEST_NAME).flatMap(({ end }, extra): Mention | [] => {
         const choices = index.get(keys.slice(first, first + extra + 1).join(" "));
         const span = { start, end: end + (/^[+#]*/.exec(message.text.slice(end, end + 2))?.[0].length ?? 0) };
-        if (!choices || !message.isFree(span) || !standsOut(message, span, field)) return [];
+        if (!choices || !message.isFree(span)) return [];
         const compound = compoundOf(message, span, field, choices);
         if (compound)
           return { ...compound, offers: [{ field, read: () => ({ kind: "not-a-choice", choices: field.choices }) }] };
-        return { ...span, offers: [{ field, read: () => closest(choices, message.said(span)) }] };
+        const bonus = message.wordsIn(span)[0]?.clause?.form === "statement" ? IN_REMARK : 0;
+        return { ...span, offers: [{ field, read: () => closest(choices, message.said(span)), bonus }] };
       }),
     );
+    const plain = found.filter((span) => standsOut(message, span, field));
+    return found.filter((span) => plain.includes(span) || plain.some((other) => isRival(message, span, other, field)));
   });
   const named = merged([...mentions, ...fields.flatMap((field) => unspaced(message, field))]);
   assign(message, named);
@@ -75,9 +80,10 @@ function settle(message: MarkedMessage, mention: Mention): void {
   const { field, read } = offer;
   const meaning = read();
   if (message.isFree(mention)) {
-    const isOwn = message
-      .wordsIn(mention)
-      .every(({ stem, role }) => role !== "content" || message.phrasing.asking.has(stem));
+    // A required choice is what the request is about, however common its word is, in the language or in the examples.
+    const isOwn = field.required
+      ? message.phrasing.describes(message.said(mention))
+      : message.wordsIn(mention).every(({ stem, role }) => role !== "content" || message.phrasing.asking.has(stem));
     if (!("value" in meaning) || meaning.value === message.current(field)) message.take(mention);
     else if (!isOwn && message.open("text").length === 0) message.leaveOut(mention);
   } else if (isAbout(field, "kind")) {
@@ -119,7 +125,8 @@ function standsOut(message: MarkedMessage, span: Span, field: Field): boolean {
     message.wordsBefore(span).some(({ role }) => role === "content" || role === "filler")
   )
     return true;
-  const isAlone = message.words.length <= 3 && message.isAsked(field);
+  const isCorrected = message.isCorrection && word?.role === "filler" && message.known(field) !== undefined;
+  const isAlone = message.words.length <= 3 && (message.isAsked(field) || isCorrected);
   if (isAlone || /^\p{Lu}{2,}$/u.test(said)) return true;
   const { leading, trailing } = surroundings(message.text, span);
   const isNamed = cueStrength({ leading: leading.slice(0, 1), trailing }, field) >= 1.5;
@@ -130,6 +137,14 @@ function standsOut(message: MarkedMessage, span: Span, field: Field): boolean {
       field.required &&
       field.choices.every(({ label }) => isFiller(label.toLowerCase())))
   );
+}
+
+/** Another choice of its parameter is such a sign, as in "auth and search". To pass it over would do half the request. */
+function isRival(message: MarkedMessage, span: Span, other: Span, field: Field): boolean {
+  const [word] = message.wordsIn(span);
+  if (word?.role !== "filler" || word.isVerb || overlaps(span, other)) return false;
+  const between = message.text.slice(Math.min(span.end, other.end), Math.max(span.start, other.start));
+  return GRAMMAR.listed.test(between.toLowerCase()) || (field.required && other.start < span.start);
 }
 
 /** Choices by part of their label: "Acme" for "Acme Trading". Other words right beside it would name something else. */

@@ -3,6 +3,7 @@ import { findNumbers } from "../../language/numbers.ts";
 import type { FoundNumber } from "../../language/quantity-words.ts";
 import { isFiller } from "../../language/vocabulary.ts";
 import { after, before, type Span, spanOf, tokens, words } from "../../language/words.ts";
+import type { Violation } from "../../model/form.ts";
 import { spaced } from "../../model/skill/label.ts";
 import type { Field } from "../field.ts";
 import { type Meaning, oneOf } from "../meaning.ts";
@@ -66,10 +67,20 @@ export function inCents(message: MarkedMessage, number: FoundNumber, field: Fiel
   return others.length > 0 ? { kind: "unclear" } : { value: Number((number.value * 10 ** digits).toPrecision(15)) };
 }
 
-export function currenciesOf({ key, schema }: Field): string[] {
-  return words(`${spaced(key)} ${schema.description ?? ""}`).flatMap((word) =>
-    isFiller(word) ? [] : currenciesNamed(word),
-  );
+/** Names the currency that a parameter takes, or the person would only repeat the number. */
+export function wrongCurrency(field: Field): Violation {
+  const [word = ""] = currencyWordsOf(field);
+  const limit = currenciesNamed(word).find((code) => code === word.toUpperCase()) ?? word;
+  return { kind: "invalid", rule: `must be given in ${limit}`, keyword: "currency", limit };
+}
+
+export function currenciesOf(field: Field): string[] {
+  return currencyWordsOf(field).flatMap((word) => currenciesNamed(word));
+}
+
+function currencyWordsOf({ key, schema }: Field): string[] {
+  const all = words(`${spaced(key)} ${schema.description ?? ""}`);
+  return all.filter((word) => !isFiller(word) && currenciesNamed(word).length > 0);
 }
 
 function hasSign(currency: string, sign: string): boolean {

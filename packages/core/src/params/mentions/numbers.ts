@@ -24,7 +24,7 @@ import { timeUnitOf } from "../values/units.ts";
 import { assign } from "./assign.ts";
 import { boundBefore, cueStrength, pull, surroundings } from "./cues.ts";
 import type { Offer } from "./mention.ts";
-import { currenciesOf, currencyBeside, inCents, isInOtherCurrency } from "./money.ts";
+import { currenciesOf, currencyBeside, inCents, isInOtherCurrency, wrongCurrency } from "./money.ts";
 import { type NumberInPlace, withOwnWords } from "./number-labels.ts";
 
 export function readNumbers(message: MarkedMessage): void {
@@ -42,7 +42,8 @@ export function readNumbers(message: MarkedMessage): void {
       const doubt = measure ?? sumOf(message, found.slice(Math.max(0, index - 1), index + 2), number, field);
       if (!doubt) return { field, read: () => meaningOf(message, number, field), bonus };
       if (!message.needs(field) && pull(surroundings(text, number).leading[0] ?? "", field) < 4) return [];
-      const offer: Offer = { field, read: () => ({ kind: "unclear" }), bonus: bonus - (measure ? 5 : 0) };
+      const cause: Meaning = isInOtherCurrency(message, number, field) ? wrongCurrency(field) : { kind: "unclear" };
+      const offer: Offer = { field, read: () => cause, bonus: bonus - (measure ? 5 : 0) };
       doubts.set(offer, asTyped(message.text, doubt));
       return offer;
     });
