@@ -35,6 +35,24 @@ describe("a question", () => {
     expect(await ada.say("when do the days that are left lapse?")).toContain("a.md");
   });
 
+  it("about what has happened to the asker isn't answered from a document, though no skill fits", async () => {
+    const { ada, publishDocuments } = await botWithHandbook();
+    const documents = {
+      "a.md": "A claim that has been approved is paid on Friday.",
+      "b.md": "报销批准了就在周五到账。",
+    };
+    await publishDocuments(documents, { version: "1.1.0" });
+    for (const text of [
+      "has my claim been approved?",
+      "hi, was my claim paid on Friday",
+      "has Jo approved my claim?",
+      "have I been paid for the approved claim?",
+      "我的报销批准了吗？",
+    ])
+      expect(await ada.say(text), text).not.toContain(".md");
+    expect(await ada.say("when is my approved claim paid?")).toContain("a.md");
+  });
+
   it("that finds nothing isn't told to try the same documents", async () => {
     const { ada } = await botWithHandbook();
     expect(await ada.say("is there a canteen?")).toBe("I found no good passage on that in **handbook**.");

@@ -70,6 +70,8 @@ export interface RequestPatterns {
   personal: RegExp;
   /** Asks what the asker has left: "how many days do I have left?" */
   balance: RegExp;
+  /** Asks what has happened to the asker: "was my claim paid?" */
+  history: RegExp;
   /** Says that documents are to be searched, and not for what: "what does the handbook say about". */
   sources: RegExp;
 

@@ -97,6 +97,8 @@ export const REQUESTS: RequestRules = {
     permission: /\b(?:(?:can|could|may) (?:i|we)|is it (?:possible|ok|okay) (?:to|if))\b/i,
     personal: /\b(?:my|mine|(?:have|did|was) i|i hav?e?(?! to)|i'?ve)\b/i,
     balance: /\b(?:(?:do i (?:still )?have|have i got) (?:left|remaining)|what(?:'?s| is) my (?:\w+ ){0,2}balance)\b/i,
+    history:
+      /(?:^|[,.?!] ?|\b(?:when|why|what|who|how (?:much|many)(?: \w+){0,3}) )(?:has|have|was|were|did)(?:n'?t)? (?:i (?!have to)|(?:\w+ ){0,3}my )/i,
     sources: new RegExp(
       `\\b(?:what do(?:es)? ${SOURCE} say|(?:search|check|summari[sz]e|according to|in|of|from) ${SOURCE})(?: (?:about|on|for))?\\b`,
       "i",

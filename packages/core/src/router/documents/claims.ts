@@ -35,8 +35,9 @@ export async function mayBeForDocuments(question: Question, rival: Rival | undef
   const form = formOfMessage(gist);
   const fitting = rival?.skill ?? (ranking.barred ? ranking.forbidden[0] : undefined);
   if (form === "order" || namesNothing(gist)) return false;
-  // No document knows how things stand now, whatever words it shares with "any news?" or "how much do I have left?".
-  if (asksForStatus(gist, () => false) || (says("balance", gist) && !asksForRules(gist))) return false;
+  // No document knows how things stand now, whatever words it shares with "any news?" or "was my claim paid?".
+  const isForRecords = (says("balance", gist) || says("history", gist)) && !asksForRules(gist);
+  if (isForRecords || asksForStatus(gist, () => false)) return false;
   // While a call waits, a few words are more likely a failed answer to it.
   if (form === "remark") return !fitting && !pending;
   if (fitting && isExampleOf(fitting, gist)) return false;
