@@ -160,7 +160,7 @@ describe.skipIf(!chromium)("the console, for admins who sign in as themselves", 
     }
     await first.submit();
     await second.dialog.locator("[type=submit]").click();
-    await second.dialog.getByText("Meg Ortiz pinned it on Web").waitFor();
+    await second.dialog.getByText("Meg Ortiz pinned payslip on Web").waitFor();
     await second.go("/audit");
     expect(await second.page.locator("tbody tr").first().innerText()).toContain("Meg Ortiz");
   });
