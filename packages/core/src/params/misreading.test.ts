@@ -172,6 +172,24 @@ describe("a value is read whole, or asked about", () => {
     expect(parcels("from 1 April, back on 6 April").problems).toMatchObject([{ param: "end_date", kind: "ambiguous" }]);
   });
 
+  test.each(["but not the 13th", "except May 13", "but not on the 13th"])("a range %s names that day", (exception) => {
+    expect(parcels(`parcels May 11-15 ${exception}`)).toMatchObject({
+      values: { start_date: "2027-05-11", end_date: "2027-05-15" },
+      unused: [exception.replace("but ", "")],
+    });
+  });
+
+  test("a date that follows a whole range is not one of its ends, unless it says until", () => {
+    for (const said of ["parcels May 11-15, closed the 13th", "parcels in May from the 3rd"]) {
+      const { values, problems } = parcels(said);
+      expect([values, problems[0]?.kind], said).toEqual([{}, "unclear"]);
+    }
+    expect(parcels("parcels in May until the 13th").values).toEqual({
+      start_date: "2027-05-01",
+      end_date: "2027-05-13",
+    });
+  });
+
   test("dates that differ by a particle are a start and an end", () => {
     const flat = reader(["Flat", "Rents a flat."], { move_in: date, move_out: date });
     expect(flat("moving out on 9 May, moving in on 2 May").values).toEqual({

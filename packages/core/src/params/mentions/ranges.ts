@@ -42,7 +42,7 @@ export function fillRange(message: MarkedMessage, range: Range, moments: readonl
       message.give(field, reading, moment);
     }
     message.take({ start: first.start, end: last.end });
-  } else if (first && range.isPeriod && isList(message, first, last)) {
+  } else if (first && range.isPeriod && (isList(message, first, last) || isAside(message, range, first, last))) {
     // "Monday and Thursday" are two days, and a range would add those between them.
     const span = { start: wanted[0]?.start ?? 0, end: last.end };
     message.give(range.start, { kind: "unclear" }, span);
@@ -51,7 +51,8 @@ export function fillRange(message: MarkedMessage, range: Range, moments: readonl
     askLastDay(message, range, first, last);
   } else if (!first || GRAMMAR.retraction.test(message.text.slice(first.end, last.start))) {
     if (!fillFromOne(message, range, last)) return;
-    for (const moment of moments) message.take(moment);
+    // A day that is denied after the range is an exception to it, which stays to be named as left out.
+    for (const moment of moments) if (moment.start <= last.start) message.take(moment);
   }
 }
 
@@ -83,6 +84,18 @@ function isStretch(message: MarkedMessage, first: Span, last: Span): boolean {
 function isList(message: MarkedMessage, first: Span, last: Span): boolean {
   const link = message.text.slice(first.end, last.start);
   return GRAMMAR.listed.test(link) || /^\s*[,，+]\s*$/.test(link);
+}
+
+/** A whole range and then a day, as in "11 to 15 May, working the 13th" or "in May from the 3rd", aren't two ends. */
+function isAside(message: MarkedMessage, range: Range, first: Moment, last: Moment): boolean {
+  const spansDays = ({ when }: Moment) => {
+    const days = when(outlookOf(message, range.start));
+    return "value" in days && !days.value.first.equals(days.value.last);
+  };
+  if (!spansDays(first) || spansDays(last)) return false;
+  if (GRAMMAR.retraction.test(message.text.slice(first.end, last.start))) return false;
+  const isPlain = (moment: Moment) => !boundOf(message, moment) && isWholeRange(message, range, moment);
+  return isPlain(first) && (isPlain(last) || boundOf(message, last) === "from");
 }
 
 /** "Thursday and Friday" leave no day out. */
