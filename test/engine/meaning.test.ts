@@ -55,3 +55,21 @@ test("'there' is the place of the last call", async () => {
     "Hotels in Leeds.",
   );
 });
+
+test("a message that says only what two skills share is asked about, whichever scores higher", async () => {
+  const balanceOf = (kind, examples) => ({
+    name: `${kind}-balance`,
+    description: `Shows your ${kind} balance.`,
+    examples,
+    run: () => kind,
+  });
+  const skills = [
+    balanceOf("card", ["what is my card balance", "card balance", "balance of my card"]),
+    balanceOf("leave", ["how many days of vacation do I have left this year", "remaining holiday allowance"]),
+  ];
+  for (const text of ["whats my balance", "balance"])
+    expect(await lastReply([text], skills)).toMatch(/Which do you mean.*card-balance.*leave-balance/s);
+  expect(await lastReply(["my card balance pls"], skills)).toBe("card");
+  skills[0].examples.push("what is my balance");
+  expect(await lastReply(["whats my balance"], skills)).toBe("card");
+});

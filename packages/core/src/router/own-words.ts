@@ -58,6 +58,21 @@ export function isExampleOf(skill: Skill, text: string): boolean {
   return text.length <= 2 * all.length && phrases.has(words(text).join(" "));
 }
 
+/**
+ * Whether a message says only what two skills share, as "my balance" does of a card balance and a leave balance.
+ * Not if it is the first skill's whole name, or if an example shows that so little means that skill.
+ */
+export function fitsBoth(text: string, skill: Skill, rival: Skill): boolean {
+  const tellingIn = (each: string) => words(each).filter((word) => !isFiller(word));
+  const said = tellingIn(text);
+  const stems = new Set(said.map(stem));
+  return (
+    [skill, rival].every((each) => namesSkill(said, each) && usesOwnWords(each, said)) &&
+    [...ownWordsOf(skill).names].some((name) => !stems.has(name)) &&
+    !skill.examples.some((example) => usesOwnWords(rival, tellingIn(example)))
+  );
+}
+
 export function hasParams({ input }: Skill): boolean {
   return Object.values(input.properties ?? {}).some((schema) => !schema["x-caller"]);
 }

@@ -1,9 +1,10 @@
 import type { Command } from "../model/command.ts";
+import type { Skill } from "../model/skill/manifest.ts";
 import { fieldsOf } from "../params/field.ts";
 import type { Candidate } from "./candidate.ts";
 import { confidenceIn, type Match, type Option } from "./confidence.ts";
 import type { Decision, Question } from "./decision.ts";
-import { hasParams, namesSkill, usesOwnWords } from "./own-words.ts";
+import { fitsBoth, hasParams, namesSkill, usesOwnWords } from "./own-words.ts";
 import { read } from "./read.ts";
 import { isTied } from "./recall/ranking.ts";
 import { stanceOf } from "./stance.ts";
@@ -42,12 +43,13 @@ export async function asRequest(question: Question): Promise<Guess> {
   }
 
   // Of skills that are too close to call, the one that can take "the second one" is meant.
-  const isTossUp = contenders.length > 1 && !best.reading.refers;
+  const tied = contenders.length > 1 ? contenders : [first, ...twinsOf(first, options, text)];
+  const isTossUp = tied.length > 1 && !best.reading.refers;
   const confidence = confidenceIn(best, rivalOf(best, all), question);
   if (confidence === "confident" && !isTossUp && !isLeftOver) {
     return { command: starting(best), sure: ranking.sure && contenders.length > 0 && isUnderstood(best) };
   }
-  const doubt = isTossUp ? asking(contenders) : confidence === "unlikely" ? decline : asking([best]);
+  const doubt = isTossUp ? asking(tied) : confidence === "unlikely" ? decline : asking([best]);
   const mayBeOther = !best.reading.refers && best.unplaced.length > 0;
   return { command: (await byValues(question, mayBeOther ? options : [best])) ?? doubt, sure: false };
 }
@@ -63,6 +65,14 @@ function among(some: readonly Candidate[], options: readonly Option[]): Option[]
 async function matching(question: Question, option: Option): Promise<Match> {
   const reading = await read(question, option.skill);
   return { ...option, reading, unplaced: reading.unexplained.filter((word) => !usesOwnWords(option.skill, [word])) };
+}
+
+/** Runners-up that the message asks for just as much, however the scores happen to fall. */
+function twinsOf({ skill, stance }: Option, options: readonly Option[], text: string): Option[] {
+  const isAlike = (other: Skill) => other !== skill && other.effect === skill.effect && other.cost <= skill.cost;
+  return options
+    .filter((other) => other.stance === stance && isAlike(other.skill) && fitsBoth(text, skill, other.skill))
+    .slice(0, NEAR_MISSES.skills - 1);
 }
 
 function rivalOf(best: Match, all: readonly Option[]): Option | undefined {
