@@ -1,4 +1,4 @@
-import { MINUTE, SkillwayError } from "@skillway/core";
+import { MINUTE, SkillwayError, silentLogger } from "@skillway/core";
 import { describe, expect, test } from "vitest";
 import { bookRoom } from "./skills.ts";
 import { cluster, failure, gate, startBot } from "./support.ts";
@@ -228,4 +228,14 @@ test("a check that asks for a parameter which its skill hasn't got is a fault of
   await bot.person("ada").say("!renamed");
   const [{ calls }] = await bot.traces();
   expect(calls).toMatchObject([{ result: "fault", error: { code: "INVALID_OUTPUT" } }]);
+});
+
+test("a fault is logged with its code, and a business error isn't", async () => {
+  const logged = [];
+  const logger = { ...silentLogger, warn: (fields) => logged.push(fields) };
+  const broken = { name: "broken", run: () => Promise.reject(new Error("The payroll of Ada")) };
+  const stock = { name: "stock", errors: { SOLD: "Sold out." }, run: () => Promise.reject(failure({ code: "SOLD" })) };
+  const ada = (await startBot({ skills: [broken, stock], logger })).person("ada");
+  for (const text of ["!stock", "!broken"]) await ada.say(text);
+  expect(logged).toEqual([{ skill: "broken", version: "1.0.0", requestId: expect.any(String), code: "SKILL_ERROR" }]);
 });

@@ -47,6 +47,9 @@ export class Monitor {
 
   /** Call it for each call that ends, wherever it was made. */
   countCall(platform: Platform, call: TracedCall, at = this.parts.clock.now()): void {
+    const { skill, version, requestId, result, error } = call;
+    // The error's message may quote a private result, so it stays in the trace.
+    if (result === "fault") this.parts.logger.warn({ skill, version, requestId, code: error?.code }, "A call failed");
     if (call.blameless) return;
     this.#statistics.countCall({ platform, at }, call);
     this.#canaries.observe(platform, call);
