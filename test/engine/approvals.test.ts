@@ -451,3 +451,16 @@ test.each([
   await approveAs(next);
   expect(bot.calls).toHaveLength(1);
 });
+
+test("a confirmation and a card list the values in the manifest's order", async () => {
+  const input = [
+    { name: "item", type: "string" },
+    { name: "quantity", type: "integer" },
+    { name: "urgent", type: "boolean", default: false },
+  ];
+  const { ada, ask, card } = await start({ input, confirm: true, approval: { permission: "buy:approve" } });
+  const inOrder = /item: pens.*quantity: 3.*urgent/is;
+  expect(await ada.say("!buy quantity=3 item=pens")).toMatch(inOrder);
+  await ask("yes");
+  expect(card().markdown).toMatch(inOrder);
+});

@@ -5,6 +5,7 @@ import { completeParams } from "../model/access.ts";
 import type { Approval } from "../model/approval.ts";
 import type { Run } from "../model/job.ts";
 import { maskParams } from "../model/mask.ts";
+import { inDeclaredOrder } from "../model/skill/parameters.ts";
 import type { CallNode } from "./call-tree.ts";
 
 /** What an approver is shown. Nothing sensitive is in it, wherever in the run the value came from. */
@@ -21,7 +22,7 @@ export function approvalFor(
     ...{ id: randomCode(), skill: name, version, title, summary, approvers },
     playbook: parent && run.title,
     requester: { ...run.requester, email: caller.email ?? run.requester.email },
-    params: maskParams(input, completeParams(call.skill, call.params, caller), secrets),
+    params: maskParams(input, inDeclaredOrder(input, completeParams(call.skill, call.params, caller)), secrets),
     anyHolder: approval.anyHolder,
     permission: approval.permission,
     private: run.private || call.private,

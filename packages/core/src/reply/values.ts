@@ -3,7 +3,7 @@ import { textOf } from "../base/template.ts";
 import { isStoredFile } from "../model/file.ts";
 import { isSensitive } from "../model/mask.ts";
 import { labelOf } from "../model/skill/label.ts";
-import { isWrapper, parametersOf } from "../model/skill/parameters.ts";
+import { inDeclaredOrder, isWrapper, parametersOf } from "../model/skill/parameters.ts";
 import type { Schema } from "../model/skill/schema.ts";
 
 export interface ShownValue {
@@ -31,7 +31,7 @@ export function shownValues(input: Schema, params: JsonObject): ShownValue[] {
     if (!isOpen || inner.length === 0) return [{ name, label, value, schema }];
     return inner.flatMap(([step, each]) => below([...path, step], each));
   };
-  return Object.entries(params).flatMap(([name, value]) => below([name], value));
+  return Object.entries(inDeclaredOrder(input, params)).flatMap(([name, value]) => below([name], value));
 }
 
 /** "customer name", without the `data` that both lie in. */

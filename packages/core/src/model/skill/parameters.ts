@@ -146,3 +146,10 @@ export function flatten(input: Schema, params: JsonObject): JsonObject {
   };
   return Object.fromEntries(Object.entries(params).flatMap(([name, value]) => entriesOf(name, value)));
 }
+
+/** The same values in the manifest's order, whichever was said first. Those that it doesn't name come last. */
+export function inDeclaredOrder({ properties = {} }: Schema, params: JsonObject): JsonObject {
+  const names = Object.keys(properties);
+  const placeOf = (name: string) => (names.includes(name) ? names.indexOf(name) : names.length);
+  return Object.fromEntries(Object.entries(params).sort(([a], [b]) => placeOf(a) - placeOf(b)));
+}
