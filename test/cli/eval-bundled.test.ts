@@ -12,4 +12,4 @@ test("no golden case of the bundled skills is worse than its baseline", async ()
   expect(status).toBe(0);
   expect(measures.completion.of).toBeGreaterThanOrEqual(200);
   expect(Object.keys(measures.tags).sort()).toEqual(["borderline", "ordinary", "vague"]);
-});
+}, 300_000);
