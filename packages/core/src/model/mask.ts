@@ -116,9 +116,8 @@ export function maskEnvelope<T extends Envelope>(
 /** Whether a store would keep less of this output than its caller is shown. */
 export function hasSensitiveOutput(envelope: Envelope, skill: Partial<Skill>, secrets: readonly string[]): boolean {
   const kept = maskEnvelope(envelope, skill, secrets);
-  return (
-    envelope.status === "ok" && kept.status === "ok" && JSON.stringify(kept.output) !== JSON.stringify(envelope.output)
-  );
+  if (envelope.status !== "ok" || kept.status !== "ok" || kept.output === envelope.output) return false;
+  return JSON.stringify(kept.output) !== JSON.stringify(envelope.output);
 }
 
 /** Masks each marked part whole, since a yes or no, or an object's keys, can't be searched for as a text can. */

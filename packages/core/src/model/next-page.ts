@@ -26,9 +26,10 @@ export function nextPageOf(
   link: string | undefined,
 ): NextPage | undefined {
   if (skill.effect !== "read" || isSensitive(skill.input) || isSensitive(skill.output)) return undefined;
+  const rows = rowsOf(output)?.items;
   // Some APIs link on from every page, the empty ones too.
-  if (rowsOf(output)?.items.length === 0) return undefined;
-  const params = link ? undefined : nextParamsIn(output, skill.input, given);
+  if (rows?.length === 0) return undefined;
+  const params = rows && !link ? nextParamsIn(output, rows, skill.input, given) : undefined;
   return link ? { link } : params && { params };
 }
 
@@ -39,7 +40,7 @@ export function nextLinkIn(output: Json): string | undefined {
 }
 
 /** The values that fetch the next page, where an answer has a cursor or says that there is more, and the skill takes it. */
-function nextParamsIn(output: Json, input: Schema, params: JsonObject): JsonObject | undefined {
+function nextParamsIn(output: Json, rows: Json[], input: Schema, params: JsonObject): JsonObject | undefined {
   const fields = besideRows(output);
   const fieldLike = (pattern: RegExp) => fields.find(([path]) => pattern.test(path))?.[1];
   const takerOf = (pattern: RegExp) => Object.keys(input.properties ?? {}).find((name) => pattern.test(plain(name)));
@@ -49,7 +50,6 @@ function nextParamsIn(output: Json, input: Schema, params: JsonObject): JsonObje
     const [cursor, name] = [fieldLike(given), takerOf(taken)];
     if (name && cursor && cursor !== true && !isAddress(cursor) && cursor !== params[name]) return { [name]: cursor };
   }
-  const rows = rowsOf(output)?.items ?? [];
   const last = rows.at(-1);
   if (hasMore !== true || last === undefined) return undefined;
   const [offset, after] = [takerOf(/^offset$/), takerOf(/^startingafter$/)];

@@ -12,14 +12,17 @@ export interface Rows {
 export function rowsOf(output: Json): Rows | undefined {
   if (Array.isArray(output)) return { name: "", items: output };
   if (!isJsonObject(output)) return undefined;
-  const lists = Object.entries(output).flatMap(([name, items]) => (Array.isArray(items) ? [{ name, items }] : []));
-  return lists.find(({ items }) => items.some(isJsonObject)) ?? wrappedRows(output) ?? lists[0];
+  // `Object.entries` takes several times as long over a result with very many keys.
+  const nested = Object.keys(output).filter((key) => typeof output[key] === "object");
+  const lists = nested.flatMap((name) => (Array.isArray(output[name]) ? [{ name, items: output[name] }] : []));
+  return lists.find(({ items }) => items.some(isJsonObject)) ?? wrappedRows(output, nested) ?? lists[0];
 }
 
 /** `data.items` or `_embedded.orders`. An object with an id is a thing of its own, and wraps nothing. */
-function wrappedRows(output: JsonObject): Rows | undefined {
+function wrappedRows(output: JsonObject, keys: string[]): Rows | undefined {
   const isThing = (record: JsonObject) => "id" in record || "gid" in record;
-  for (const [key, inner] of isThing(output) ? [] : Object.entries(output)) {
+  for (const key of isThing(output) ? [] : keys) {
+    const inner = output[key];
     const rows = isJsonObject(inner) && !isThing(inner) ? rowsOf(inner) : undefined;
     if (rows?.items.some(isJsonObject)) return { ...rows, within: [key, ...(rows.within ?? [])] };
   }

@@ -17,13 +17,14 @@ export function traceWithReply(parts: TurnParts, { trace, answer, session }: End
   const known = sourcesOf(catalogue, [...called, ...session.results.map(({ skill }) => skill)]);
   // Markdown escapes some of a value's characters.
   const plain = (text: string) => text.replaceAll("\\", "");
-  const said = plain(answer.markdown);
+  const secrets = known.flatMap((skill) => parts.calls.variablesOf(skill)).map(plain);
+  const said = secrets.length > 0 ? plain(answer.markdown) : "";
   const isMasked =
     trace.reply === MASK ||
     answer.private ||
     answer.sensitive ||
     sourcesOf(catalogue, called).some(isSecret) ||
-    known.flatMap((skill) => parts.calls.variablesOf(skill)).some((secret) => said.includes(plain(secret)));
+    secrets.some((secret) => said.includes(secret));
   const start = answer.markdown.slice(0, TRACED_CHARACTERS);
   return { ...trace, reply: isMasked ? MASK : start === answer.markdown ? start : `${start}…` };
 }
