@@ -169,7 +169,16 @@ describe("a value is read whole, or asked about", () => {
   test("two days are a range only if none lies between them", () => {
     expect(parcels("Monday and Tuesday").values).toEqual({ start_date: "2027-03-15", end_date: "2027-03-16" });
     expect(parcels("Monday and Thursday").problems).toMatchObject([{ kind: "unclear" }]);
-    expect(parcels("from 1 April, back on 6 April").problems).toMatchObject([{ param: "end_date", kind: "ambiguous" }]);
+  });
+
+  test.each([
+    ["from 1 April, back on 6 April", {}],
+    ["back on 6 April", { asked: ["end_date"], known: { start_date: "2027-04-01" } }],
+    ["actually back on the 6th", { known: { start_date: "2027-04-01", end_date: "2027-04-09" } }],
+    ["returning to work on 6 April", {}],
+  ])("%s leaves the last day open", (said, context) => {
+    const choices = [{ value: "2027-04-05" }, { value: "2027-04-06" }];
+    expect(parcels(said, context).problems).toMatchObject([{ param: "end_date", kind: "ambiguous", choices }]);
   });
 
   test.each(["but not the 13th", "except May 13", "but not on the 13th"])("a range %s names that day", (exception) => {

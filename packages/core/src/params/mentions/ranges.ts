@@ -47,7 +47,7 @@ export function fillRange(message: MarkedMessage, range: Range, moments: readonl
     const span = { start: wanted[0]?.start ?? 0, end: last.end };
     message.give(range.start, { kind: "unclear" }, span);
     message.take(span);
-  } else if (first && range.isPeriod && GRAMMAR.backOn.test(before(message.text, last))) {
+  } else if (range.isPeriod && GRAMMAR.backOn.test(before(message.text, last))) {
     askLastDay(message, range, first, last);
   } else if (!first || GRAMMAR.retraction.test(message.text.slice(first.end, last.start))) {
     if (!fillFromOne(message, range, last)) return;
@@ -112,13 +112,13 @@ function areConsecutive(message: MarkedMessage, { start }: Range, first: Moment,
 }
 
 /** Who is "back on Monday" may be away on that day, or not. */
-function askLastDay(message: MarkedMessage, { start, end }: Range, first: Moment, back: Moment): void {
-  message.give(start, readMoment(message, start, first), first);
+function askLastDay(message: MarkedMessage, { start, end }: Range, first: Moment | undefined, back: Moment): void {
+  if (first) message.give(start, readMoment(message, start, first), first);
   const meaning = readMoment(message, end, back);
   const day = "value" in meaning && end.kind === "date" && DateTime.fromISO(String(meaning.value), { zone: "utc" });
   const choices = day && [day.minus({ days: 1 }), day].map((each) => ({ value: isoOf(each), label: isoOf(each) }));
   message.give(end, choices ? oneOf(choices) : meaning, back);
-  for (const moment of [first, back]) message.take(moment);
+  for (const moment of [first ?? back, back]) message.take(moment);
 }
 
 function fillFromOne(message: MarkedMessage, range: Range, moment: Moment): boolean {
