@@ -10,8 +10,13 @@ export function foldPerson({ person }: Trace): string {
   return foldName([person?.name, person?.email].filter(Boolean).join(" "));
 }
 
+/** What a person's line must hold, in any order, since a directory may list "Ana Ruiz" as "Ruiz, Ana". */
+export function nameWordsOf(search = ""): string[] {
+  return foldName(search).match(/[^ ,]+/g) ?? [];
+}
+
 /** Few people type the accents of someone else's name. */
-export function foldName(name: string): string {
+function foldName(name: string): string {
   return fold(name)
     .normalize("NFD")
     .replace(/[\u0300-\u036f]/g, "")

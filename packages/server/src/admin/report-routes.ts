@@ -20,7 +20,7 @@ const auditQuery = z.strictObject({ skill: optional, before: optional, limit });
 const traceQuery = auditQuery.extend({
   platform: optional,
   caller: optional,
-  person: optional.describe("Found anywhere in the caller's name or email address, whatever the case."),
+  person: optional.describe("Each word is found anywhere in the caller's name or email address, whatever the case."),
   session: optional.describe("A trace's `session`, for the turns of its conversation."),
   since: time,
   until: time,

@@ -31,6 +31,8 @@ export function tracesContract(open: OpenSubject): void {
     [{ caller: "api:7" }, ["c"]],
     [{ person: "zoë  MÜLL" }, ["b"]],
     [{ person: "zoe muller" }, ["b"]],
+    [{ person: "Müller, Zoë" }, ["b"]],
+    [{ person: "zoe ada" }, []],
     [{ person: "@Example.com" }, ["b", "a"]],
     [{ person: "reorders" }, []],
     [{ person: "slack" }, []],

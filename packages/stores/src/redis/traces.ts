@@ -1,5 +1,5 @@
 import { DAY, hasHint, type Trace, type TraceQuery, type TraceStore } from "@skillway/core";
-import { fold, foldName, foldPerson } from "../fold.ts";
+import { fold, foldPerson, nameWordsOf } from "../fold.ts";
 import type { RedisContext } from "./connection.ts";
 import { stamp, unstamp } from "./expiry.ts";
 import { keys } from "./keys.ts";
@@ -53,7 +53,9 @@ const SEARCH = `
     local matches = string.find(entry, text, border + 1, true)
     local lines = string.sub(entry, 1, border - 1)
     for i = 7, #ARGV do matches = matches and string.find(lines, ARGV[i], 1, true) end
-    matches = matches and (person == '' or string.find(string.match(lines, '\\nw(.*)') or '', person, 1, true))
+    for word in string.gmatch(person, '[^ ]+') do
+      matches = matches and string.find(string.match(lines, '\\nw(.*)') or '', word, 1, true)
+    end
     matches = matches and (session == '' or isOfSession(entry, lines))
     if matches then found[#found + 1] = placeOf(entry) end
     if #found >= tonumber(limit) then return {placeOf(entry), found} end
@@ -76,7 +78,7 @@ export function redisTraces({ redis, clock, traceRetention }: RedisContext): Tra
   /** The places of the matching traces, newest first. */
   async function find(query: TraceQuery, before: string | undefined, since: number): Promise<string[]> {
     const session = query.session === undefined ? "" : JSON.stringify(query.session);
-    const wanted = [fold(query.text ?? ""), foldName(query.person ?? ""), session, ...linesOf(query)];
+    const wanted = [fold(query.text ?? ""), nameWordsOf(query.person).join(" "), session, ...linesOf(query)];
     const places: string[] = [];
     for (let below = before ?? "~"; below && places.length < query.limit; ) {
       const bounds = [`(${below}`, boundAfter(since)];

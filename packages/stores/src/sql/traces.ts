@@ -1,6 +1,6 @@
 import { hasHint, type Trace, type TraceStore } from "@skillway/core";
 import sql, { join, raw, type Sql } from "sql-template-tag";
-import { fold, foldName, foldPerson } from "../fold.ts";
+import { fold, foldPerson, nameWordsOf } from "../fold.ts";
 import { allParsed, parsed, type SqlContext } from "./database.ts";
 
 const FILTERS = ["platform", "skill", "session", "outcome"] as const;
@@ -23,7 +23,7 @@ export function sqlTraces({ db, clock, traceRetention }: SqlContext): TraceStore
         kept(),
         ...FILTERS.flatMap((name) => (query[name] === undefined ? [] : sql`${raw(name)} = ${query[name]}`)),
         ...(caller === undefined ? [] : [isOf(caller)]),
-        ...(person ? [sql`instr(folded_person, ${foldName(person)}) > 0`] : []),
+        ...nameWordsOf(person).map((word) => sql`instr(folded_person, ${word}) > 0`),
         ...(since === undefined ? [] : [sql`at >= ${since}`]),
         ...(until === undefined ? [] : [sql`at <= ${until}`]),
         ...(query.hasHint ? [sql`has_hint`] : []),
