@@ -100,6 +100,8 @@ export interface Grammar {
   about: RegExp;
   /** "The week before", with `unit` and perhaps `back`. */
   adjacentPeriod: RegExp;
+  /** A whole answer that makes a range end on its first day. */
+  sameDay: RegExp;
   /** In a parameter's description, what comes before sample values. */
   suchAs: RegExp;
   /** The names of two dates that differ by a particle, as `check_in` and `check_out` do, with it as `opens` or `closes`. */
@@ -142,6 +144,8 @@ export interface Grammar {
   before: RegExp;
   until: RegExp;
   from: RegExp;
+  /** Leads up to a first day, as in "off from Monday", or to the only one, as in "orders from Monday". */
+  mayBeFrom: RegExp;
   /** Names the day after an absence ends, or its last: "back on". */
   backOn: RegExp;
   between: RegExp;

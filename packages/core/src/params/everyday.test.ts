@@ -74,6 +74,32 @@ describe("a period", () => {
     expect(days("and the week before?", { known })).toEqual(["2027-02-22", "2027-02-28"]);
     expect(days("make it 2 weeks", { known })).toEqual(["2027-03-01", "2027-03-14"]);
   });
+
+  test.each([
+    ["2027-06-14", "2027-06-18", "no, start on the 15th", { start_date: "2027-06-15" }],
+    ["2027-06-14", "2027-06-18", "make it the 15th to the 17th", { start_date: "2027-06-15", end_date: "2027-06-17" }],
+    ["2027-06-14", "2027-06-14", "no, Tuesday", { start_date: "2027-06-15", end_date: "2027-06-15" }],
+    ["2027-06-28", "2027-07-02", "until the 30th", { end_date: "2027-06-30" }],
+    ["2027-06-28", "2027-06-30", "until the 2nd", { end_date: "2027-07-02" }],
+    ["2027-06-14", "2027-06-14", "no, tomorrow", { start_date: "2027-03-11", end_date: "2027-03-11" }],
+    ["2027-06-14", "2027-06-14", "request leave on Friday", { start_date: "2027-03-12", end_date: "2027-03-12" }],
+    ["2027-03-12", "2027-03-12", "no, Monday", { start_date: "2027-03-15", end_date: "2027-03-15" }],
+    ["2025-05-01", "2025-05-31", "and in June?", { start_date: "2025-06-01", end_date: "2025-06-30" }],
+    ["2027-01-01", "2027-12-31", "no, Friday", { start_date: "2027-03-12", end_date: "2027-03-12" }],
+  ])("after %s to %s, reads %s", (start_date, end_date, said, values) => {
+    expect(leave(said, { known: { start_date, end_date } }).values).toEqual(values);
+  });
+
+  const booking = reader("Request leave", { start_date: date, end_date: date }, ["start_date", "end_date"]);
+
+  test.each(["leave from 5 April", "I'm off from the 5th of April"])("%s has no last day yet", (said) => {
+    expect(booking(said).values).toEqual({ start_date: "2027-04-05" });
+  });
+
+  test.each(["same day", "just that day", "That day only.", "就当天"])("ends on its first day after %s", (said) => {
+    const asked = { asked: ["end_date"], known: { start_date: "2027-04-05" } };
+    expect(booking(said, asked).values).toEqual({ end_date: "2027-04-05" });
+  });
 });
 
 describe("money", () => {

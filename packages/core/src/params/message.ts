@@ -18,6 +18,8 @@ export class MarkedMessage {
   readonly words: Word[];
   readonly phrasing: Phrasing;
   readonly isCorrection: boolean;
+  /** It asks for the skill in so many words, and corrects nothing, so it can stand without what was said before. */
+  readonly restates: boolean;
   /** What was understood, and could not be applied. */
   readonly leftOut: Span[] = [];
   readonly explained = new Set<number>();
@@ -39,6 +41,10 @@ export class MarkedMessage {
     this.words = wordsOf(this.head);
     this.phrasing = phrasingOf(context.phrasing, fields);
     this.isCorrection = GRAMMAR.correction.test(this.head);
+    const { asking, labels } = this.phrasing;
+    this.restates =
+      !this.isCorrection &&
+      this.words.some(({ role, stem }) => role === "content" && asking.has(stem) && !labels.has(stem));
     this.#isTaken = new Uint8Array(text.length);
   }
 

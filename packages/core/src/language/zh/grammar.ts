@@ -45,6 +45,7 @@ export const CHINESE_GRAMMAR: Partial<Grammar> = {
   afterAfter: /^[之以]后/,
   beforeAfter: /^[之以]前/,
   untilAfter: /^为止/,
+  sameDay: /^[就只]?(?:当天|同一天|那一?天)(?=[。!！]?$)/,
   fromAfter: /^(?:起|开始)/,
   rate: /^\p{sc=Han}{0,2}[每一/][晚天人个月]/u,
   altersLastDate: /^(?:[初底末]|[上中下]旬|的?(?:第\d+|最后\d+)[个周天]|的?[前后]\d+天)/,

@@ -25,7 +25,9 @@ export function readMoments(message: MarkedMessage): void {
   if (dated.length + timed.length === 0) return;
   const found = momentsIn(message);
   const dates =
-    adjacent(message, dated) ?? found.dates.filter((date) => !isCount(message, date) && !opensTitle(message, date));
+    adjacent(message, dated) ??
+    sameDay(message, dated, found.dates) ??
+    found.dates.filter((date) => !isCount(message, date) && !opensTitle(message, date));
   const said = found.times.length + dates.length > 0 ? found.times : bareHour(message, timed);
   const times = withoutEnd(message, said);
 
@@ -78,6 +80,16 @@ function adjacent(message: MarkedMessage, fields: readonly Field[]): FoundDate[]
   const day = DateTime.utc(known.year, known.month, known.day).plus({ [unit]: step });
   // A single date keeps its place in the week or month.
   return [{ ...spanOf(match), when: () => (rangesOf(fields).length > 0 ? whole(unit, day) : between(day)) }];
+}
+
+/** "The same day", as the answer to a question for a range's end. */
+function sameDay(message: MarkedMessage, fields: readonly Field[], others: FoundDate[]): FoundDate[] | undefined {
+  const range = rangesOf(fields).find(({ end }) => message.isAsked(end));
+  const start = range && others.length === 0 && knownMoment(message, range.start);
+  const match = start && GRAMMAR.sameDay.exec(message.rest());
+  return match
+    ? [{ ...spanOf(match), when: () => between(DateTime.utc(start.year, start.month, start.day)) }]
+    : undefined;
 }
 
 /** With no parameter for the end of "from 2 to 4pm", it gives the duration. */

@@ -14,7 +14,19 @@ export interface Moment extends FoundDate {
 }
 
 export function outlookOf(message: MarkedMessage, field: Field): Outlook {
-  return { from: todayOf(message.context), prefer: field.prefer ?? "future" };
+  const from = todayOf(message.context);
+  return { from, prefer: field.prefer ?? "future", near: dayInMind(message, field, from) };
+}
+
+/** After "15 to 19 March", "the 16th" is in March. Of a range, the end that is closer to today counts. */
+function dayInMind(message: MarkedMessage, field: Field, today: DateTime): DateTime | undefined {
+  if (!message.isSequel || message.restates) return undefined;
+  const range = rangesOf(message.fields).find(({ start, end }) => field === start || field === end);
+  const known = (range ? [range.start, range.end] : [field])
+    .map((each) => DateTime.fromISO(String(message.known(each)), { zone: message.context.timezone }))
+    .flatMap(({ isValid, year, month, day }) => (isValid ? DateTime.utc(year, month, day) : []));
+  if (known.every((day) => day > today)) return known[0];
+  return known.every((day) => day < today) ? known.at(-1) : undefined;
 }
 
 export function knownMoment(message: MarkedMessage, field: Field): DateTime | undefined {

@@ -131,6 +131,9 @@ function fillFromOne(message: MarkedMessage, range: Range, moment: Moment): bool
   const give = (field: Field, value: Meaning<Days>) =>
     message.give(field, dateValue(field, value, moment.time, message.context), moment);
   const step = { days: moment.time ? 0 : 1 };
+  const isAhead = outlook.prefer === "future" && first >= outlook.from;
+  const isFirstDay =
+    bound === "from" || (isAhead && message.needs(end) && GRAMMAR.mayBeFrom.test(before(message.text, moment)));
 
   if (bound === "since") {
     give(start, days);
@@ -142,7 +145,7 @@ function fillFromOne(message: MarkedMessage, range: Range, moment: Moment): bool
   } else if (bound === "until" && !GRAMMAR.amendment.test(before(message.text, moment))) {
     message.give(end, readMoment(message, end, moment), moment);
   } else if (
-    first.equals(last) ? bound !== "from" && isWholeRange(message, range, moment) : !isAnswerForEnd(message, range)
+    first.equals(last) ? !isFirstDay && isWholeRange(message, range, moment) : !isAnswerForEnd(message, range)
   ) {
     give(start, days);
     give(end, days);

@@ -14,6 +14,8 @@ export interface Days {
 export interface Outlook {
   from: DateTime;
   prefer: "past" | "future";
+  /** A day that is already being spoken of, whose week, month or year is tried first. */
+  near?: DateTime | undefined;
 }
 
 /** Dates as they were said, before it is known which parameter they fill and so which way to look. */
@@ -52,7 +54,9 @@ export function whole(unit: DateTimeUnit, day: DateTime): Meaning<Days> {
 
 /** Of something that comes round each `unit`, the time that holds `from`, or else is next on the preferred side. */
 export function nearest(unit: "week" | "month" | "year", within: (day: DateTime) => Meaning<Days>): When {
-  return ({ from, prefer }) => {
+  return ({ from, prefer, near }) => {
+    const same = near && within(near);
+    if (same && "value" in same && (near < from ? same.value.first <= from : same.value.last >= from)) return same;
     // Leap days are at most eight years apart.
     for (let step = 0; step <= 8; step++) {
       const days = within(from.plus({ [unit]: prefer === "past" ? -step : step }));

@@ -67,7 +67,8 @@ export function weekday(groups: Groups, setting: Setting): When {
   const closest = nearest("week", within);
 
   if (week) return () => within(today.plus({ weeks: stepsOf(week, setting) }));
-  if (!shift) return closest;
+  // Plans are moved by weekday however far off they are, but people look back by weekday from today.
+  if (!shift) return ({ near, ...outlook }) => closest(near && near > outlook.from ? { ...outlook, near } : outlook);
   const step = stepsOf(shift, setting);
   if (step !== 0) return () => closest({ from: today.plus({ days: step }), prefer: step < 0 ? "past" : "future" });
   return ({ prefer }) => (prefer === "past" ? within(today) : closest({ from: today, prefer }));
