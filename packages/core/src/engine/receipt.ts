@@ -24,7 +24,7 @@ interface RepeatableRequest {
   params: JsonObject;
 }
 
-/** Makes one request safe to send again. It keeps nothing sensitive, so a repeat gets such values masked. */
+/** Makes one request safe to send again. It keeps no sensitive value, so a repeat gets such values masked. */
 export class Receipt {
   readonly #key: string;
 
