@@ -33,6 +33,8 @@ describe("asking", () => {
     [["book a room", "the second one", "tomorrow"], "Room: cellar"],
     [["book the loft", "31 February"], "There is no such date"],
     [["book the loft", "03/04/2027"], "Which date do you mean"],
+    [["book the loft", "03/04/2027", "April"], "Date: 2027-04-03"],
+    [["book the loft", "03/05/2027", "may"], "Date: 2027-05-03"],
     [["book the loft", "book a room"], "For which day?"],
     [["book a room", "help"], "Which room?"],
     [["trains to Leeds", "first please"], "Trains to Leeds, first class."],

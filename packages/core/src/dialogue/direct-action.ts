@@ -11,7 +11,7 @@ import { hasModelAsked, latestJob, openPrompt } from "../model/session.ts";
 import type { SessionId } from "../model/session-id.ts";
 import { parameterNamed } from "../model/skill/parameters.ts";
 import { isNullable } from "../model/skill/plain-schema.ts";
-import type { Answer } from "../model/task.ts";
+import type { Answer, Prompt } from "../model/task.ts";
 import { namesSkill, takesProse } from "../router/own-words.ts";
 import { positionIn } from "../router/pointer.ts";
 import type { Action } from "./action.ts";
@@ -120,15 +120,23 @@ function pickedOption(session: Session, text: string): Answer | undefined {
   if (exact || options.some(({ primary }) => primary)) return exact?.answer;
 
   const position = session.choice && /^[1-9]\.?$/.test(typed) ? Number(typed) - 1 : positionIn(text);
-  if (position === undefined && !session.choice) return undefined;
+  // "April" picks one of two dates, and isn't the whole month.
+  const picksMonth = words(text).length === 1 && options.every(setsDay);
+  if (position === undefined && !session.choice && !picksMonth) return undefined;
   // "The card one" names a skill, and "first, please" may name a class of travel rather than a place in the list.
-  const said = words(text).filter((word) => !isFiller(word));
+  const said = words(text).filter((word) => picksMonth || !isFiller(word));
   const named = options.filter(({ label }) => {
     const own = words(label).map(stem);
     return said.length > 0 && said.every((word) => !/^\d/.test(word) && own.includes(stem(word)));
   });
   if (named.length === 1) return named[0]?.answer;
   return position === undefined ? undefined : options.at(position)?.answer;
+}
+
+function setsDay({ answer }: Prompt["options"][number]): boolean {
+  return (
+    answer.kind === "set" && Object.values(answer.params).every((value) => /^\d{4}-\d\d-\d\d$/.test(String(value)))
+  );
 }
 
 function shortAction(context: TurnContext, session: Session, text: string): Action | undefined {

@@ -163,6 +163,7 @@ export interface Grammar {
   beforeAfter: RegExp;
   untilAfter: RegExp;
   fromAfter: RegExp;
+  backOnAfter: RegExp;
   lastingAfter: RegExp;
   halfMore: RegExp;
   /** Makes a fraction a share of something else: "half of the stock". */

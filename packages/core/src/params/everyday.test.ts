@@ -83,11 +83,34 @@ describe("a period", () => {
     ["2027-06-28", "2027-06-30", "until the 2nd", { end_date: "2027-07-02" }],
     ["2027-06-14", "2027-06-14", "no, tomorrow", { start_date: "2027-03-11", end_date: "2027-03-11" }],
     ["2027-06-14", "2027-06-14", "request leave on Friday", { start_date: "2027-03-12", end_date: "2027-03-12" }],
+    ["2027-06-30", "2027-06-30", "no, the 1st", { start_date: "2027-07-01", end_date: "2027-07-01" }],
+    ["2025-03-01", "2025-03-31", "and in December?", { start_date: "2025-12-01", end_date: "2025-12-31" }],
+    ["2027-05-10", "2027-06-12", "no, until the 15th", { end_date: "2027-06-15" }],
+    ["2027-06-08", "2027-06-12", "no, until the 30th", { end_date: "2027-06-30" }],
+    ["2027-06-07", "2027-06-18", "no, until Thursday", { end_date: "2027-06-17" }],
+    ["2025-12-01", "2025-12-31", "and in January?", { start_date: "2026-01-01", end_date: "2026-01-31" }],
+    ["2025-01-01", "2025-12-31", "and in March", { start_date: "2025-03-01", end_date: "2025-03-31" }],
+    ["2026-11-25", "2026-12-05", "no, from the 26th", { start_date: "2026-11-26" }],
+    ["2027-04-01", "2027-04-05", "no, start on the 28th", { start_date: "2027-03-28" }],
     ["2027-03-12", "2027-03-12", "no, Monday", { start_date: "2027-03-15", end_date: "2027-03-15" }],
     ["2025-05-01", "2025-05-31", "and in June?", { start_date: "2025-06-01", end_date: "2025-06-30" }],
     ["2027-01-01", "2027-12-31", "no, Friday", { start_date: "2027-03-12", end_date: "2027-03-12" }],
   ])("after %s to %s, reads %s", (start_date, end_date, said, values) => {
     expect(leave(said, { known: { start_date, end_date } }).values).toEqual(values);
+  });
+
+  test.each([
+    ["2027-06-01", "no, the 30th", "2027-05-30", "2027-06-30"],
+    ["2027-06-22", "no, the 3rd", "2027-06-03", "2027-07-03"],
+    ["2027-06-18", "no, Monday", "2027-06-14", "2027-06-21"],
+  ])("asks after %s which day is meant by %s", (day, said, ...days) => {
+    const { problems } = reader("Book a desk", { day: date })(said, { known: { day } });
+    expect(problems).toMatchObject([{ param: "day", kind: "ambiguous", choices: days.map((value) => ({ value })) }]);
+  });
+
+  test("a day in doubt leaves neither end as it was", () => {
+    const { problems } = leave("no, the 25th", { known: { start_date: "2027-06-01", end_date: "2027-06-01" } });
+    expect(problems.map(({ param }) => param)).toEqual(["start_date", "end_date"]);
   });
 
   const booking = reader("Request leave", { start_date: date, end_date: date }, ["start_date", "end_date"]);
@@ -96,10 +119,13 @@ describe("a period", () => {
     expect(booking(said).values).toEqual({ start_date: "2027-04-05" });
   });
 
-  test.each(["same day", "just that day", "That day only.", "就当天"])("ends on its first day after %s", (said) => {
-    const asked = { asked: ["end_date"], known: { start_date: "2027-04-05" } };
-    expect(booking(said, asked).values).toEqual({ end_date: "2027-04-05" });
-  });
+  test.each(["same day", "same day thanks", "just that day", "That day only.", "就当天"])(
+    "ends on its first day after %s",
+    (said) => {
+      const asked = { asked: ["end_date"], known: { start_date: "2027-04-05" } };
+      expect(booking(said, asked).values).toEqual({ end_date: "2027-04-05" });
+    },
+  );
 });
 
 describe("money", () => {

@@ -176,6 +176,7 @@ describe("a value is read whole, or asked about", () => {
     ["back on 6 April", { asked: ["end_date"], known: { start_date: "2027-04-01" } }],
     ["actually back on the 6th", { known: { start_date: "2027-04-01", end_date: "2027-04-09" } }],
     ["returning to work on 6 April", {}],
+    ["6号回来", { asked: ["end_date"], known: { start_date: "2027-04-01" } }],
   ])("%s leaves the last day open", (said, context) => {
     const choices = [{ value: "2027-04-05" }, { value: "2027-04-06" }];
     expect(parcels(said, context).problems).toMatchObject([{ param: "end_date", kind: "ambiguous", choices }]);

@@ -59,7 +59,8 @@ export const ENGLISH_GRAMMAR: Partial<Grammar> = {
     /\b(?:because(?: of)?|due to|(?:the )?reason (?:is|being)|(?:since|as)(?= (?:the|it|they|we|he|she)\b(?! \d)))\s+/,
   saying: /\b(?:saying(?: that)?|that says|to say(?: that)?|with the (?:note|message|comment))\s+/,
   about: /(?<=\p{L}):\s+|(?<!\b(?:what|how|for|at|in) )\b(?:about|regarding) (?!\d)/u,
-  sameDay: /^\W*(?:(?:just|only) )?(?:(?:on )?(?:the |that )?same (?:day|date)|that (?:one )?day)(?: only)?(?=\W*$)/,
+  sameDay:
+    /^\W*(?:(?:just|only) )?(?:(?:on )?(?:the |that )?same (?:day|date)|that (?:one )?day)(?: only)?(?=(?:,? (?:please|pls|thanks|thx))?\W*$)/,
   adjacentPeriod: /\bthe (?<unit>day|week|month|quarter|year) (?:(?<back>before)|after)(?: that)?(?=\W*$)/,
   suchAs: /such as|e\.g\.|for example|\blike\b|[(:]/,
   particle: /(?<=\p{L}{3} ?)(?:(?<opens>in|up)|(?<closes>out|off))\b/u,

@@ -46,6 +46,7 @@ export const CHINESE_GRAMMAR: Partial<Grammar> = {
   beforeAfter: /^[之以]前/,
   untilAfter: /^为止/,
   sameDay: /^[就只]?(?:当天|同一天|那一?天)(?=[。!！]?$)/,
+  backOnAfter: /^[再就]?(?:回来|返岗|回公司)/,
   fromAfter: /^(?:起|开始)/,
   rate: /^\p{sc=Han}{0,2}[每一/][晚天人个月]/u,
   altersLastDate: /^(?:[初底末]|[上中下]旬|的?(?:第\d+|最后\d+)[个周天]|的?[前后]\d+天)/,

@@ -13,20 +13,20 @@ export interface Moment extends FoundDate {
   time?: FoundTime | undefined;
 }
 
+/** For a date that may fill a whole range. Known days that hold today say no more than today does. */
 export function outlookOf(message: MarkedMessage, field: Field): Outlook {
   const from = todayOf(message.context);
-  return { from, prefer: field.prefer ?? "future", near: dayInMind(message, field, from) };
+  const range = rangesOf(message.fields).find(({ start, end }) => field === start || field === end);
+  const known = (range ? [range.start, range.end] : [field]).flatMap((each) => dayInMind(message, each) ?? []);
+  const [first, last = first] = known;
+  const near = first && last && (first > from || last < from) ? { first, last } : undefined;
+  return { from, prefer: field.prefer ?? "future", near };
 }
 
-/** After "15 to 19 March", "the 16th" is in March. Of a range, the end that is closer to today counts. */
-function dayInMind(message: MarkedMessage, field: Field, today: DateTime): DateTime | undefined {
-  if (!message.isSequel || message.restates) return undefined;
-  const range = rangesOf(message.fields).find(({ start, end }) => field === start || field === end);
-  const known = (range ? [range.start, range.end] : [field])
-    .map((each) => DateTime.fromISO(String(message.known(each)), { zone: message.context.timezone }))
-    .flatMap(({ isValid, year, month, day }) => (isValid ? DateTime.utc(year, month, day) : []));
-  if (known.every((day) => day > today)) return known[0];
-  return known.every((day) => day < today) ? known.at(-1) : undefined;
+/** The day that an earlier message gave, unless this one makes its request anew. */
+function dayInMind(message: MarkedMessage, field: Field): DateTime | undefined {
+  const known = DateTime.fromISO(String(message.known(field)), { zone: message.context.timezone });
+  return known.isValid && !message.restates ? DateTime.utc(known.year, known.month, known.day) : undefined;
 }
 
 export function knownMoment(message: MarkedMessage, field: Field): DateTime | undefined {
@@ -43,11 +43,12 @@ export function readMoment(message: MarkedMessage, field: Field, moment: Moment)
 
 /** "Until Friday" is never the Friday before the range starts. */
 function daysOf(message: MarkedMessage, field: Field, { when }: Moment): Meaning<Days> {
-  const days = when(outlookOf(message, field));
   const range = rangesOf(message.fields).find(({ end }) => end === field);
   const start = range && knownMoment(message, range.start);
-  if (!start || !("value" in days)) return days;
-  const from = DateTime.utc(start.year, start.month, start.day);
+  const from = start && DateTime.utc(start.year, start.month, start.day);
+  const day = dayInMind(message, field);
+  const days = when({ ...outlookOf(message, field), near: day && { first: day, last: day, earliest: from } });
+  if (!from || !("value" in days)) return days;
   const later = days.value.last < from ? when({ from, prefer: "future" }) : days;
   // A day that is said to lie most of a year after the start was more likely a slip, which the review will point out.
   return "value" in later && later.value.first.diff(from).as("days") < 300 ? later : days;

@@ -5,7 +5,7 @@ import type { Field, Range } from "../field.ts";
 import type { Meaning } from "../meaning.ts";
 import { oneOf } from "../meaning.ts";
 import type { MarkedMessage } from "../message.ts";
-import { between, type Days, isoOf, todayOf } from "../values/calendar.ts";
+import { between, type Days, isoOf, type Outlook, todayOf } from "../values/calendar.ts";
 import { stretch } from "../values/moments.ts";
 import { dateValue } from "../values/temporal.ts";
 import { pull, surroundings } from "./cues.ts";
@@ -47,7 +47,7 @@ export function fillRange(message: MarkedMessage, range: Range, moments: readonl
     const span = { start: wanted[0]?.start ?? 0, end: last.end };
     message.give(range.start, { kind: "unclear" }, span);
     message.take(span);
-  } else if (range.isPeriod && GRAMMAR.backOn.test(before(message.text, last))) {
+  } else if (range.isPeriod && isReturn(message, last)) {
     askLastDay(message, range, first, last);
   } else if (!first || GRAMMAR.retraction.test(message.text.slice(first.end, last.start))) {
     if (!fillFromOne(message, range, last)) return;
@@ -111,13 +111,20 @@ function areConsecutive(message: MarkedMessage, { start }: Range, first: Moment,
   return "value" in later && later.value.first.equals(earlier.value.last.plus({ days: 1 }));
 }
 
+function isReturn({ text }: MarkedMessage, moment: Span): boolean {
+  return GRAMMAR.backOn.test(before(text, moment)) || GRAMMAR.backOnAfter.test(after(text, moment));
+}
+
 /** Who is "back on Monday" may be away on that day, or not. */
 function askLastDay(message: MarkedMessage, { start, end }: Range, first: Moment | undefined, back: Moment): void {
   if (first) message.give(start, readMoment(message, start, first), first);
   const meaning = readMoment(message, end, back);
-  const day = "value" in meaning && end.kind === "date" && DateTime.fromISO(String(meaning.value), { zone: "utc" });
-  const choices = day && [day.minus({ days: 1 }), day].map((each) => ({ value: isoOf(each), label: isoOf(each) }));
-  message.give(end, choices ? oneOf(choices) : meaning, back);
+  const meant = "value" in meaning ? [meaning] : meaning.kind === "ambiguous" ? meaning.choices : [];
+  const choices = meant
+    .map(({ value }) => DateTime.fromISO(String(value), { zone: "utc" }))
+    .flatMap((day) => [day.minus({ days: 1 }), day])
+    .map((day) => ({ value: isoOf(day), label: isoOf(day) }));
+  message.give(end, end.kind === "date" && choices.length > 0 ? oneOf(choices) : meaning, back);
   for (const moment of [first ?? back, back]) message.take(moment);
 }
 
@@ -126,14 +133,18 @@ function fillFromOne(message: MarkedMessage, range: Range, moment: Moment): bool
   const bound = boundOf(message, moment);
   const outlook = outlookOf(message, start);
   const days = moment.when(bound === "since" ? { ...outlook, prefer: "past" } : outlook);
-  if (!("value" in days)) return false;
-  const { first, last } = days.value;
   const give = (field: Field, value: Meaning<Days>) =>
     message.give(field, dateValue(field, value, moment.time, message.context), moment);
+  const mayBeFrom = GRAMMAR.mayBeFrom.test(before(message.text, moment));
+  if (!("value" in days)) {
+    // If only the start were asked about, the answer would join the end that it was meant to replace.
+    const isForBoth = outlook.near !== undefined && !bound && !mayBeFrom && isWholeRange(message, range, moment);
+    for (const field of isForBoth ? [start, end] : []) give(field, days);
+    return isForBoth;
+  }
+  const { first, last } = days.value;
   const step = { days: moment.time ? 0 : 1 };
-  const isAhead = outlook.prefer === "future" && first >= outlook.from;
-  const isFirstDay =
-    bound === "from" || (isAhead && message.needs(end) && GRAMMAR.mayBeFrom.test(before(message.text, moment)));
+  const isFirstDay = bound === "from" || (mayBeFrom && opensPeriod(message, end, first, outlook));
 
   if (bound === "since") {
     give(start, days);
@@ -155,6 +166,12 @@ function fillFromOne(message: MarkedMessage, range: Range, moment: Moment): bool
   return true;
 }
 
+/** "Orders from Monday" are Monday's. "Off from Monday" goes on, and so does a period whose start is corrected. */
+function opensPeriod(message: MarkedMessage, end: Field, day: DateTime, { from, prefer, near }: Outlook): boolean {
+  if (prefer === "future" && day >= from && message.needs(end)) return true;
+  return message.isCorrection && near !== undefined && near.first < day && day <= near.last;
+}
+
 function boundOf(message: MarkedMessage, moment: Span): string | undefined {
   const [lead, trail] = [before(message.text, moment), after(message.text, moment)];
   return BOUNDS.find((bound) => GRAMMAR[bound].test(lead) || GRAMMAR[`${bound}After`].test(trail));
@@ -169,7 +186,7 @@ function isWholeRange(message: MarkedMessage, { start, end, isPeriod }: Range, m
   const { leading } = surroundings(message.text, moment);
   const namesAnEnd =
     leading.some((word) => pull(word, start) >= 3 !== pull(word, end) >= 3 && !message.phrasing.asking.has(word)) ||
-    GRAMMAR.backOn.test(before(message.text, moment));
+    isReturn(message, moment);
   const hasOtherDates = message.fields.some(
     (field) =>
       field.kind === start.kind &&

@@ -14,8 +14,8 @@ export interface Days {
 export interface Outlook {
   from: DateTime;
   prefer: "past" | "future";
-  /** A day that is already being spoken of, whose week, month or year is tried first. */
-  near?: DateTime | undefined;
+  /** The days that are being corrected or followed up, and the earliest that may take their place. */
+  near?: (Days & { earliest?: DateTime | undefined }) | undefined;
 }
 
 /** Dates as they were said, before it is known which parameter they fill and so which way to look. */
@@ -52,18 +52,58 @@ export function whole(unit: DateTimeUnit, day: DateTime): Meaning<Days> {
   return between(day.startOf(unit), day.endOf(unit).startOf("day"));
 }
 
-/** Of something that comes round each `unit`, the time that holds `from`, or else is next on the preferred side. */
-export function nearest(unit: "week" | "month" | "year", within: (day: DateTime) => Meaning<Days>): When {
-  return ({ from, prefer, near }) => {
-    const same = near && within(near);
-    if (same && "value" in same && (near < from ? same.value.first <= from : same.value.last >= from)) return same;
-    // Leap days are at most eight years apart.
-    for (let step = 0; step <= 8; step++) {
-      const days = within(from.plus({ [unit]: prefer === "past" ? -step : step }));
-      if ("value" in days && (prefer === "past" ? days.value.first <= from : days.value.last >= from)) return days;
-    }
-    return { kind: "no-such-date" };
+type Cycle = "week" | "month" | "year";
+type Within = (day: DateTime) => Meaning<Days>;
+
+/** Of something that comes round each `unit`, the time that is meant when nobody says which. */
+export function nearest(unit: Cycle, within: Within): When {
+  return (outlook) => besideKnown(unit, within, outlook) ?? upcoming(unit, within, outlook);
+}
+
+/** The time that holds `from`, or else is next on the preferred side. */
+function upcoming(unit: Cycle, within: Within, { from, prefer }: Outlook): Meaning<Days> {
+  // Leap days are at most eight years apart.
+  for (let step = 0; step <= 8; step++) {
+    const days = within(from.plus({ [unit]: prefer === "past" ? -step : step }));
+    if ("value" in days && (prefer === "past" ? days.value.first <= from : days.value.last >= from)) return days;
+  }
+  return { kind: "no-such-date" };
+}
+
+/** How many times closer a day must be than the one in the known day's own week, month or year, to leave no doubt. */
+const MUCH_CLOSER = 6;
+
+/** After "15 March", "the 16th" is in March. After "30 March", "the 1st" is in April. The reverse is in doubt. */
+function besideKnown(unit: Cycle, within: Within, { from, prefer, near }: Outlook): Meaning<Days> | undefined {
+  if (!near) return undefined;
+  const { earliest } = near;
+  const day = near.last < from ? near.last : near.first;
+  const sides = [prefer, day < from ? "past" : "future"];
+  const isPossible = ({ first, last }: Days) =>
+    !(earliest && last < earliest) && sides.some((side) => (side === "past" ? first <= from : last >= from));
+  const gapTo = ({ first, last }: Days) => Math.max(0, +first - +near.last, +near.first - +last);
+  const possible = (step: number) => {
+    const days = within(day.plus({ [unit]: step }));
+    return "value" in days && isPossible(days.value) ? [days.value] : [];
   };
+
+  const [own] = possible(0);
+  // Whoever goes back a year says so.
+  const steps = own && unit === "year" ? [0, 1] : [0, 1, -1];
+  const [closest] = steps.flatMap(possible).sort((a, b) => gapTo(a) - gapTo(b));
+  if (!closest || !own || closest.first.equals(own.first)) return closest && { value: closest };
+  const usual = upcoming(unit, within, { from, prefer });
+  if ("value" in usual && usual.value.first.equals(closest.first)) return usual;
+  const isOnward = closest.first > (earliest ?? near.first);
+  if (isOnward && MUCH_CLOSER * gapTo(closest) <= gapTo(own)) return { value: closest };
+  return own.first.equals(own.last)
+    ? eitherDay([own.first, closest.first].sort((a, b) => +a - +b))
+    : { kind: "unclear" };
+}
+
+export function eitherDay(days: DateTime[]): Meaning<Days> {
+  const choices = days.map((day) => ({ value: isoOf(day), label: day.toFormat("d MMMM yyyy", { locale: "en" }) }));
+  return { kind: "ambiguous", choices };
 }
 
 export function stepsOf(written: string | undefined, { words }: Setting): number {

@@ -2,8 +2,8 @@ import { DateTime } from "luxon";
 import { leadingPart } from "../../language/locale.ts";
 import {
   between,
+  eitherDay,
   type Groups,
-  isoOf,
   monthly,
   monthOf,
   nearest,
@@ -34,8 +34,7 @@ export function numericDay({ a, b, year }: Groups, setting: Setting): When {
     if (leading === "day") return dayFirst(outlook);
     if (leading === "month" || (leading === "year" && !year)) return monthFirst(outlook);
     const days = [monthFirst(outlook), dayFirst(outlook)].flatMap((days) => ("value" in days ? days.value.first : []));
-    const choices = days.map((day) => ({ value: isoOf(day), label: day.toFormat("d MMMM yyyy", { locale: "en" }) }));
-    return choices.length > 0 ? { kind: "ambiguous", choices } : { kind: "no-such-date" };
+    return days.length > 0 ? eitherDay(days) : { kind: "no-such-date" };
   };
 }
 
@@ -68,7 +67,7 @@ export function weekday(groups: Groups, setting: Setting): When {
 
   if (week) return () => within(today.plus({ weeks: stepsOf(week, setting) }));
   // Plans are moved by weekday however far off they are, but people look back by weekday from today.
-  if (!shift) return ({ near, ...outlook }) => closest(near && near > outlook.from ? { ...outlook, near } : outlook);
+  if (!shift) return ({ near, ...outlook }) => closest(near && near.first > today ? { ...outlook, near } : outlook);
   const step = stepsOf(shift, setting);
   if (step !== 0) return () => closest({ from: today.plus({ days: step }), prefer: step < 0 ? "past" : "future" });
   return ({ prefer }) => (prefer === "past" ? within(today) : closest({ from: today, prefer }));
