@@ -12,6 +12,7 @@ import type { SessionId } from "../model/session-id.ts";
 import { parameterNamed } from "../model/skill/parameters.ts";
 import { isNullable } from "../model/skill/plain-schema.ts";
 import type { Answer, Prompt } from "../model/task.ts";
+import { ISO_DAY } from "../params/values/calendar.ts";
 import { namesSkill, takesProse } from "../router/own-words.ts";
 import { positionIn } from "../router/pointer.ts";
 import type { Action } from "./action.ts";
@@ -134,9 +135,7 @@ function pickedOption(session: Session, text: string): Answer | undefined {
 }
 
 function setsDay({ answer }: Prompt["options"][number]): boolean {
-  return (
-    answer.kind === "set" && Object.values(answer.params).every((value) => /^\d{4}-\d\d-\d\d$/.test(String(value)))
-  );
+  return answer.kind === "set" && Object.values(answer.params).every((value) => ISO_DAY.test(String(value)));
 }
 
 function shortAction(context: TurnContext, session: Session, text: string): Action | undefined {

@@ -10,7 +10,7 @@ import type { Situation } from "../model/form.ts";
 import { typesOf } from "../model/skill/plain-schema.ts";
 import { type Field, fieldOf, isAbout } from "./field.ts";
 import type { Meaning } from "./meaning.ts";
-import { between, todayOf } from "./values/calendar.ts";
+import { between, ISO_DAY, todayOf } from "./values/calendar.ts";
 import { choiceValue } from "./values/choices.ts";
 import { longIntegerValue } from "./values/integers.ts";
 import { languageCode } from "./values/languages.ts";
@@ -110,7 +110,7 @@ function numberIn(text: string, { locale }: Situation): number | undefined {
 
 function isWellFormed({ kind, pattern }: Field, text: string): boolean {
   if (kind === "time") return pattern?.test(text) ?? /^\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/.test(text);
-  const shape = kind === "date" ? /^\d{4}-\d\d-\d\d$/ : /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/;
+  const shape = kind === "date" ? ISO_DAY : /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/;
   return shape.test(text) && DateTime.fromISO(text, { zone: "utc" }).isValid;
 }
 

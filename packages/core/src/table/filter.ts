@@ -2,10 +2,9 @@ import type { Decimal } from "decimal.js";
 import type { Json } from "../base/json.ts";
 import { textOf } from "../base/template.ts";
 import type { Condition } from "../model/query.ts";
+import { ISO_DAY } from "../params/values/calendar.ts";
 import { quantitiesOf, unitsAgree } from "./quantity.ts";
 import type { Column, Table } from "./table.ts";
-
-const DAY = /^\d{4}-\d\d-\d\d$/;
 
 export function columnAt({ columns }: Table, key: string | undefined): Column | undefined {
   return columns.find((column) => column.key === key);
@@ -14,7 +13,7 @@ export function columnAt({ columns }: Table, key: string | undefined): Column | 
 /** Whether a condition's values are of the kind that its column holds. Only numbers and dates have an order. */
 export function suits({ test, values }: Condition, column: Column): boolean {
   if (test === "contains" || (test === "is" && column.kind !== "date")) return true;
-  if (column.kind === "date") return values.every((value) => DAY.test(String(value)) || (test === "is" && !value));
+  if (column.kind === "date") return values.every((value) => ISO_DAY.test(String(value)) || (test === "is" && !value));
   return column.kind === "number" && values.every((value) => amountOf(value) !== undefined);
 }
 

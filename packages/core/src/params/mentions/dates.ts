@@ -15,7 +15,7 @@ import { assign } from "./assign.ts";
 import { boundBefore, opensTitle } from "./cues.ts";
 import { giveLength } from "./durations.ts";
 import type { Mention, Offer } from "./mention.ts";
-import { knownMoment, type Moment, momentsIn, readMoment } from "./moment.ts";
+import { knownDay, type Moment, momentsIn, readMoment } from "./moment.ts";
 import { fillRange } from "./ranges.ts";
 
 /** Dates, ranges of dates, and times of day. */
@@ -75,9 +75,9 @@ function adjacent(message: MarkedMessage, fields: readonly Field[]): FoundDate[]
   if (!match) return undefined;
   const unit = timeUnitOf(match.groups?.unit) ?? "day";
   const step = match.groups?.back ? -1 : 1;
-  const known = fields.flatMap((field) => knownMoment(message, field) ?? []).at(step < 0 ? 0 : -1);
+  const known = fields.flatMap((field) => knownDay(message, field) ?? []).at(step < 0 ? 0 : -1);
   if (!known) return undefined;
-  const day = DateTime.utc(known.year, known.month, known.day).plus({ [unit]: step });
+  const day = known.plus({ [unit]: step });
   // A single date keeps its place in the week or month.
   return [{ ...spanOf(match), when: () => (rangesOf(fields).length > 0 ? whole(unit, day) : between(day)) }];
 }
@@ -85,11 +85,9 @@ function adjacent(message: MarkedMessage, fields: readonly Field[]): FoundDate[]
 /** "The same day", as the answer to a question for a range's end. */
 function sameDay(message: MarkedMessage, fields: readonly Field[], others: FoundDate[]): FoundDate[] | undefined {
   const range = rangesOf(fields).find(({ end }) => message.isAsked(end));
-  const start = range && others.length === 0 && knownMoment(message, range.start);
+  const start = range && others.length === 0 && knownDay(message, range.start);
   const match = start && GRAMMAR.sameDay.exec(message.rest());
-  return match
-    ? [{ ...spanOf(match), when: () => between(DateTime.utc(start.year, start.month, start.day)) }]
-    : undefined;
+  return match ? [{ ...spanOf(match), when: () => between(start) }] : undefined;
 }
 
 /** With no parameter for the end of "from 2 to 4pm", it gives the duration. */
@@ -168,8 +166,8 @@ function withTimes(message: MarkedMessage, field: Field, dates: FoundDate[], tim
 function impliedDay(message: MarkedMessage, field: Field, minutes: number[]): Moment["when"] {
   return ({ prefer }) => {
     const { now, timezone } = message.context;
-    const known = knownMoment(message, field);
-    if (known) return between(DateTime.utc(known.year, known.month, known.day));
+    const known = knownDay(message, field);
+    if (known) return between(known);
     const clock = DateTime.fromMillis(now, { zone: timezone });
     const hasPassed = minutes.every((minute) => minute < clock.hour * 60 + clock.minute);
     const days = prefer === "past" ? Number(hasPassed) - 1 : Number(hasPassed);

@@ -1,9 +1,10 @@
 import { DateTime } from "luxon";
+import type { Json } from "../../base/json.ts";
 import type { Span } from "../../language/words.ts";
 import { type Field, rangesOf } from "../field.ts";
 import type { Meaning } from "../meaning.ts";
 import type { MarkedMessage } from "../message.ts";
-import { type Days, type FoundDate, type Outlook, todayOf } from "../values/calendar.ts";
+import { type Days, dayOf, type FoundDate, type Outlook, todayOf } from "../values/calendar.ts";
 import type { FoundTime } from "../values/clock.ts";
 import { findMoments } from "../values/moments.ts";
 import { dateValue } from "../values/temporal.ts";
@@ -15,28 +16,38 @@ export interface Moment extends FoundDate {
 
 /** For a date that may fill a whole range. Known days that hold today say no more than today does. */
 export function outlookOf(message: MarkedMessage, field: Field): Outlook {
-  const from = todayOf(message.context);
+  const outlook = outlookFromToday(message, field);
   const range = rangesOf(message.fields).find(({ start, end }) => field === start || field === end);
   const known = (range ? [range.start, range.end] : [field]).flatMap((each) => dayInMind(message, each) ?? []);
   const [first, last = first] = known;
-  const near = first && last && (first > from || last < from) ? { first, last } : undefined;
-  return { from, prefer: field.prefer ?? "future", near };
+  const near = first && last && (first > outlook.from || last < outlook.from) ? { first, last } : undefined;
+  return { ...outlook, near };
+}
+
+function outlookFromToday(message: MarkedMessage, field: Field): Outlook {
+  return { from: todayOf(message.context), prefer: field.prefer ?? "future" };
 }
 
 /** The day that an earlier message gave, unless this one makes its request anew. */
 function dayInMind(message: MarkedMessage, field: Field): DateTime | undefined {
-  const known = DateTime.fromISO(String(message.known(field)), { zone: message.context.timezone });
-  return known.isValid && !message.restates ? DateTime.utc(known.year, known.month, known.day) : undefined;
+  const known = message.restates ? undefined : momentOf(message, message.known(field));
+  return known && dayOf(known);
 }
 
-export function knownMoment(message: MarkedMessage, field: Field): DateTime | undefined {
-  const moment = DateTime.fromISO(String(message.current(field)), { zone: message.context.timezone });
+/** The day that this message has given so far, or else an earlier one. */
+export function knownDay(message: MarkedMessage, field: Field): DateTime | undefined {
+  const known = momentOf(message, message.current(field));
+  return known && dayOf(known);
+}
+
+function momentOf({ context }: MarkedMessage, value: Json | undefined): DateTime | undefined {
+  const moment = DateTime.fromISO(String(value), { zone: context.timezone });
   return moment.isValid ? moment : undefined;
 }
 
 /** A moment as one parameter's value. A new day keeps the time that was known: "no, Tuesday". */
 export function readMoment(message: MarkedMessage, field: Field, moment: Moment): Meaning {
-  const known = knownMoment(message, field);
+  const known = momentOf(message, message.current(field));
   const kept = known && { start: 0, end: 0, minutes: [known.hour * 60 + known.minute] };
   return dateValue(field, daysOf(message, field, moment), moment.time ?? kept, message.context);
 }
@@ -44,10 +55,9 @@ export function readMoment(message: MarkedMessage, field: Field, moment: Moment)
 /** "Until Friday" is never the Friday before the range starts. */
 function daysOf(message: MarkedMessage, field: Field, { when }: Moment): Meaning<Days> {
   const range = rangesOf(message.fields).find(({ end }) => end === field);
-  const start = range && knownMoment(message, range.start);
-  const from = start && DateTime.utc(start.year, start.month, start.day);
+  const from = range && knownDay(message, range.start);
   const day = dayInMind(message, field);
-  const days = when({ ...outlookOf(message, field), near: day && { first: day, last: day, earliest: from } });
+  const days = when({ ...outlookFromToday(message, field), near: day && { first: day, last: day, earliest: from } });
   if (!from || !("value" in days)) return days;
   const later = days.value.last < from ? when({ from, prefer: "future" }) : days;
   // A day that is said to lie most of a year after the start was more likely a slip, which the review will point out.

@@ -11,7 +11,7 @@ import { dateValue } from "../values/temporal.ts";
 import { pull, surroundings } from "./cues.ts";
 import { denialOf } from "./denials.ts";
 import { findDays } from "./durations.ts";
-import { knownMoment, type Moment, outlookOf, readMoment } from "./moment.ts";
+import { knownDay, type Moment, outlookOf, readMoment } from "./moment.ts";
 
 const BOUNDS = ["since", "after", "before", "until", "from"] as const;
 
@@ -66,8 +66,8 @@ function fillByLength(message: MarkedMessage, { start, end, isPeriod }: Range, m
   const isStart = moment && (bound === "from" || (!bound && isFor));
   const said = isStart ? moment.when(outlookOf(message, start)) : undefined;
   const day = said && "value" in said && said.value.first.equals(said.value.last) ? said.value.first : undefined;
-  const known = !moment && (isFor || message.isAsked(end)) ? knownMoment(message, start) : undefined;
-  const first = day ?? (known && DateTime.utc(known.year, known.month, known.day));
+  const known = !moment && (isFor || message.isAsked(end)) ? knownDay(message, start) : undefined;
+  const first = day ?? known;
   if (!first) return false;
 
   const days = between(first, first.plus({ days: length.days - 1 }));
@@ -125,7 +125,8 @@ function askLastDay(message: MarkedMessage, { start, end }: Range, first: Moment
     .flatMap((day) => [day.minus({ days: 1 }), day])
     .map((day) => ({ value: isoOf(day), label: isoOf(day) }));
   message.give(end, end.kind === "date" && choices.length > 0 ? oneOf(choices) : meaning, back);
-  for (const moment of [first ?? back, back]) message.take(moment);
+  if (first) message.take(first);
+  message.take(back);
 }
 
 function fillFromOne(message: MarkedMessage, range: Range, moment: Moment): boolean {

@@ -34,9 +34,15 @@ export interface Setting {
 
 export type Groups = Partial<Record<string, string>>;
 
-export function todayOf({ now, timezone }: Situation): DateTime {
-  const { year, month, day } = DateTime.fromMillis(now, { zone: timezone });
+export const ISO_DAY = /^\d{4}-\d\d-\d\d$/;
+
+/** The day on which a moment falls in its own zone. */
+export function dayOf({ year, month, day }: DateTime): DateTime {
   return DateTime.utc(year, month, day);
+}
+
+export function todayOf({ now, timezone }: Situation): DateTime {
+  return dayOf(DateTime.fromMillis(now, { zone: timezone }));
 }
 
 export function isoOf(day: DateTime): string {

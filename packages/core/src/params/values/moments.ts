@@ -3,7 +3,7 @@ import { GRAMMAR } from "../../language/grammar.ts";
 import { LANGUAGES } from "../../language/languages.ts";
 import { after, before, blank, longest, type Span, spanOf } from "../../language/words.ts";
 import type { Situation } from "../../model/form.ts";
-import { between, type FoundDate, todayOf, type When } from "./calendar.ts";
+import { between, dayOf, type FoundDate, todayOf, type When } from "./calendar.ts";
 import { type FoundTime, findTimes } from "./clock.ts";
 import { findDates } from "./date-forms.ts";
 import { counted } from "./periods.ts";
@@ -29,7 +29,7 @@ export function findMoments(source: string, situation: Situation): { dates: Foun
 function stampOf(match: RegExpExecArray, { timezone }: Situation): FoundDate & FoundTime {
   const instant = DateTime.fromISO(match[0], { zone: timezone });
   if (!instant.isValid) return { ...spanOf(match), minutes: [], when: () => ({ kind: "no-such-date" }) };
-  const day = DateTime.utc(instant.year, instant.month, instant.day);
+  const day = dayOf(instant);
   return { ...spanOf(match), instant, minutes: [instant.hour * 60 + instant.minute], when: () => between(day) };
 }
 
