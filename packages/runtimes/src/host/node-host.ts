@@ -89,6 +89,8 @@ function noteRunning(): void {
 
 /** An error that escapes from a call's timer or promise fails that call, and its neighbours finish. */
 function onUncaught(error: unknown): void {
+  // An interruption has two steps. A skill that went on between them would upset the async stack, and Node would abort.
+  while (Atomics.load(cells, CELL.interrupting) === 1);
   const culprit = running();
   // It may be any call's. Reads can run again, but writes can't.
   if (culprit === HOST && !startup.crowded) process.exit(1);

@@ -30,9 +30,11 @@ function report(method: "stalled" | "recovered" | "spoiled" | "outOfMemory"): vo
 function interrupt(cause: string): void {
   const session = new (process.getBuiltinModule("node:inspector").Session)();
   session.connectToMainThread();
+  Atomics.store(cells, CELL.interrupting, 1);
   // Node's own way with an uncaught error. It tells the host, and unwinds the async stack, or Node would abort.
   session.post("Runtime.evaluate", { expression: `process._fatalException(${JSON.stringify(cause)})` });
   session.post("Runtime.terminateExecution", () => session.disconnect());
+  Atomics.store(cells, CELL.interrupting, 0);
 }
 
 /** Takes the programs that the skill started with it, which share its process group. */

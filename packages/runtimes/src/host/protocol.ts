@@ -57,7 +57,7 @@ export interface Running {
 export const NONE = 0;
 
 /** The cells of the memory that a Node child shares with its watchdog thread. */
-export const CELL = { runningVersion: 0, runningCall: 1, heartbeat: 2 } as const;
+export const CELL = { runningVersion: 0, runningCall: 1, heartbeat: 2, interrupting: 3 } as const;
 export const TICK_MS = 100;
 
 /** What the watchdog throws into code that it stops. */
